@@ -1,0 +1,9 @@
+"""Mazes and Minesweeper.
+
+The public interface is what `burrow`, `burrow.maze` and `burrow.mines` list in `__all__`.
+Every other module is private, and may change in any release.
+"""
+
+from burrow.messages import InputError
+
+__all__ = ["InputError"]

@@ -1,0 +1,40 @@
+"""Seeded randomness that gives the same puzzle on every Python."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+MAX_SEED = 2**32 - 1
+
+
+class Dice:
+    """Built on `random()` alone: the one sequence that Python keeps across versions."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = random.Random(seed).random
+
+    def below(self, limit: int) -> int:
+        return int(self._random() * limit)
+
+    def chance(self, probability: float) -> bool:
+        return self._random() < probability
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[int(self._random() * len(items))]
+
+    def take(self, items: list[T]) -> T:
+        """Remove and return a random item in constant time, by moving the last into its place."""
+        index = int(self._random() * len(items))
+        items[index], items[-1] = items[-1], items[index]
+        return items.pop()
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        left = list(items)
+        return [self.take(left) for _ in items]
+
+
+def fresh_seed() -> int:
+    """A seed for a new puzzle, short enough to read out."""
+    return random.randrange(1, 1_000_000_000)

@@ -1,0 +1,35 @@
+"""Where the mines are. A cell is the number `y * width + x`."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+Neighbours = tuple[tuple[int, ...], ...]
+
+
+@lru_cache(maxsize=4)
+def neighbour_table(width: int, height: int) -> Neighbours:
+    """For each cell, the up to eight cells that touch it."""
+    columns = [range(max(x - 1, 0), min(x + 2, width)) for x in range(width)]
+    rows = [range(max(y - 1, 0), min(y + 2, height)) for y in range(height)]
+    return tuple(
+        tuple([j * width + i for j in rows[y] for i in columns[x] if i != x or j != y])
+        for y in range(height)
+        for x in range(width)
+    )
+
+
+class Field:
+    def __init__(self, width: int, height: int, mines: Iterable[int]) -> None:
+        self.width = width
+        self.height = height
+        self.mines = frozenset(mines)
+        self.neighbours = neighbour_table(width, height)
+        self.numbers = bytearray(width * height)
+        for mine in self.mines:
+            for cell in self.neighbours[mine]:
+                self.numbers[cell] += 1
+
+    def __str__(self) -> str:
+        """Rows of `*` for a mine and `.` for a safe cell."""
+        cells = "".join("*" if cell in self.mines else "." for cell in range(len(self.numbers)))
+        return "\n".join(cells[at : at + self.width] for at in range(0, len(cells), self.width))

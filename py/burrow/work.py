@@ -1,0 +1,19 @@
+"""Long work is a generator: drain it for the answer, or pace it to keep a page alive."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# Yields the share that is done, from 0 to 1, every few milliseconds; returns the answer.
+Work = Generator[float, None, T]
+
+
+def finish(work: Generator[object, None, T]) -> T:
+    """Run a generator to its end and give what it returns."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        answer: T = end.value
+        return answer
