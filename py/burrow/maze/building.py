@@ -1,0 +1,51 @@
+"""From settings to a finished maze: lay out the grid, dig, braid and place the ends."""
+
+from burrow.dice import Dice
+from burrow.maze.braid import braid
+from burrow.maze.ends import place_ends
+from burrow.maze.generators import GENERATORS
+from burrow.maze.grids import GRIDS
+from burrow.maze.lettering import checked_word
+from burrow.maze.maze import Maze
+from burrow.maze.settings import MazeSettings
+from burrow.maze.shapes import cut, shape_mask, word_mask
+from burrow.maze.steps import BUILD, CARVE, Steps
+from burrow.work import finish
+
+
+def generate(settings: MazeSettings) -> Maze:
+    maze, _ = finish(lay_out(settings))
+    finish(dig(maze, settings))
+    return maze
+
+
+def lay_out(settings: MazeSettings) -> Steps[tuple[Maze, int]]:
+    """The maze before its generator runs, and the number of bridges that its mask needed."""
+    grid = GRIDS[settings.grid](settings.width, settings.height)
+    bridges = 0
+    if settings.shape == "word":
+        bridges = yield from cut(grid, word_mask(grid, checked_word(settings.word)))
+    elif settings.shape != "full":
+        bridges = yield from cut(grid, shape_mask(grid, settings.shape))
+    return Maze(grid, walled=not GENERATORS[settings.algorithm].builds_walls), bridges
+
+
+def dig(maze: Maze, settings: MazeSettings) -> Steps[None]:
+    """Finish a maze that was laid out, passing on each step once it is applied."""
+    dice = Dice(settings.seed)
+    generator = GENERATORS[settings.algorithm]
+    options = {"density": settings.density / 100} if generator.takes_density else {}
+    yield from _apply(generator.steps(maze.grid, dice, **options), maze)
+    if settings.braid:
+        yield from _apply(braid(maze, dice, settings.braid / 100), maze)
+    yield from place_ends(maze, settings.ends, dice)
+
+
+def _apply(steps: Steps[None], maze: Maze) -> Steps[None]:
+    for step in steps:
+        action, origin, cell = step
+        if action == CARVE:
+            maze.carve(origin, cell)
+        elif action == BUILD:
+            maze.build(origin, cell)
+        yield step

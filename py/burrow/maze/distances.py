@@ -1,0 +1,33 @@
+"""How many moves each cell is from one cell."""
+
+from collections import deque
+
+from burrow.maze.maze import Maze
+from burrow.maze.steps import THINKING, Steps
+
+UNREACHED = -1
+
+
+def distances_from(maze: Maze, source: int) -> Steps[list[int]]:
+    distance = [UNREACHED] * maze.grid.size
+    yield from flood(maze, source, distance)
+    return distance
+
+
+def flood(maze: Maze, source: int, distance: list[int]) -> Steps[int]:
+    """Fill in `distance` for all that `source` can reach, and return the farthest cell."""
+    distance[source] = 0
+    queue = deque([source])
+    while queue:
+        cell = queue.popleft()
+        for near in maze.exits(cell):
+            if distance[near] == UNREACHED:
+                distance[near] = distance[cell] + 1
+                queue.append(near)
+        yield THINKING
+    return cell
+
+
+def step_closer(maze: Maze, distance: list[int], cell: int) -> int:
+    """The next cell on a shortest way to where the distances were measured from."""
+    return min(maze.exits(cell), key=distance.__getitem__)

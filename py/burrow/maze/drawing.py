@@ -1,0 +1,49 @@
+"""A maze as lines and arcs, written as SVG path data, which a canvas reads too."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from burrow.maze.grids.grid import Grid, Point
+from burrow.maze.maze import Maze
+
+_REMEMBERED_CELLS = 20_000  # More than are ever drawn as lines at once.
+
+
+class Drawing:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._shape = lru_cache(_REMEMBERED_CELLS)(self._trace)
+
+    def floor(self, cells: Iterable[int]) -> str:
+        return "".join([self._shape(cell)[0] for cell in cells])
+
+    def walls(self, maze: Maze, cells: Iterable[int]) -> str:
+        paths = []
+        for cell in cells:
+            gaps = maze.passages[cell]
+            for door_cell, door_side in maze.doors:
+                if door_cell == cell:
+                    gaps |= 1 << door_side
+            paths += [path for bit, path in self._shape(cell)[1] if not gaps & bit]
+        return "".join(paths)
+
+    def line(self, cells: Sequence[int]) -> str:
+        """A line through the centres of the cells."""
+        return "M" + "L".join([_pair(self._grid.centre(cell)) for cell in cells]) if cells else ""
+
+    def _trace(self, cell: int) -> tuple[str, list[tuple[int, str]]]:
+        """A cell's outline, and the sides that it draws: a shared one falls to the lower cell."""
+        grid = self._grid
+        corners = [_pair(corner) for corner in grid.corners(cell)]
+        outline, sides = f"M{corners[0]}", []
+        for side, near in enumerate(grid.around(cell)):
+            end, bend = corners[(side + 1) % len(corners)], grid.bend(cell, side)
+            stroke = f"A{abs(bend)} {abs(bend)} 0 0 {int(bend > 0)} {end}" if bend else f"L{end}"
+            outline += stroke
+            if near > cell or not grid.inner_sides[cell] >> side & 1:
+                sides.append((1 << side, f"M{corners[side]}{stroke}"))
+        return outline + "Z", sides
+
+
+def _pair(point: Point) -> str:
+    return f"{round(point[0], 2):g} {round(point[1], 2):g}"

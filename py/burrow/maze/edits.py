@@ -1,0 +1,58 @@
+"""Changes made by hand to a generated maze, small enough to travel in its link."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from burrow.maze.maze import Maze
+from burrow.messages import InputError
+from burrow.query import Query, whole_number
+
+_SIDES = 8  # A wall's number is its lower cell times this, plus the side.
+_LAST_CELL = 999_999
+
+
+@dataclass(frozen=True)
+class Edits:
+    flipped: frozenset[int] = frozenset()  # Walls that were drawn or erased.
+    start: int | None = None
+    goal: int | None = None
+
+    def __bool__(self) -> bool:
+        return self != Edits()
+
+    def applied_to(self, original: Maze) -> Maze:
+        maze, grid = original.copy(), original.grid
+        for wall in self.flipped:
+            cell, side = divmod(wall, _SIDES)
+            if cell >= grid.size or not grid.inner_sides[cell] >> side & 1:
+                raise InputError("error.edits")
+            change = maze.build if original.passages[cell] >> side & 1 else maze.carve
+            change(cell, grid.around(cell)[side])
+        maze.start = original.start if self.start is None else self.start
+        maze.goal = original.goal if self.goal is None else self.goal
+        if not all(end < grid.size and grid.present[end] for end in (maze.start, maze.goal)):
+            raise InputError("error.edits")
+        maze.doors = tuple(door for door in maze.doors if door[0] in (maze.start, maze.goal))
+        return maze
+
+    @classmethod
+    def from_query(cls, query: Query) -> Self:
+        flipped = query.get("flip", "")
+        if not re.fullmatch(r"([0-9a-f]{1,6}(\.[0-9a-f]{1,6})*)?", flipped):
+            raise InputError("error.edits")
+        start, goal = (
+            whole_number(end, query[end], 0, _LAST_CELL) if end in query else None
+            for end in ("start", "goal")
+        )
+        return cls(frozenset(int(wall, 16) for wall in flipped.split(".") if wall), start, goal)
+
+    def to_query(self) -> dict[str, str]:
+        flipped = ".".join(f"{wall:x}" for wall in sorted(self.flipped))
+        values = {"start": self.start, "goal": self.goal, "flip": flipped or None}
+        return {name: str(value) for name, value in values.items() if value is not None}
+
+
+def wall_number(maze: Maze, cell: int, neighbour: int) -> int:
+    low, high = sorted((cell, neighbour))
+    return low * _SIDES + maze.grid.side(low, high)

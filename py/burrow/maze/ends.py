@@ -1,0 +1,50 @@
+"""Choosing the start and the goal."""
+
+from burrow.dice import Dice
+from burrow.maze.distances import UNREACHED, flood
+from burrow.maze.grids.grid import Grid, Point
+from burrow.maze.maze import Maze
+from burrow.maze.steps import THINKING, Steps
+
+_HEADINGS: dict[str, Point] = {"top-bottom": (0, 1), "left-right": (1, 0)}
+ENDS = (*_HEADINGS, "farthest")
+
+_EDGE_DEPTH = 0.85  # Cells this close to the outermost one count as the same edge.
+
+
+def place_ends(maze: Maze, ends: str, dice: Dice) -> Steps[None]:
+    if ends == "farthest":
+        yield from _place_farthest(maze)
+        return
+    grid, (dx, dy) = maze.grid, _HEADINGS[ends]
+    progress = {}
+    for cell in grid.rim():
+        x, y = grid.centre(cell)
+        progress[cell] = x * dx + y * dy
+        yield THINKING
+    first, last = min(progress.values()), max(progress.values())
+    maze.start = dice.choice([cell for cell, at in progress.items() if at < first + _EDGE_DEPTH])
+    far_edge = [cell for cell, at in progress.items() if at > last - _EDGE_DEPTH]
+    maze.goal = dice.choice([cell for cell in far_edge if cell != maze.start] or far_edge)
+    maze.doors = (_door(grid, maze.start, (-dx, -dy)), _door(grid, maze.goal, (dx, dy)))
+
+
+def _door(grid: Grid, cell: int, outward: Point) -> tuple[int, int]:
+    return cell, min(grid.outer_sides(cell), key=lambda side: grid.turn_to(cell, side, outward))
+
+
+def _place_farthest(maze: Maze) -> Steps[None]:
+    """Go as far as you can from anywhere, then as far as you can from there.
+
+    That is exact in a perfect maze, and a good guess in one with loops.
+    """
+    distance = [UNREACHED] * maze.grid.size
+    start = maze.start
+    for cell in maze.grid.cells:
+        if distance[cell] == UNREACHED:  # A scattered maze has many rooms: take the deepest.
+            farthest = yield from flood(maze, cell, distance)
+            start = max(start, farthest, key=distance.__getitem__)
+        yield THINKING
+    goal = yield from flood(maze, start, [UNREACHED] * maze.grid.size)
+    if goal != start:
+        maze.start, maze.goal = sorted((start, goal))

@@ -1,0 +1,27 @@
+"""Keep a list of live cells, and dig on from the newest or from a random one.
+
+Always the newest is the backtracker, and always a random one is close to Prim.
+"""
+
+from burrow.dice import Dice
+from burrow.maze.grids.grid import Grid
+from burrow.maze.steps import CARVE, LEAVE, Steps
+
+NEWEST_CHANCE = 0.75
+
+
+def growing_tree(grid: Grid, dice: Dice) -> Steps[None]:
+    dug = bytearray(grid.size)
+    live = [dice.choice(grid.cells)]
+    dug[live[0]] = True
+    while live:
+        index = -1 if dice.chance(NEWEST_CHANCE) else dice.below(len(live))
+        cell = live[index]
+        if untouched := [near for near in grid.neighbours(cell) if not dug[near]]:
+            ahead = dice.choice(untouched)
+            dug[ahead] = True
+            live.append(ahead)
+            yield CARVE, cell, ahead
+        else:
+            del live[index]
+            yield LEAVE, cell, cell

@@ -1,0 +1,33 @@
+"""Wilson: wander until you meet the maze, forgetting every loop, then dig the way you came.
+
+Every possible maze is equally likely.
+"""
+
+from burrow.dice import Dice
+from burrow.maze.grids.grid import Grid
+from burrow.maze.steps import CARVE, LEAVE, THINKING, VISIT, Steps
+
+ROCK, ON_WALK, DUG = range(3)
+
+
+def wilson(grid: Grid, dice: Dice) -> Steps[None]:
+    state = bytearray(grid.size)
+    state[dice.choice(grid.cells)] = DUG
+    for first in grid.cells:
+        walk: list[int] = []
+        cell = first
+        while state[cell] != DUG:
+            if state[cell] == ON_WALK:
+                while walk[-1] != cell:
+                    state[walk[-1]] = ROCK
+                    yield LEAVE, cell, walk.pop()
+            else:
+                state[cell] = ON_WALK
+                yield VISIT, walk[-1] if walk else cell, cell
+                walk.append(cell)
+            cell = dice.choice(grid.neighbours(cell))
+        for earlier in reversed(walk):
+            state[earlier] = DUG
+            yield CARVE, cell, earlier
+            cell = earlier
+        yield THINKING

@@ -1,0 +1,62 @@
+"""Square cells. There may be a million, so neighbours come from arithmetic, not from a table."""
+
+import re
+
+from burrow.maze.grids.grid import Point, RowGrid
+
+NORTH, EAST, SOUTH, WEST = range(4)
+
+
+class SquareGrid(RowGrid):
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(width, height, (width, height))
+        offsets = (-width, 1, width, -1)
+        self._offsets_of = [
+            [offset for side, offset in enumerate(offsets) if sides >> side & 1]
+            for sides in range(16)
+        ]
+        # In a single column an offset of 1 means south, so north and south come last and win.
+        self._side_of = {1: EAST, -1: WEST, -width: NORTH, width: SOUTH}
+
+    def _touching(self, cell: int) -> tuple[int, ...]:
+        y, x = divmod(cell, self.width)
+        return self._at(x, y - 1), self._at(x + 1, y), self._at(x, y + 1), self._at(x - 1, y)
+
+    def corners(self, cell: int) -> list[Point]:
+        y, x = divmod(cell, self.width)
+        return [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
+
+    def centre(self, cell: int) -> Point:
+        y, x = divmod(cell, self.width)
+        return x + 0.5, y + 0.5
+
+    def cell_at(self, point: Point) -> int:
+        return self._clamped(*point)
+
+    def around(self, cell: int) -> tuple[int, ...]:
+        return self._touching(cell)
+
+    def across(self, cell: int, sides: int) -> list[int]:
+        return [cell + offset for offset in self._offsets_of[sides]]
+
+    def side(self, cell: int, neighbour: int) -> int:
+        return self._side_of[neighbour - cell]
+
+    def rim(self) -> list[int]:
+        if self.size == 1:
+            return [0]
+        return [found.start() for found in re.finditer(rb"[\x01-\x0e]", self.inner_sides)]
+
+    def fewest_moves(self, cell: int, other: int) -> float:
+        (y1, x1), (y2, x2) = divmod(cell, self.width), divmod(other, self.width)
+        return abs(x1 - x2) + abs(y1 - y2)
+
+    def _find_inner_sides(self) -> bytearray:
+        def row(y: int) -> bytes:
+            vertical = (y > 0) << NORTH | (y < self.height - 1) << SOUTH
+            return bytes(
+                vertical | (x > 0) << WEST | (x < self.width - 1) << EAST for x in range(self.width)
+            )
+
+        last = row(self.height - 1) if self.height > 1 else b""
+        return bytearray(row(0) + row(1) * (self.height - 2) + last)

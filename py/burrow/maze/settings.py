@@ -1,0 +1,101 @@
+"""What decides a maze."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from burrow.dice import MAX_SEED
+from burrow.maze.ends import ENDS
+from burrow.maze.generators import GENERATORS
+from burrow.maze.grids import GRIDS
+from burrow.maze.lettering import checked_word, pixel_rows
+from burrow.maze.shapes import SHAPES
+from burrow.messages import InputError, text
+from burrow.query import Query, one_of, read_seed, read_size, whole_number
+
+MASKS = ("full", *SHAPES, "word")
+
+
+def largest_side(grid: str) -> int:
+    return 1000 if grid == "square" else 100
+
+
+def size_for_word(word: str, cells_per_stroke: int) -> tuple[int, int]:
+    rows = pixel_rows(checked_word(word))
+    return len(rows[0]) * cells_per_stroke, len(rows) * cells_per_stroke
+
+
+@dataclass(frozen=True)
+class MazeSettings:
+    width: int = 20
+    height: int = 20
+    seed: int = 0
+    algorithm: str = "backtracker"
+    grid: str = "square"
+    ends: str = "top-bottom"
+    braid: int = 0  # The percentage of dead ends to open.
+    density: int = 40  # The percentage of walls that `scatter` puts up.
+    shape: str = "full"
+    word: str = ""  # For the shape `word`.
+
+    def __post_init__(self) -> None:
+        one_of("grid", self.grid, GRIDS)
+        whole_number("width", self.width, 1, largest_side(self.grid))
+        whole_number("height", self.height, 1, largest_side(self.grid))
+        whole_number("seed", self.seed, 0, MAX_SEED)
+        whole_number("braid", self.braid, 0, 100)
+        whole_number("density", self.density, 0, 100)
+        one_of("ends", self.ends, ENDS)
+        one_of("shape", self.shape, MASKS)
+        generator = GENERATORS[one_of("algorithm", self.algorithm, GENERATORS)]
+        name = text(f"generator.{self.algorithm}")
+        if self.grid not in generator.grids:
+            raise InputError("error.wrong_grid", name=name, allowed=", ".join(generator.grids))
+        if self.shape != "full" and not generator.takes_masks:
+            raise InputError("error.no_masks", name=name)
+        if self.grid == "triangle" and self.width == 1 and self.height > 2:
+            raise InputError("error.triangle_column")
+        if self.shape == "word":
+            self._check_word_fits()
+
+    def _check_word_fits(self) -> None:
+        if self.grid == "circle":
+            raise InputError("error.word_on_circle")
+        width, height = size_for_word(self.word, cells_per_stroke=2)
+        if width > largest_side(self.grid):
+            raise InputError("error.word_too_long")
+        if self.width < width or self.height < height:
+            raise InputError("error.word_too_small", width=width, height=height)
+
+    @classmethod
+    def from_query(cls, query: Query) -> Self:
+        grid = one_of("grid", query.get("grid", cls.grid), GRIDS)
+        algorithm = one_of("algorithm", query.get("algorithm", cls.algorithm), GENERATORS)
+        shape = query.get("shape", "word" if "word" in query else cls.shape)
+        word = checked_word(query.get("word", "")) if shape == "word" else ""
+        usual = size_for_word(word, 4 if grid == "square" else 2) if word else (20, 20)
+        largest = largest_side(grid)
+        width, height = read_size(query, (min(usual[0], largest), usual[1]), largest)
+        density = whole_number("density", query.get("density", cls.density), 0, 100)
+        return cls(
+            width,
+            height,
+            read_seed(query),
+            algorithm,
+            grid,
+            ends=query.get("ends", cls.ends),
+            braid=whole_number("braid", query.get("braid", cls.braid), 0, 100),
+            density=density if GENERATORS[algorithm].takes_density else cls.density,
+            shape=shape,
+            word=word,
+        )
+
+    def to_query(self) -> dict[str, str]:
+        query = {
+            "algorithm": self.algorithm,
+            "size": f"{self.width}x{self.height}",
+            "seed": str(self.seed),
+        }
+        for name in ("grid", "ends", "braid", "density", "shape", "word"):
+            if getattr(self, name) != getattr(MazeSettings, name):
+                query[name] = str(getattr(self, name))
+        return query

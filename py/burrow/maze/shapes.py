@@ -1,0 +1,88 @@
+"""Masks: cutting a grid down to a shape or a word."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+from burrow.maze.grids.grid import NOWHERE, Grid, Point
+from burrow.maze.lettering import pixel_rows
+from burrow.maze.steps import THINKING, Steps
+from burrow.messages import InputError
+
+Mask = Callable[[Point], bool]
+
+
+def _heart(x: float, y: float) -> bool:
+    x, y = x * 1.16, 0.12 - y * 1.14
+    return (x * x + y * y - 1) ** 3 <= x * x * y**3
+
+
+def _star(x: float, y: float) -> bool:
+    y -= 0.08
+    # Fold the plane onto half of one arm, whose edge is then a straight line.
+    angle = abs((math.atan2(x, -y) + math.pi / 5) % (math.tau / 5) - math.pi / 5)
+    return math.hypot(x, y) * (math.cos(angle) + 2.05 * math.sin(angle)) <= 1.1
+
+
+# Whether a point is inside, for x and y from -1 to 1.
+SHAPES: dict[str, Callable[[float, float], bool]] = {
+    "heart": _heart,
+    "star": _star,
+    "ring": lambda x, y: 0.4 <= math.hypot(x, y) <= 1,
+    "diamond": lambda x, y: abs(x) + abs(y) <= 1.02,
+}
+
+
+def shape_mask(grid: Grid, shape: str) -> Mask:
+    width, height = grid.extent
+    inside, radius = SHAPES[shape], min(width, height) / 2
+    return lambda at: inside((at[0] - width / 2) / radius, (at[1] - height / 2) / radius)
+
+
+def word_mask(grid: Grid, word: str) -> Mask:
+    rows = pixel_rows(word)
+    width, height = grid.extent
+    across, down = len(rows[0]) / width, len(rows) / height
+    return lambda at: rows[int(at[1] * down)][int(at[0] * across)] == "#"
+
+
+def cut(grid: Grid, mask: Mask) -> Steps[int]:
+    """Remove the cells outside a mask, and return how many bridges its pieces needed."""
+    kept = bytearray(grid.size)
+    for cell in range(grid.size):
+        kept[cell] = mask(grid.centre(cell))
+        yield THINKING
+    if kept.count(1) < 2:
+        raise InputError("error.shape_too_small")
+    bridges = yield from _join_pieces(grid, kept)
+    for cell in range(grid.size):
+        if not kept[cell]:
+            grid.remove(cell)
+        yield THINKING
+    return bridges
+
+
+def _join_pieces(grid: Grid, kept: bytearray) -> Steps[int]:
+    """Spread from one piece. Kept cells go first, so each new piece is met by a shortest gap."""
+    first = kept.index(1)
+    came_from = [NOWHERE] * grid.size
+    came_from[first] = first
+    queue = deque([first])
+    bridges = 0
+    while queue:
+        cell = queue.popleft()
+        for near in grid.neighbours(cell):
+            if came_from[near] != NOWHERE:
+                continue
+            came_from[near] = cell
+            if kept[near]:
+                queue.appendleft(near)
+                bridges += not kept[cell]
+                gap = cell
+                while not kept[gap]:
+                    kept[gap] = True
+                    gap = came_from[gap]
+            else:
+                queue.append(near)
+        yield THINKING
+    return bridges

@@ -1,0 +1,58 @@
+"""A square maze as (2W+1) x (2H+1) tiles, in which a wall is as wide as a path.
+
+Each tile is one byte: WALL, VOID outside a mask, or the colour that its cell was given.
+"""
+
+from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+from burrow.maze.maze import Maze
+
+FLOOR, WALL, VOID = 0, 254, 255
+
+_PLAIN = bytes([VOID, FLOOR]).ljust(256)
+
+
+def plain_colours(maze: Maze) -> bytearray:
+    """A colour for each cell: FLOOR, or VOID where a mask took the cell away."""
+    return maze.grid.present.translate(_PLAIN)
+
+
+def tile_rows(maze: Maze, colours: bytearray, y: int) -> list[bytearray]:
+    """The row of walls above cell row `y`, and that row itself. `y = height` gives the last walls.
+
+    A gap takes the lower colour of the two cells that it joins.
+    """
+    grid = maze.grid
+    assert isinstance(grid, SquareGrid)
+    above, here = _padded_row(grid, colours, y - 1), _padded_row(grid, colours, y)
+    sides = maze.passages[y * grid.width : (y + 1) * grid.width].ljust(grid.width + 1, b"\0")
+
+    walls = bytearray([WALL]) * (2 * grid.width + 1)
+    walls[1::2] = _between(above[1:-1], here[1:-1], sides, NORTH)
+    if VOID in here[1:-1] or VOID in above[1:-1]:
+        walls[0::2] = [
+            VOID if a == b == c == d == VOID else WALL
+            for a, b, c, d in zip(above, above[1:], here, here[1:], strict=False)
+        ]
+    cells = bytearray(len(walls))
+    cells[0::2] = _between(here, here[1:], sides, WEST)
+    cells[1::2] = here[1:-1]
+
+    for cell, side in maze.doors:
+        row, x = divmod(cell, grid.width)
+        if row + (side == SOUTH) == y:
+            tiles = walls if side in (NORTH, SOUTH) else cells
+            tiles[2 * x + 1 + (side == EAST) - (side == WEST)] = colours[cell]
+    return [walls, cells] if y < grid.height else [walls]
+
+
+def _padded_row(grid: SquareGrid, colours: bytearray, y: int) -> bytes:
+    row = colours[y * grid.width : (y + 1) * grid.width] if y >= 0 else b""
+    return (bytes([VOID]) + row).ljust(grid.width + 2, bytes([VOID]))
+
+
+def _between(before: bytes, after: bytes, sides: bytearray, side: int) -> list[int]:
+    bit = 1 << side
+    return [
+        (a if a < b else b) if gaps & bit else VOID if a == b == VOID else WALL
+        for a, b, gaps in zip(before, after, sides, strict=False)
+    ]

@@ -1,0 +1,86 @@
+from itertools import islice, pairwise
+
+import pytest
+from hypothesis import given, settings
+
+from burrow.maze import Maze, MazeSettings, generate, solve
+from burrow.maze.figures import survey
+from burrow.maze.grids.square import SquareGrid
+from burrow.maze.solvers import SOLVERS
+from burrow.work import finish
+from tests.maze.oracles import any_maze, distances
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@settings(max_examples=200)
+@given(maze=any_maze())
+def test_solvers_tell_the_truth(solver, maze):
+    before, limit = bytes(maze.passages), 40 * maze.grid.size
+    assert len(list(islice(SOLVERS[solver].steps(maze), limit))) < limit
+    shortest = distances(maze, maze.start).get(maze.goal)
+    route, verdict = solve(maze, solver)
+    assert maze.passages == before
+    assert (verdict == "none") == (shortest is None)
+    if route is None:
+        assert verdict == "none" or (verdict == "island" and solver.endswith("-hand"))
+        return
+    assert (route[0], route[-1], len(set(route))) == (maze.start, maze.goal, len(route))
+    assert all(ahead in maze.exits(cell) for cell, ahead in pairwise(route))
+    if SOLVERS[solver].finds_shortest:
+        assert len(route) - 1 == shortest
+
+
+@pytest.mark.parametrize("solver", ["left-hand", "right-hand"])
+@given(maze=any_maze())
+def test_a_hand_always_gets_from_door_to_door(solver, maze):
+    on_outer_wall = maze.doors and 0 not in maze.grid.present
+    assert solve(maze, solver).verdict != "island" or not on_outer_wall
+
+
+def open_room(start, goal):
+    maze = Maze(SquareGrid(3, 3), walled=False)
+    maze.start, maze.goal = start, goal
+    return maze
+
+
+def test_the_hands_go_opposite_ways():
+    maze = open_room(start=1, goal=7)  # Coming in from the top, the right hand is in the west.
+    assert solve(maze, "right-hand").route == [1, 0, 3, 6, 7]
+    assert solve(maze, "left-hand").route == [1, 2, 5, 8, 7]
+
+
+def test_a_goal_on_an_island_is_not_called_no_way_out():
+    maze = open_room(start=0, goal=4)
+    assert solve(maze, "right-hand") == (None, "island")
+    for cell in maze.exits(4):
+        maze.build(4, cell)
+    assert solve(maze, "right-hand") == (None, "none")
+
+
+def test_dead_end_filling_says_when_loops_are_left():
+    assert solve(generate(MazeSettings(9, 9, 1)), "dead-end-fill").verdict == "found"
+    assert solve(generate(MazeSettings(9, 9, 1, braid=100)), "dead-end-fill").verdict == "loops"
+
+
+def test_dead_end_filling_leaves_just_the_route():
+    maze = generate(MazeSettings(9, 9, 1, "prim"))
+    filled = {cell for action, _, cell in SOLVERS["dead-end-fill"].steps(maze) if action == "leave"}
+    assert set(maze.grid.cells) - filled == set(solve(maze).route)
+
+
+@given(maze=any_maze())
+def test_figures(maze):
+    figures = finish(survey(maze))
+    exits = [len(maze.exits(cell)) for cell in maze.grid.cells]
+    assert figures.dead_ends == exits.count(1)
+    assert figures.junctions == sum(count >= 3 for count in exits)
+    assert figures.moves == distances(maze, maze.start).get(maze.goal)
+
+
+def test_only_deep_side_passages_are_false_turns():
+    maze = Maze(SquareGrid(3, 6))
+    maze.start, maze.goal = 0, 2
+    for corridor in ([0, 1, 2], [0, 3, 6, 9], [1, 4, 7, 10, 13], [2, 5, 8, 11, 14]):
+        for cell, ahead in pairwise(corridor):
+            maze.carve(cell, ahead)
+    assert finish(survey(maze)).false_turns == 1  # Not three cells deep, and not past the goal.
