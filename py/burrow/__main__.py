@@ -1,0 +1,5 @@
+import sys
+
+from burrow.cli import main
+
+sys.exit(main())
