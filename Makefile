@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run site test lint screenshots clean
+
+run: site
+	PYTHONPATH=py $(PYTHON) -m burrow serve $(ARGS)
+
+site:
+	$(PYTHON) tools/build_site.py
+
+test: lint site
+	$(BIN)/python tools/chromium.py
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+screenshots: .venv/installed site
+	$(BIN)/python -m tools.screenshots
+
+clean:
+	rm -rf .venv build dist node_modules
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,88 @@
+"""Builders of HTML. Labels come from the message catalogue, and all text is escaped."""
+
+from collections.abc import Iterable
+from html import escape
+
+from burrow.messages import text
+
+
+def words(key: str, /, **values: object) -> str:
+    return escape(text(key, **values))
+
+
+def icon(name: str) -> str:
+    return f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>'
+
+
+def button(action: str, symbol: str = "", style: str = "") -> str:
+    """A button that runs the view's action of that name. The style `bare` shows its icon alone."""
+    label = words(f"action.{action}")
+    tip = f' title="{label}"' if "bare" in style else ""
+    return (
+        f'<button type="button" class="{style}" data-action="{action}"{tip}>'
+        f"{icon(symbol) if symbol else ''}<span>{label}</span></button>"
+    )
+
+
+def submit(action: str, style: str = "primary") -> str:
+    return f'<button class="{style}" value="{action}">{words(f"action.{action}")}</button>'
+
+
+def options(prefix: str, values: Iterable[str]) -> str:
+    return "".join(f'<option value="{v}">{words(f"{prefix}.{v}")}</option>' for v in values)
+
+
+def _field(name: str, control: str) -> str:
+    label = words(f"name.{name}")
+    return f'<div class="field"><label for="f-{name}">{label}</label>{control}</div>'
+
+
+def select(name: str, prefix: str, values: Iterable[str]) -> str:
+    return _field(name, f'<select id="f-{name}" name="{name}">{options(prefix, values)}</select>')
+
+
+def entry(name: str, mode: str = "numeric") -> str:
+    # Not type=number, which would hide from us what was typed if it is no number.
+    attributes = f'id="f-{name}" name="{name}" inputmode="{mode}" autocomplete="off"'
+    return _field(name, f"<input {attributes}>")
+
+
+def switch(name: str, label: str = "") -> str:
+    box = f'<input type="checkbox" name="{name}" value="1">'
+    return f'<label class="switch">{box}{words(label or f"switch.{name}")}</label>'
+
+
+def readout(name: str, symbol: str) -> str:
+    label = words(f"readout.{name}")
+    return (
+        f'<p class="readout" title="{label}">{icon(symbol)}'
+        f'<span class="unseen">{label}</span><span id="{name}"></span></p>'
+    )
+
+
+def row(*parts: str, style: str = "row") -> str:
+    return f'<div class="{style}">{"".join(parts)}</div>'
+
+
+def section(title: str, *parts: str) -> str:
+    return f"<section><h3>{words(title)}</h3>{''.join(parts)}</section>"
+
+
+def form(name: str, *parts: str, buttons: str = "") -> str:
+    """A form, with a place for the message that refuses its values."""
+    ending = f'<p class="refusal" role="alert"></p>{row(buttons)}' if buttons else ""
+    return f'<form id="{name}">{"".join(parts)}{ending}</form>'
+
+
+def dialog(name: str, *parts: str) -> str:
+    heading = f'<h2 id="{name}-title">{words(f"dialog.{name}")}</h2>'
+    return (
+        f'<dialog id="{name}" aria-labelledby="{name}-title"><div class="sheet">'
+        f"{row(heading, button('close', 'close', 'bare'), style='sheet-head')}"
+        f"{''.join(parts)}</div></dialog>"
+    )
+
+
+def facts(rows: Iterable[tuple[str, object]]) -> str:
+    cells = "".join(f"<dt>{escape(name)}</dt><dd>{escape(str(value))}</dd>" for name, value in rows)
+    return f'<dl class="facts">{cells}</dl>'

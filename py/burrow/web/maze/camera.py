@@ -1,0 +1,87 @@
+"""Which part of a maze is in view, and how large."""
+
+import math
+
+from burrow.maze.grids.grid import Point
+
+_MARGIN = 0.35  # Around the maze, in cells: room for the outer wall.
+_CLOSEST = 72  # Pixels a cell.
+_EDGE = 0.25  # The share of the view that `follow` keeps between the player and its edge.
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.viewport: Point = (1, 1)  # In CSS pixels.
+        self.pixel_ratio = 1.0
+        self._extent: Point = (1, 1)
+        self._zoom = 1.0  # 1 shows the whole maze.
+        self._centre: Point = (0.5, 0.5)
+
+    def show_whole(self, extent: Point) -> None:
+        self._extent, self._zoom = extent, 1
+
+    @property
+    def whole_scale(self) -> float:
+        fits = (
+            view / (size + 2 * _MARGIN)
+            for view, size in zip(self.viewport, self._extent, strict=True)
+        )
+        return min(*fits, _CLOSEST)
+
+    @property
+    def scale(self) -> float:
+        """Pixels a cell. A whole number of device pixels keeps all walls alike."""
+        scale = min(self.whole_scale * self._zoom, _CLOSEST)
+        pixels = scale * self.pixel_ratio
+        return math.floor(pixels) / self.pixel_ratio if pixels >= 6 else scale
+
+    @property
+    def is_zoomed(self) -> bool:
+        return self._zoom > 1
+
+    @property
+    def is_closest(self) -> bool:
+        return self.whole_scale * self._zoom >= _CLOSEST - 0.01
+
+    @property
+    def corner(self) -> Point:
+        """The point of the maze at the top left of the view."""
+        scale, (x, y) = self.scale, self._kept_in_view()
+        pixels = scale * self.pixel_ratio
+        left, top = x - self.viewport[0] / scale / 2, y - self.viewport[1] / scale / 2
+        return round(left * pixels) / pixels, round(top * pixels) / pixels
+
+    @property
+    def span(self) -> Point:
+        return self.viewport[0] / self.scale, self.viewport[1] / self.scale
+
+    def point_at(self, pixel: Point) -> Point:
+        (left, top), scale = self.corner, self.scale
+        return left + pixel[0] / scale, top + pixel[1] / scale
+
+    def pan(self, dx: float, dy: float) -> None:
+        x, y = self._kept_in_view()
+        self._centre = x - dx / self.scale, y - dy / self.scale
+
+    def zoom(self, factor: float, about: Point) -> None:
+        """Zoom so that a point of the maze stays where it is on the screen."""
+        (x, y), before = self._kept_in_view(), self.scale
+        self._zoom = min(max(self._zoom * factor, 1), _CLOSEST / self.whole_scale)
+        shrink = before / self.scale
+        self._centre = about[0] + (x - about[0]) * shrink, about[1] + (y - about[1]) * shrink
+
+    def follow(self, point: Point) -> None:
+        x, y = (
+            min(max(centre, at - span * (0.5 - _EDGE)), at + span * (0.5 - _EDGE))
+            for centre, at, span in zip(self._kept_in_view(), point, self.span, strict=True)
+        )
+        self._centre = x, y
+
+    def _kept_in_view(self) -> Point:
+        x, y = (
+            min(max(at, span / 2 - _MARGIN), size - span / 2 + _MARGIN)
+            if span < size + 2 * _MARGIN
+            else size / 2
+            for at, span, size in zip(self._centre, self.span, self._extent, strict=True)
+        )
+        return x, y

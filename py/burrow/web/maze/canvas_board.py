@@ -1,0 +1,168 @@
+"""A maze on a canvas: as lines and arcs, or from far away as a picture with a pixel a tile."""
+
+import math
+from time import perf_counter
+
+from burrow.maze.drawing import Drawing
+from burrow.maze.grids.grid import Grid
+from burrow.maze.grids.square import SquareGrid
+from burrow.maze.tiles import FLOOR, VOID, WALL
+from burrow.web.dom import Element, document, to_js, window
+from burrow.web.maze.camera import Camera
+from burrow.web.maze.scene import COLOUR_NAMES, Scene
+from burrow.web.maze.stale_rows import StaleRows
+
+_SECONDS = 0.02  # Of each frame; what is left is drawn in the next.
+_MOST_AS_LINES = 10_000  # Cells in view.
+_RUN = 32  # Cells of a row that are traced together.
+
+
+class CanvasBoard:
+    def __init__(self, element: Element, grid: Grid) -> None:
+        element.className = element.style.cssText = ""
+        element.innerHTML = "<canvas></canvas>"
+        self._canvas, self._grid = element.firstElementChild, grid
+        self._context = self._canvas.getContext("2d")
+        style = window.getComputedStyle(document.documentElement)
+        self._palette = {
+            colour: style.getPropertyValue(f"--maze-{name}").strip()
+            for colour, name in COLOUR_NAMES.items()
+        }
+        self._lines = _Lines(grid)
+        self._picture: _Picture | None = None
+        self._drawn: object = None
+
+    def draw(self, scene: Scene, camera: Camera, wall: float) -> bool:
+        """Tell whether all is drawn."""
+        deadline = perf_counter() + _SECONDS
+        grid, runs = self._grid, self._runs_in_view(camera)
+        layer: _Lines | _Picture
+        if runs is None:
+            assert isinstance(grid, SquareGrid)
+            layer = self._picture = self._picture or _Picture(grid, self._palette)
+            complete = layer.update(scene, deadline)
+        else:
+            layer = self._lines
+            complete = layer.update(scene, runs, deadline)
+        state = layer, layer.version, camera.corner, camera.scale, camera.viewport, wall
+        if state != self._drawn:
+            self._drawn = state
+            self._clear(camera)
+            layer.paint(self._context, self._palette, camera.scale * camera.pixel_ratio, wall)
+        return complete
+
+    def _clear(self, camera: Camera) -> None:
+        ratio, (left, top) = camera.pixel_ratio, camera.corner
+        self._canvas.width, self._canvas.height = (round(side * ratio) for side in camera.viewport)
+        scale = camera.scale * ratio
+        self._context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale)
+
+    def _runs_in_view(self, camera: Camera) -> list[range] | None:
+        """None if they are too many to draw as lines."""
+        grid = self._grid
+        if not isinstance(grid, SquareGrid):
+            return grid.rows
+        (left, top), (across, down) = camera.corner, camera.span
+        if min(across, grid.width) * min(down, grid.height) > _MOST_AS_LINES:
+            return None
+        columns = range(max(int(left - 1), 0) // _RUN * _RUN, math.ceil(left + across + 1), _RUN)
+        rows = grid.rows[max(int(top - 1), 0) : math.ceil(top + down + 1)]
+        return [row[x : x + _RUN] for row in rows for x in columns if x < grid.width]
+
+
+class _Lines:
+    def __init__(self, grid: Grid) -> None:
+        self.version = 0
+        self._drawing = Drawing(grid)
+        self._is_square = isinstance(grid, SquareGrid)
+        self._traced: dict[range, tuple[object, dict[int, str]]] = {}  # Path data by colour.
+        self._paths: dict[int, Element] = {}
+
+    def update(self, scene: Scene, runs: list[range], deadline: float) -> bool:
+        maze, complete = scene.maze, True
+        out_of_view = self._traced.keys() - runs
+        for run in out_of_view:
+            del self._traced[run]
+        changed = bool(out_of_view)
+        # Those traced longest ago go first, so that none is starved when time runs out.
+        for run in [*(run for run in runs if run not in self._traced), *self._traced]:
+            cells = slice(run.start, run.stop)
+            doors = [door for door in maze.doors if door[0] in run]
+            state = maze.passages[cells], scene.colours[cells], doors
+            if run in self._traced and self._traced[run][0] == state:
+                continue
+            self._traced.pop(run, None)
+            self._traced[run], changed = (state, self._trace(scene, run)), True
+            if perf_counter() > deadline:
+                complete = False
+                break
+        if changed:
+            self._join()
+        return complete
+
+    def paint(self, context: Element, palette: dict[int, str], pixels: float, wall: float) -> None:
+        for colour, path in self._paths.items():
+            context.fillStyle = context.strokeStyle = palette[colour]
+            if colour == WALL:
+                context.lineWidth = max(wall, 1 / pixels)
+                context.lineCap = "square" if self._is_square else "round"
+                context.stroke(path)
+            else:
+                context.fill(path)
+
+    def _trace(self, scene: Scene, run: range) -> dict[int, str]:
+        present = [cell for cell in run if scene.colours[cell] != VOID]
+        by_colour: dict[int, list[int]] = {}
+        for cell in present:
+            by_colour.setdefault(scene.colours[cell], []).append(cell)
+        paths = {colour: self._drawing.floor(cells) for colour, cells in by_colour.items()}
+        return paths | {WALL: self._drawing.walls(scene.maze, present)}
+
+    def _join(self) -> None:
+        """One path a colour: it is quicker, and has no seams."""
+        parts: dict[int, list[str]] = {FLOOR: []}
+        for _, paths in self._traced.values():
+            for colour, path in paths.items():
+                parts.setdefault(colour, []).append(path)
+        self._paths = {
+            colour: window.Path2D.new("".join(parts[colour])) for colour in sorted(parts)
+        }
+        self.version += 1
+
+
+class _Picture:
+    def __init__(self, grid: SquareGrid, palette: dict[int, str]) -> None:
+        self.version = 0
+        self._stale = StaleRows(grid.height)
+        self._canvas = document.createElement("canvas")
+        self._canvas.width, self._canvas.height = 2 * grid.width + 1, 2 * grid.height + 1
+        self._context = self._canvas.getContext("2d")
+        rgba = [_rgba(palette.get(colour, "#0000")) for colour in range(256)]
+        self._channels = [bytes(channel) for channel in zip(*rgba, strict=True)]
+
+    def update(self, scene: Scene, deadline: float) -> bool:
+        for y, rows in self._stale.take(scene):
+            tiles = b"".join(rows)
+            pixels = bytearray(4 * len(tiles))
+            for offset, channel in enumerate(self._channels):
+                pixels[offset::4] = tiles.translate(channel)
+            data = window.Uint8ClampedArray.new(to_js(pixels).buffer)
+            self._context.putImageData(window.ImageData.new(data, len(rows[0])), 0, y)
+            self.version += 1
+            if perf_counter() > deadline:
+                return False
+        return True
+
+    def paint(self, context: Element, palette: dict[int, str], pixels: float, wall: float) -> None:
+        context.imageSmoothingEnabled = pixels < 6
+        context.imageSmoothingQuality = "medium"
+        picture = self._canvas
+        context.drawImage(picture, -0.25, -0.25, picture.width / 2, picture.height / 2)
+
+
+def _rgba(colour: str) -> bytes:
+    """From any of CSS's four hexadecimal forms, since the build shortens colours."""
+    digits = colour.removeprefix("#")
+    if len(digits) <= 4:
+        digits = "".join(digit * 2 for digit in digits)
+    return bytes.fromhex(digits.ljust(8, "f"))

@@ -1,0 +1,50 @@
+"""A small square maze as divs, one for each tile."""
+
+from burrow.maze.grids.square import SquareGrid
+from burrow.web.dom import Element
+from burrow.web.maze.camera import Camera
+from burrow.web.maze.scene import COLOUR_NAMES, Scene
+from burrow.web.maze.stale_rows import StaleRows
+
+MOST_CELLS = 50 * 50
+
+_MANY = 1500  # Above this many changes, writing all the divs is quicker.
+_DIVS = {colour: f'<div class="{name}"></div>' for colour, name in COLOUR_NAMES.items()}
+
+
+class DivBoard:
+    def __init__(self, element: Element, grid: SquareGrid) -> None:
+        self._element, self._grid = element, grid
+        self._stale = StaleRows(grid.height)
+        self._rows = [bytearray()] * (2 * grid.height + 1)
+        self._style = ""
+        element.className = "tiles"
+
+    def draw(self, scene: Scene, camera: Camera, wall: float) -> bool:
+        self._place(camera, wall)
+        is_new = not self._rows[0]
+        changes = []
+        for first, rows in self._stale.take(scene):
+            for y, row in enumerate(rows, first):
+                pairs = enumerate(zip(row, self._rows[y], strict=False), y * len(row))
+                changes += [(index, new) for index, (new, old) in pairs if new != old]
+                self._rows[y] = row
+        if is_new or len(changes) > _MANY:
+            self._element.innerHTML = "".join([_DIVS[tile] for row in self._rows for tile in row])
+        else:
+            divs = self._element.children
+            for index, tile in changes:
+                divs.item(index).className = COLOUR_NAMES[tile]
+        return True
+
+    def _place(self, camera: Camera, wall: float) -> None:
+        (left, top), scale, ratio = camera.corner, camera.scale, camera.pixel_ratio
+        thick = max(int(wall * scale * ratio), 1) / ratio
+        pair = f"{thick}px {scale - thick}px"
+        x, y = (round((-edge * scale - thick / 2) * ratio) / ratio for edge in (left, top))
+        style = (
+            f"grid-template: repeat({self._grid.height}, {pair}) {thick}px"
+            f" / repeat({self._grid.width}, {pair}) {thick}px; translate: {x}px {y}px"
+        )
+        if style != self._style:
+            self._element.style.cssText = self._style = style

@@ -1,0 +1,116 @@
+"""Changing a maze by hand: walls, the start and the goal."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from burrow.maze.edits import Edits, wall_number
+from burrow.maze.grids.grid import Point
+from burrow.maze.maze import Maze
+from burrow.web.maze.steering import along
+
+_TOUCH = 0.3  # A drag changes the walls whose middle it passes this closely.
+
+
+class Editor:
+    def __init__(
+        self,
+        original: Maze,
+        edits: Edits,
+        on_change: Callable[[], None],
+        on_commit: Callable[[], None],
+    ) -> None:
+        self._original, self._grid = original, original.grid
+        self._on_change, self._on_commit = on_change, on_commit
+        self._history = [edits]
+        self._held_end = ""
+        self._erasing: bool | None = None  # Decided by the first wall that a stroke meets.
+        self.edits = edits
+        self.maze = edits.applied_to(original)
+        self.cursor: int | None = None
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._history) > 1
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._history.pop()
+            self._change(self._history[-1])
+            self._on_commit()
+
+    def grab(self, point: Point, reach: float) -> bool:
+        ends = {"start": self.maze.start, "goal": self.maze.goal}
+        gap, end = min((math.dist(point, self._grid.centre(ends[end])), end) for end in ends)
+        # A sprite stays large when the cells get small, but must not hide its own cell's walls.
+        self._held_end = end if gap <= max(reach / 2.5, 0.4) else ""
+        self._erasing = self.cursor = None
+        return True
+
+    def drag(self, origin: Point, point: Point) -> None:
+        if self._held_end:
+            self._move_end(self._held_end, self._grid.cell_at(point))
+            return
+        for at in (origin, *along(origin, point)):
+            self._touch_wall(at, _TOUCH)
+
+    def tap(self, point: Point) -> None:
+        if not self._held_end:
+            self._touch_wall(point, 1)
+
+    def drop(self) -> None:
+        if self.edits != self._history[-1]:
+            self._history.append(self.edits)
+            self._on_commit()
+
+    def swipe(self, heading: Point) -> None:
+        """Never comes: the editor takes every press as a drag."""
+
+    def key(self, heading: Point, flip: bool) -> None:
+        """Move the cursor, or with `flip` draw or erase the wall on that side of it."""
+        grid, cell = self._grid, self.maze.start if self.cursor is None else self.cursor
+        sides = range(len(grid.around(cell)))
+        side = min(sides, key=lambda side: grid.turn_to(cell, side, heading))
+        self.cursor = cell
+        if grid.inner_sides[cell] >> side & 1:
+            if flip:
+                self._flip(cell, grid.around(cell)[side])
+            else:
+                self.cursor = grid.around(cell)[side]
+        self._on_change()
+        self.drop()
+
+    def put_end(self, end: str) -> None:
+        if self.cursor is not None:
+            self._move_end(end, self.cursor)
+            self.drop()
+
+    def _touch_wall(self, point: Point, within: float) -> None:
+        grid = self._grid
+        cell = grid.cell_at(point)
+        walls = [
+            (math.dist(point, grid.midpoint(cell, grid.side(cell, near))), near)
+            for near in grid.neighbours(cell)
+        ]
+        if walls and min(walls)[0] <= within:
+            near = min(walls)[1]
+            is_standing = near not in self.maze.exits(cell)
+            if self._erasing in (None, is_standing):
+                self._erasing = is_standing
+                self._flip(cell, near)
+
+    def _flip(self, cell: int, near: int) -> None:
+        flipped = self.edits.flipped ^ {wall_number(self.maze, cell, near)}
+        self._change(replace(self.edits, flipped=flipped))
+
+    def _move_end(self, end: str, cell: int) -> None:
+        if self._grid.present[cell] and cell not in (self.maze.start, self.maze.goal):
+            moved = None if cell == getattr(self._original, end) else cell
+            edits = self.edits
+            self._change(
+                replace(edits, start=moved) if end == "start" else replace(edits, goal=moved)
+            )
+
+    def _change(self, edits: Edits) -> None:
+        self.edits, self.maze = edits, edits.applied_to(self._original)
+        self._on_change()

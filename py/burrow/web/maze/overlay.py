@@ -1,0 +1,66 @@
+"""What lies on top of a board, as SVG: fog, lines, the rocket and the house."""
+
+from burrow.maze.drawing import Drawing
+from burrow.maze.grids.grid import Grid, bearing
+from burrow.web.dom import Element
+from burrow.web.maze.camera import Camera
+from burrow.web.maze.scene import Scene
+
+MARKUP = (
+    '<svg class="overlay" aria-hidden="true"><path class="fog"/><path class="route"/>'
+    '<path class="trail"/><path class="hint"/><circle class="head"/>'
+    '<g class="house"><circle r="15"/><use href="#i-house" x="-12" y="-12"/></g>'
+    '<g class="rocket"><circle r="15"/><use href="#i-rocket" x="-12" y="-12"/></g></svg>'
+).replace('y="-12"', 'y="-12" width="24" height="24"')
+
+_LONGEST_LINE = 5000  # Cells. A longer route shows by its colour; a longer trail fades at its tail.
+_SMALLEST_SPRITE = 17  # Pixels.
+_SPRITE_SIZE = 30  # In its own units.
+
+
+class Overlay:
+    def __init__(self, element: Element, grid: Grid) -> None:
+        self._grid, self._drawing = grid, Drawing(grid)
+        self._parts = {child.getAttribute("class"): child for child in element.children}
+        self._parts["whole"] = element
+        self._written: dict[tuple[str, str], str] = {}
+        self._lines: dict[str, list[int]] = {}
+
+    def draw(self, scene: Scene, camera: Camera) -> None:
+        grid, scale = self._grid, camera.scale
+        self._set("whole", "viewBox", " ".join(map(str, (*camera.corner, *camera.span))))
+        self._set("whole", "style", f"--pixel: {1 / scale}px")
+        self._line("route", list(scene.route) if len(scene.route) <= _LONGEST_LINE else [])
+        self._line("trail", list(scene.trail[-_LONGEST_LINE:]))
+        self._line("hint", list(scene.hint))
+        self._set("fog", "d", self._fog(scene.in_sight))
+
+        x, y = grid.centre(scene.head or 0)
+        self._set("head", "transform", f"translate({x} {y})")
+        self._set("head", "r", "0" if scene.head is None else str(max(0.24, 3 / scale)))
+
+        size = max(0.92, _SMALLEST_SPRITE / scale) / _SPRITE_SIZE if scene.shows_ends else 0
+        turn = 0.0
+        if len(scene.trail) > 1:
+            turn = bearing(grid.centre(scene.trail[-2]), grid.centre(scene.trail[-1])) + 90
+        for name, cell, angle in (("house", scene.maze.goal, 0), ("rocket", scene.player, turn)):
+            x, y = grid.centre(cell)
+            self._set(name, "transform", f"translate({x} {y}) scale({size}) rotate({angle:.0f})")
+            self._set(name, "data-cell", str(cell))
+
+    def _fog(self, in_sight: set[int] | None) -> str:
+        if in_sight is None:
+            return ""
+        width, height = self._grid.extent
+        sheet = f"M-1 -1H{width + 1}V{height + 1}H-1Z"
+        return sheet + self._drawing.floor(sorted(in_sight))
+
+    def _line(self, name: str, cells: list[int]) -> None:
+        if cells != self._lines.get(name):
+            self._lines[name] = cells
+            self._set(name, "d", self._drawing.line(cells))
+
+    def _set(self, part: str, attribute: str, value: str) -> None:
+        if self._written.get((part, attribute)) != value:
+            self._written[part, attribute] = value
+            self._parts[part].setAttribute(attribute, value)

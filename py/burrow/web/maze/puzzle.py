@@ -1,0 +1,53 @@
+"""All that a maze's address holds: the maze, the changes made to it, and the rules of play."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Self
+
+from burrow.maze.edits import Edits
+from burrow.maze.settings import MazeSettings
+from burrow.query import Query, read_switch
+
+# Grid, generator, width and height for each day of the week.
+_DAILY = (
+    ("square", "backtracker", 18, 18),
+    ("hexagon", "growing-tree", 16, 18),
+    ("square", "wilson", 22, 22),
+    ("circle", "backtracker", 23, 23),
+    ("triangle", "growing-tree", 29, 17),
+    ("square", "growing-tree", 26, 26),
+    ("circle", "wilson", 27, 27),
+)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    maze: MazeSettings
+    edits: Edits = field(default_factory=Edits)
+    strikes: bool = False
+    fog: bool = False
+    watch: bool = field(default=False, compare=False)  # Asked for once; the address drops it.
+
+    @classmethod
+    def from_query(cls, query: Query) -> Self:
+        switches = (read_switch(query, name) for name in ("strikes", "fog", "watch"))
+        return cls(MazeSettings.from_query(query), Edits.from_query(query), *switches)
+
+    @classmethod
+    def daily(cls, day: date) -> Self:
+        grid, algorithm, width, height = _DAILY[day.weekday()]
+        seed = day.year * 10_000 + day.month * 100 + day.day
+        return cls(MazeSettings(width, height, seed, algorithm, grid, ends="farthest"))
+
+    @property
+    def day(self) -> date | None:
+        """The day whose daily maze this is, if any."""
+        try:
+            day = date.fromisoformat(str(self.maze.seed))
+        except ValueError:
+            return None
+        return day if self == self.daily(day) else None
+
+    def to_query(self) -> dict[str, str]:
+        rules = {name: "1" for name in ("strikes", "fog") if getattr(self, name)}
+        return self.maze.to_query() | rules | self.edits.to_query()

@@ -1,0 +1,63 @@
+"""Figures and results in words."""
+
+from burrow.maze.figures import Figures
+from burrow.maze.steps import Solution
+from burrow.messages import text
+from burrow.web import markup
+from burrow.web.maze.making import Made
+
+
+def figures_markup(figures: Figures | None, best_times: list[tuple[str, str]]) -> str:
+    if figures is None:
+        facts = f'<p class="note">{markup.words("figures.pending")}</p>'
+    else:
+        rows: list[tuple[str, object]] = [
+            ("cells", f"{figures.cells:,}"),
+            ("dead_ends", _share(figures.dead_ends, figures.cells)),
+            ("junctions", _share(figures.junctions, figures.cells)),
+            ("route", route_text(figures.moves)),
+        ]
+        if figures.moves is not None:
+            grade = text(f"grade.{figures.grade}")
+            rows.append(
+                ("difficulty", text("figures.graded", grade=grade, count=figures.false_turns))
+            )
+        facts = markup.facts((text(f"figures.{name}"), value) for name, value in rows)
+        facts += f'<p class="note">{markup.words("figures.meaning")}</p>'
+    note = f'<p class="note">{markup.words("figures.records")}</p>'
+    return facts + markup.section("section.best_times", markup.facts(best_times), note)
+
+
+def introduction(made: Made, *, is_touch: bool) -> str:
+    """What to say before the first move."""
+    keys = "keys" if made.puzzle.maze.grid == "square" else "diagonals"
+    parts = [text("maze.help_touch" if is_touch else f"maze.help_{keys}")]
+    if day := made.puzzle.day:
+        parts.insert(0, f"{text('maze.daily', day=day)}.")
+    if made.bridges:
+        parts.insert(0, text("maze.bridges", count=made.bridges))
+    return " ".join(parts)
+
+
+def route_text(moves: int | None) -> str:
+    return text("figures.no_route") if moves is None else text("figures.moves", count=moves)
+
+
+def verdict_text(solver: str, solution: Solution, visited: int) -> str:
+    moves = len(solution.route) - 1 if solution.route else None
+    cells = text("figures.visited", count=visited)
+    name = text(f"solver.{solver}")
+    return text(f"verdict.{solution.verdict}", name=name, moves=route_text(moves), cells=cells)
+
+
+def race_caption(solver: str, solution: Solution | None, visited: int) -> str:
+    parts = [text("figures.visited", count=visited)]
+    if solution and solution.verdict == "island":
+        parts.append(text("race.island"))
+    elif solution:
+        parts.append(route_text(len(solution.route) - 1 if solution.route else None))
+    return f"{text(f'solver.{solver}')}\n{' · '.join(parts)}"
+
+
+def _share(count: int, cells: int) -> str:
+    return text("figures.share", count=count, share=count / cells)

@@ -1,0 +1,84 @@
+"""What is on show in one pane: a maze, a colour for each cell, and the things that lie on top."""
+
+from collections.abc import Sequence
+
+from burrow.maze.distances import UNREACHED
+from burrow.maze.maze import Maze
+from burrow.maze.steps import BUILD, CARVE, LEAVE, QUEUE, VISIT, Step
+from burrow.maze.tiles import FLOOR, VOID, WALL, plain_colours
+from burrow.work import Work
+
+# A gap shows the lower colour of its two cells, so the order matters.
+DISCARDED, FRONTIER, VISITED, ROUTE, ROCK, FIRST_HEAT = range(1, 7)
+_HEAT_BANDS = 12
+
+# The class of a tile, and the CSS property `--maze-NAME` that holds its colour.
+COLOUR_NAMES = {
+    FLOOR: "path",
+    DISCARDED: "discarded",
+    FRONTIER: "frontier",
+    VISITED: "visited",
+    ROUTE: "route",
+    ROCK: "rock",
+    WALL: "wall",
+    VOID: "void",
+} | {FIRST_HEAT + band: f"heat{band}" for band in range(_HEAT_BANDS)}
+
+
+class Scene:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.colours = plain_colours(maze)
+        self.shows_ends = True
+        self.player = maze.start
+        self.head: int | None = None  # Where an algorithm, or the editor's cursor, is.
+        self.trail: Sequence[int] = ()
+        self.route: Sequence[int] = ()
+        self.hint: Sequence[int] = ()
+        self.in_sight: set[int] | None = None  # None without fog.
+        self.caption = ""
+        self.visited = 0
+
+    def fill_with_rock(self) -> None:
+        self.colours = self.colours.replace(bytes([FLOOR]), bytes([ROCK]))
+
+    def show_digging(self, step: Step) -> None:
+        action, origin, cell = step
+        colours = self.colours
+        if action == CARVE:
+            colours[cell] = VISITED
+            if colours[origin] != FLOOR:
+                colours[origin] = VISITED
+        elif action == LEAVE:
+            colours[cell] = FLOOR if self.maze.passages[cell] else ROCK
+        elif action != BUILD and colours[cell] == ROCK:
+            colours[cell] = FRONTIER
+        self._move_head(step)
+
+    def show_solving(self, step: Step) -> None:
+        action, _, cell = step
+        is_new = self.colours[cell] in (FLOOR, FRONTIER)
+        if action != QUEUE:
+            self.visited += is_new
+            self.colours[cell] = VISITED if action == VISIT else DISCARDED
+        elif is_new:
+            self.colours[cell] = FRONTIER
+        self._move_head(step)
+
+    def show_route(self, route: Sequence[int]) -> None:
+        self.route, self.head = route, None
+        for cell in route:
+            self.colours[cell] = ROUTE
+
+    def show_heat(self, distance: list[int]) -> Work[None]:
+        span = max(distance) + 1
+        for row in self.maze.grid.rows:
+            for cell in row:
+                if distance[cell] != UNREACHED:
+                    self.colours[cell] = FIRST_HEAT + distance[cell] * _HEAT_BANDS // span
+            yield row.stop / len(distance)
+
+    def _move_head(self, step: Step) -> None:
+        action, origin, cell = step
+        if action != QUEUE:
+            self.head = origin if action == LEAVE else cell

@@ -1,0 +1,26 @@
+"""Which rows of tiles have changed since they were last drawn."""
+
+from collections.abc import Iterator
+
+from burrow.maze.tiles import tile_rows
+from burrow.web.maze.scene import Scene
+
+
+class StaleRows:
+    """Comparing bytes is so quick that nothing else has to keep track of what it changes."""
+
+    def __init__(self, height: int) -> None:
+        self._drawn: list[object] = [None] * (height + 1)
+        self._next = 0
+
+    def take(self, scene: Scene) -> Iterator[tuple[int, list[bytearray]]]:
+        """The number of a row of tiles, with that row and the next. It may be left unfinished."""
+        maze, rows = scene.maze, scene.maze.grid.rows
+        first = self._next
+        for y in (*range(first, len(self._drawn)), *range(first)):
+            start, stop = rows[max(y - 1, 0)].start, rows[min(y, len(rows) - 1)].stop
+            doors = [door for door in maze.doors if start <= door[0] < stop]
+            state = maze.passages[start:stop], scene.colours[start:stop], doors
+            if state != self._drawn[y]:
+                self._drawn[y], self._next = state, y
+                yield 2 * y, tile_rows(maze, scene.colours, y)

@@ -1,0 +1,336 @@
+"""The maze view. It is in one of three modes: playing, watching an algorithm, or editing."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from burrow.dice import fresh_seed
+from burrow.maze.distances import distances_from
+from burrow.maze.figures import Figures, survey
+from burrow.maze.maze import Maze
+from burrow.maze.settings import MazeSettings
+from burrow.maze.steps import as_work
+from burrow.maze.walk import STRIKES
+from burrow.messages import text
+from burrow.query import Query
+from burrow.web.dom import Event, matches_media
+from burrow.web.game_view import GameView
+from burrow.web.maze.editor import Editor
+from burrow.web.maze.gestures import Gestures, Tool
+from burrow.web.maze.layout import layout
+from burrow.web.maze.making import Made, make, on_show
+from burrow.web.maze.options import OptionsForm, size_to_fill
+from burrow.web.maze.play import Play
+from burrow.web.maze.puzzle import Puzzle
+from burrow.web.maze.records import Records
+from burrow.web.maze.report import figures_markup, introduction
+from burrow.web.maze.scene import Scene
+from burrow.web.maze.solve_panel import SolvePanel
+from burrow.web.maze.solving import Solving
+from burrow.web.maze.stage import Stage
+from burrow.web.maze.steering import HEADINGS
+from burrow.web.maze.transport import Transport
+from burrow.web.maze.zoom import Zoom
+from burrow.web.shell import Shell
+from burrow.web.timing import Job
+from burrow.work import Work
+
+_SHORTCUTS = {"n": "new_maze", "h": "hint", "+": "zoom_in", "=": "zoom_in", "-": "zoom_out"}
+
+
+class MazeView(GameView[Puzzle]):
+    name = "maze"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, layout())
+        self._made: Made | None = None  # The last maze that was finished.
+        self._play: Play | None = None  # None while a maze is watched being made.
+        self._solving: Solving | None = None
+        self._editor: Editor | None = None
+        self._figures: Figures | None = None
+        self._surveying = Job()
+        self._records = Records(shell.store)
+        self._stage = Stage(self.find(".stage"))
+        self._zoom = Zoom(self, self._stage)
+        self._transport = Transport(self, self._draw)
+        self._options = OptionsForm(self.find("#maze-settings"), shell.room)
+        SolvePanel(self, self._solve)
+        Gestures(self._stage, self._tool)
+        self.actions |= {
+            "options": self._show_options,
+            "figures": lambda: self.show_dialog("figures"),
+            "new_maze": self._new_maze,
+            "daily": lambda: self._go(Puzzle.daily(date.today()).to_query()),
+            "hint": self._hint,
+            "heat": self._heat,
+            "clear": self._back_to_play,
+            "edit": self._edit,
+            "undo": lambda: self._editor.undo() if self._editor else None,
+            "done": self._back_to_play,
+        }
+        self.forms["make"] = lambda values: self._go({"height": values["width"]} | values)
+        looks = {"thin_walls": "0", "watch": "0"}
+        self.bind_preferences(self.find("#maze-preferences"), looks, self._restyle)
+        self._restyle()
+
+    # Making
+
+    def parse(self, query: Query) -> Puzzle:
+        if query:
+            return Puzzle.from_query(query)
+        return Puzzle(
+            MazeSettings(*size_to_fill(self.shell.room(), "square", "full"), fresh_seed())
+        )
+
+    def open(self, settings: Puzzle) -> None:
+        on_done = self._watch_making if settings.watch else self._present
+        self.shell.run(text("busy.making"), make(settings, self._made), on_done, self._fall_back)
+
+    def _go(self, query: Query) -> None:
+        self.shell.go(self.name, {**query, "watch": self.shell.preferences.get("watch", "0")})
+
+    def _new_maze(self) -> None:
+        puzzle = self.read({})
+        settings = replace(puzzle.maze, seed=fresh_seed())
+        self._go(Puzzle(settings, strikes=puzzle.strikes, fog=puzzle.fog).to_query())
+
+    def _fall_back(self) -> None:
+        self.open(self._made.puzzle if self._made else self.parse({}))
+        self.shell.show_address()
+
+    def _watch_making(self, made: Made) -> None:
+        puzzle = replace(made.puzzle, watch=False)
+        self.put_away(puzzle)
+        self._play = None
+        scene, playback = on_show(made)
+
+        def finish() -> None:
+            maze = puzzle.edits.applied_to(made.original)
+            self._present(made._replace(puzzle=puzzle, maze=maze))
+
+        self._transport.load(playback, len(made.maze.grid.cells), finish)
+        self._transport.play(True)
+        self._show(scene)
+        self.shell.say(text(f"generator.{puzzle.maze.algorithm}.about"))
+
+    def _present(self, made: Made) -> None:
+        self._take(made)
+        self._back_to_play()
+
+    def _take(self, made: Made) -> None:
+        if not self._made or self._made.maze is not made.maze:
+            self._figures = None
+        self._made = made
+        self.adopt(made.puzzle)
+        if self._figures is None:
+            self._surveying.start(as_work(survey(made.maze), 1), self._on_surveyed)
+
+    def _on_surveyed(self, figures: Figures) -> None:
+        self._figures = figures
+        self._show_figures()
+        if self._is_walkable() and self._play and self._stage.scenes == [self._play.scene]:
+            self.announce()
+
+    def _show_options(self) -> None:
+        self._options.show(self.read({}))
+        self.show_dialog("options")
+
+    # Playing
+
+    def begin(self, saved: dict[str, Any] | None) -> None:
+        assert self._made
+        self._play = Play(self._made.puzzle, self._made.maze, self._on_move)
+        if saved:
+            self._play.resume(saved)
+
+    def snapshot(self) -> dict[str, Any] | None:
+        return self._play.snapshot() if self._play else None
+
+    def is_over(self) -> bool:
+        return self._play is not None and self._play.walk.result != "playing"
+
+    def is_timed(self) -> bool:
+        return bool(self._play and self._play.walk.record and self._is_walkable())
+
+    def restart(self) -> None:
+        helped = self._play is not None and self._play.helped
+        super().restart()
+        if self._play:
+            self._play.helped = helped  # What was shown cannot be unseen.
+        self._back_to_play()
+
+    def suspend(self) -> None:
+        super().suspend()
+        self._surveying.cancel()
+        self._transport.stop()
+        self._solving = self._editor = None
+
+    def announce(self) -> None:
+        if not (self._play and self._made):
+            return
+        if standing := self._play.standing(self._figures, self.clock.milliseconds):
+            self.shell.say(*standing)
+        elif self._play.walk.record:
+            self.shell.say("")
+        else:
+            self.shell.say(introduction(self._made, is_touch=matches_media("(pointer: coarse)")))
+
+    def _back_to_play(self) -> None:
+        assert self._play
+        self.shell.stop_work()
+        self._transport.stop()
+        self._solving = self._editor = None
+        self._show(self._play.scene)
+        self._show_figures()
+        self.announce()
+
+    def _is_walkable(self) -> bool:
+        is_free = not (self._transport.active or self._editor or self.shell.is_busy)
+        return is_free and self._play is not None and not self.is_over()
+
+    def _on_move(self) -> None:
+        assert self._play and self._made
+        walk = self._play.walk
+        if len(self._stage.scenes) > 1:
+            self._back_to_play()
+        self._zoom.follow(walk.maze.grid.centre(walk.cell))
+        self.update_clock()
+        self._draw()
+        self.announce()
+        self.save()
+        if walk.result == "won" and not self._play.helped:
+            if self._records.add(self._made.puzzle, self.clock.milliseconds):
+                self.shell.add(text("maze.best_time"))
+            self._show_figures()
+
+    def _hint(self) -> None:
+        if self._play and self._figures:
+            moves = self._play.hint(self._figures)
+            self._zoom.follow(self._play.walk.maze.grid.centre(self._play.walk.cell))
+            self._draw()
+            self.save()
+            self.shell.say(text("maze.hint", count=moves))
+
+    def _tool(self) -> Tool | None:
+        return self._editor or (self._play.steering if self._play and self._is_walkable() else None)
+
+    def on_key(self, event: Event) -> None:
+        heading = HEADINGS.get(event.code) or HEADINGS.get(event.key)
+        if self._editor and heading:
+            self._editor.key(heading, flip=event.shiftKey)
+        elif self._editor and event.key in ("1", "2"):
+            self._editor.put_end("start" if event.key == "1" else "goal")
+        elif heading and self._play and self._is_walkable():
+            self._play.steering.key(heading, event.repeat)
+        elif action := _SHORTCUTS.get(event.key.lower()):
+            if not event.repeat and self.button(action).offsetWidth:
+                self.button(action).click()
+        else:
+            return
+        event.preventDefault()
+
+    # Solving
+
+    def _solve(self, solvers: list[str], watched: bool) -> None:
+        maze = self._begin_help()
+        solving = self._solving = Solving(maze, solvers)
+
+        def finish() -> None:
+            self._show(*solving.scenes)
+            self.shell.say(*solving.result())
+
+        self._transport.load(solving.playback, len(maze.grid.cells), finish)
+        self._show(*solving.scenes)
+        self.shell.say(solving.introduction())
+        if watched:
+            self._transport.play(True)
+        else:
+            self._transport.skip()
+
+    def _heat(self) -> None:
+        scene = Scene(self._begin_help())
+
+        def measure() -> Work[int]:
+            maze = scene.maze
+            distance = yield from as_work(distances_from(maze, maze.start), len(maze.grid.cells))
+            yield from scene.show_heat(distance)
+            return max(distance)
+
+        def finish(farthest: int) -> None:
+            self._show(scene)
+            self.shell.say(text("maze.heat", count=farthest))
+
+        self.shell.run(text("busy.measuring"), measure(), finish)
+
+    def _begin_help(self) -> Maze:
+        assert self._play
+        self._back_to_play()
+        self._play.helped = True
+        self.save()
+        return self._play.walk.maze
+
+    # Editing
+
+    def _edit(self) -> None:
+        assert self._made
+        self._begin_help()
+        edits = self._made.puzzle.edits
+        self._editor = Editor(self._made.original, edits, self._draw, self._on_edit)
+        self._show(Scene(self._editor.maze))
+        device = "touch" if matches_media("(pointer: coarse)") else "mouse"
+        self.shell.say(text(f"maze.edit_{device}"))
+
+    def _on_edit(self) -> None:
+        assert self._made and self._editor
+        was_edited = bool(self._made.puzzle.edits)
+        puzzle = replace(self._made.puzzle, edits=self._editor.edits)
+        self._take(self._made._replace(puzzle=puzzle, maze=self._editor.maze))
+        self.shell.show_address(push=not was_edited)  # Back then leads to the maze as it was.
+        self._draw()
+
+    # Drawing
+
+    def _show(self, *scenes: Scene) -> None:
+        is_plain = self._play is None or scenes[0] is self._play.scene
+        self.root.dataset.mode = (
+            "editing" if self._editor else "watching" if self._transport.active else "playing"
+        )
+        self.button("hint").hidden, self.button("clear").hidden = not is_plain, is_plain
+        for action in ("solve", "edit", "restart"):
+            self.button(action).disabled = self._play is None
+        self._stage.show(*scenes)
+        self.update_clock()
+        self._draw()
+
+    def _draw(self) -> None:
+        scene, play = self._stage.scenes[0], self._play
+        if self._solving:
+            self._solving.update_scenes()
+        if self._editor:
+            scene.maze, scene.head = self._editor.maze, self._editor.cursor
+            scene.player = scene.maze.start
+            self.button("undo").disabled = not self._editor.can_undo
+        elif play and not self._transport.active and len(self._stage.scenes) == 1:
+            play.put_on(scene)
+        self._stage.draw()
+        self._show_counts()
+
+    def _show_counts(self) -> None:
+        shortest = self._figures.moves if self._figures else None
+        self.button("hint").disabled = shortest is None or self._play is None or self.is_over()
+        if self._play:
+            walk, strikes = self._play.walk, self.find("#strikes")
+            self.find(
+                "#moves"
+            ).textContent = f"{walk.moves} / {'?' if shortest is None else shortest}"
+            strikes.textContent = f"{walk.bumps} / {STRIKES}"
+            strikes.parentElement.hidden = not walk.three_strikes
+            self._stage.element.dataset.result = walk.result
+
+    def _show_figures(self) -> None:
+        self.find("#maze-figures").innerHTML = figures_markup(self._figures, self._records.rows())
+        self._show_counts()
+
+    def _restyle(self) -> None:
+        self._stage.thin_walls = self.shell.preferences.is_on("thin_walls")
+        self._stage.draw()

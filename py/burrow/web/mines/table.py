@@ -1,0 +1,144 @@
+"""The field as a table. It is told only what the player may see."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from burrow.messages import text
+from burrow.mines.game import COVERED, FLAGGED, Game
+from burrow.web.dom import Element, document, on_resize
+from burrow.web.markup import icon
+
+_SMALLEST, _COMFORTABLE, _LARGE, _LARGEST = 11, 26, 38, 68  # Cell sizes in pixels.
+_STRETCH = 1.45
+_MANY = 500  # Above this many changes, writing the whole table is quicker.
+_RIPPLES = 6  # A flood fades in as this many rings.
+
+# The state, class, label and content of a cell.
+Face = tuple[str, str, str, str]
+
+
+@cache
+def _face(look: str) -> Face:
+    if look.isdigit():
+        label = text("cell.empty") if look == "0" else look
+        return "open", f"n{look}", label, look.strip("0")
+    state, symbol = {
+        "covered": ("covered", ""),
+        "flag": ("flag", "flag"),
+        "wrong": ("flag", "wrong"),
+        "mine": ("mine", "mine"),
+        "exploded": ("mine", "mine"),
+    }[look]
+    return state, look, text(f"cell.{look}"), icon(symbol) if symbol else ""
+
+
+def _look(game: Game, cell: int) -> str:
+    state = game.state[cell]
+    is_mine = game.result != "playing" and game.field is not None and cell in game.field.mines
+    if state == FLAGGED:
+        return "wrong" if game.result == "lost" and not is_mine else "flag"
+    if is_mine and state == COVERED:
+        return "flag" if game.result == "won" else "mine"
+    if is_mine:
+        return "exploded"
+    return "covered" if state == COVERED or not game.field else str(game.field.numbers[cell])
+
+
+class FieldTable:
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self.width = self.height = 1
+        self.cursor = 0  # The one cell that Tab stops at.
+        self.upright = False  # Rows run downward, so that a wide field fits a tall screen.
+        self.large_cells = False
+        self._cells = element.getElementsByTagName("td")
+        self._drawn: list[str] = []
+        self._pressed: list[int] = []
+        on_resize(element.parentElement, self.fit)
+
+    def show(self, game: Game) -> None:
+        if (self.width, self.height) != (game.settings.width, game.settings.height):
+            self.width, self.height = game.settings.width, game.settings.height
+            self.cursor = 0
+        self._write(game)
+        self.fit()
+
+    def update(self, game: Game, changed: Sequence[int]) -> None:
+        """Draw the cells that a move changed, given nearest first."""
+        self.element.dataset.result = game.result
+        order = {cell: index for index, cell in enumerate(changed)}
+        cells = changed if game.result == "playing" else range(len(game.state))
+        stale = [(cell, look) for cell in cells if (look := _look(game, cell)) != self._drawn[cell]]
+        if len(stale) > _MANY:
+            self._write(game, "fresh")
+            return
+        for cell, look in stale:
+            state, style, label, content = _face(look)
+            ring = order[cell] * _RIPPLES // max(len(changed), 30) if cell in order else _RIPPLES
+            td = self._cells.item(cell)
+            td.setAttribute("data-state", state)
+            td.setAttribute("aria-label", label)
+            td.className = style if look == "covered" else f"{style} fresh ring{ring}"
+            td.innerHTML = content
+            self._drawn[cell] = look
+
+    def press(self, cells: Iterable[int], style: str = "pressed") -> None:
+        """Show which covered cells letting go would act on."""
+        for cell in self._pressed:
+            self._cells.item(cell).removeAttribute("data-held")
+        self._pressed = [cell for cell in cells if self._drawn[cell] in ("covered", "flag")]
+        for cell in self._pressed:
+            self._cells.item(cell).setAttribute("data-held", style)
+
+    def cell_of(self, target: Element) -> int | None:
+        td = target.closest("#minefield td")
+        return td.parentElement.rowIndex * self.width + td.cellIndex if td else None
+
+    def move_cursor(self, cell: int) -> None:
+        self._cells.item(self.cursor).removeAttribute("tabindex")
+        self.cursor = cell
+        self._cells.item(cell).tabIndex = 0
+
+    def focus(self) -> None:
+        self._cells.item(self.cursor).focus()
+
+    def fit(self) -> None:
+        room = self.element.parentElement
+        across, down = room.offsetWidth - 8, room.offsetHeight - 4
+        level = min(across // self.width, down // self.height)
+        upright = min(across // self.height, down // self.width)
+        self.upright = level < _COMFORTABLE and upright > level * 1.15 and upright >= _SMALLEST
+        size = upright if self.upright else level
+        if self.large_cells:
+            size = max(size, _LARGE)
+        elif size < _SMALLEST:
+            size = _COMFORTABLE  # It cannot fit, so it scrolls.
+        size = min(size, _LARGEST)
+        # Small cells take the spare width too, which makes them easier to hit.
+        spare = across // (self.height if self.upright else self.width)
+        wide = max(size, min(spare, int(size * _STRETCH), _COMFORTABLE))
+        self.element.style.setProperty("--cell", f"{size}px")
+        self.element.style.setProperty("--wide", f"{wide}px")
+        self.element.classList.toggle("upright", self.upright)
+
+    def _write(self, game: Game, style: str = "") -> None:
+        had_focus = self.element.contains(document.activeElement)
+        self._drawn = [_look(game, cell) for cell in range(len(game.state))]
+        self._pressed = []
+        cells = [_cell_markup(look) for look in self._drawn]
+        rows = "".join(
+            f'<tr role="row">{"".join(cells[at : at + self.width])}</tr>'
+            for at in range(0, len(cells), self.width)
+        )
+        self.element.innerHTML = f'<tbody role="rowgroup" class="{style}">{rows}</tbody>'
+        self.element.dataset.result = game.result
+        self.move_cursor(self.cursor)
+        if had_focus:
+            self.focus()
+
+
+@cache
+def _cell_markup(look: str) -> str:
+    state, style, label, content = _face(look)
+    attributes = f'role="gridcell" data-state="{state}" class="{style}" aria-label="{label}"'
+    return f"<td {attributes}>{content}</td>"

@@ -1,0 +1,91 @@
+"""Timers, and long work that shares the one thread with the page."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, TypeVar
+
+from burrow.messages import InputError
+from burrow.web.dom import create_proxy, window
+from burrow.work import Work
+
+T = TypeVar("T")
+
+_SLICE_SECONDS = 0.025
+
+
+class Timer:
+    """Calls back once, after a delay or before the next frame. It can be used again and again."""
+
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._callback = callback
+        self._proxy = create_proxy(self._fire)
+        self._cancel: Callable[[], None] | None = None
+
+    def after(self, seconds: float) -> None:
+        self.cancel()
+        handle = window.setTimeout(self._proxy, seconds * 1000)
+        self._cancel = lambda: window.clearTimeout(handle)
+
+    def next_frame(self) -> None:
+        if self._cancel is None:
+            handle = window.requestAnimationFrame(self._proxy)
+            self._cancel = lambda: window.cancelAnimationFrame(handle)
+
+    def cancel(self) -> None:
+        if self._cancel:
+            self._cancel()
+        self._cancel = None
+
+    def _fire(self, *_: object) -> None:
+        self._cancel = None
+        self._callback()
+
+
+class Job:
+    """Runs work in slices. The first runs at once, so quick work is done when `start` returns."""
+
+    def __init__(self, on_progress: Callable[[float | None], None] = lambda _: None) -> None:
+        self._on_progress = on_progress  # Hears None when the work has ended, for any reason.
+        self._timer = Timer(self._run_slice)
+        self._work: Work[Any] | None = None
+        self._on_done: Callable[[Any], None]
+        self._on_refusal: Callable[[InputError], None] | None
+
+    @property
+    def running(self) -> bool:
+        return self._work is not None
+
+    def start(
+        self,
+        work: Work[T],
+        on_done: Callable[[T], None],
+        on_refusal: Callable[[InputError], None] | None = None,
+    ) -> None:
+        self.cancel()
+        self._work, self._on_done, self._on_refusal = work, on_done, on_refusal
+        self._run_slice()
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+        if self._work is not None:
+            self._work = None
+            self._on_progress(None)
+
+    def _run_slice(self) -> None:
+        assert self._work is not None
+        deadline = perf_counter() + _SLICE_SECONDS
+        try:
+            progress = next(self._work)
+            while perf_counter() < deadline:
+                progress = next(self._work)
+        except StopIteration as end:
+            self.cancel()
+            self._on_done(end.value)
+        except Exception as error:
+            self.cancel()
+            if not (isinstance(error, InputError) and self._on_refusal):
+                raise
+            self._on_refusal(error)
+        else:
+            self._on_progress(progress)
+            self._timer.after(0)

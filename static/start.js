@@ -1,0 +1,65 @@
+// What must happen before Python runs: download it with progress, say why if that fails, and
+// install the service worker.
+
+const { pyscript, sizes } = JSON.parse(document.getElementById("downloads").textContent);
+const loading = document.getElementById("loading");
+const bar = loading.querySelector("progress");
+const absolute = (path) => new URL(path, location.href).href;
+const browserFetch = window.fetch;
+
+function fail(reason) {
+  if (loading.dataset.state === "failed") return; // The first cause is the real one.
+  loading.dataset.state = "failed";
+  const lastLine = String(reason?.message ?? reason).trim().split("\n").pop();
+  loading.querySelector("#failure").textContent = lastLine;
+}
+
+async function download(path) {
+  try {
+    const response = await browserFetch(path);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const type = response.headers.get("Content-Type");
+    if (path.endsWith(".wasm") && type !== "application/wasm") {
+      throw new Error(`Content-Type ${type} ≠ application/wasm`);
+    }
+    const reader = response.clone().body.getReader();
+    for (let part; !(part = await reader.read()).done; ) bar.value += part.value.length;
+    return response;
+  } catch (error) {
+    throw new Error(`${path.split("/").pop()}: ${error.message}`);
+  }
+}
+
+async function startPython() {
+  bar.max = Object.values(sizes).reduce((sum, size) => sum + size);
+  // Pyodide would ask for its big files one after another, and reports no progress. So fetch
+  // them all now, and answer its requests with these responses.
+  const early = new Map(Object.keys(sizes).map((path) => [absolute(path), download(path)]));
+  window.fetch = (url, options) => early.get(absolute(url)) ?? browserFetch(url, options);
+  await Promise.all([import(absolute(pyscript)), ...early.values()]);
+  if (loading.dataset.state === "downloading") loading.dataset.state = "starting";
+}
+
+async function installForOffline() {
+  const registration = await navigator.serviceWorker.register("./sw.js");
+  const button = document.getElementById("update");
+  const offer = () => (button.hidden = !(registration.waiting && registration.active));
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+  button.addEventListener("click", () => {
+    if (!registration.waiting) return location.reload(); // Another tab has updated already.
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    registration.waiting.postMessage("take over");
+  });
+}
+
+addEventListener("error", (event) => fail(event.error ?? event.message));
+addEventListener("unhandledrejection", (event) => fail(event.reason));
+addEventListener("burrow:ready", () => {
+  window.fetch = browserFetch;
+  // Only now, so that it finds the files in the browser's cache instead of racing us for them.
+  if ("serviceWorker" in navigator) installForOffline().catch(console.warn);
+});
+startPython().catch(fail);

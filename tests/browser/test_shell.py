@@ -1,0 +1,155 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from burrow.cli.site import built_site
+from tests.browser import test_maze_play as maze
+from tests.browser import test_mines as mines
+from tests.browser.mazes import maze_of, tiles
+from tools.hosting import SUB_PATH
+
+
+def wait_until_installed(visitor):
+    visitor.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def test_reload_switching_and_back_resume_both_games(desktop):
+    page = desktop.visit(mines.LINK)
+    mines.by_mouse(desktop, mines.START)
+    expect(page.locator("#clock")).to_have_text("0:01")
+    field = mines.states(desktop)
+    desktop.follow(maze.LINK)
+    for key in list(maze.keys_home(maze_of(maze.LINK), maze.ARROWS))[:3]:
+        page.keyboard.press(key)
+    desktop.reload()
+    expect(page.locator("#moves")).to_contain_text("3 /")
+
+    page.get_by_role("link", name="Mines").click()
+    expect(page.locator("#clock")).not_to_have_text("0:00")
+    assert (desktop.fragment, mines.states(desktop)) == (mines.LINK, field)
+    desktop.press("New game")
+    assert "open" not in mines.states(desktop)
+    page.go_back()
+    expect(mines.cells(desktop).nth(mines.START)).to_have_attribute("data-state", "open")
+    page.go_back()
+    expect(page.locator("#moves")).to_contain_text("3 /")
+
+
+def test_bad_values_are_explained_and_the_game_stays(desktop):
+    page = desktop.visit(mines.LINK)
+    mines.by_mouse(desktop, mines.START)
+    field = mines.states(desktop)
+    for link, message in (
+        ("#/mines?size=101x9", "Width must be a whole number from 1 to 100"),
+        ("#/mines?size=9x9&mines=", "from 1 to 80, not empty"),
+        ("#/mines?seed=<img src=x>", "not “<img src=x>”"),
+        ("#/maze?size=-3x4", "from 1 to 1000"),
+        ("#/nowhere", "no view"),
+    ):
+        desktop.follow(link)
+        desktop.says(message)
+        assert (desktop.fragment, mines.states(desktop)) == (mines.LINK, field)
+    desktop.press("Options")
+    for typed in ("", "many", "-4", "81"):
+        desktop.field("Mines").fill(typed)
+        desktop.press("Start")
+        expect(page.get_by_role("alert")).to_contain_text(
+            f"from 1 to 80, not {typed and '“' + typed}"
+        )
+        assert mines.states(desktop) == field
+    desktop.field("Mines").fill("80")
+    desktop.field("Mines").press("Enter")
+    expect(page.locator("#mines-left")).to_have_text("80")
+
+    desktop.follow(maze.LINK)
+    walls = tiles(desktop)
+    desktop.follow("#/maze?size=1x1&shape=ring")
+    desktop.says("too small")
+    desktop.press("Options")
+    desktop.field("Height").fill("1e9")
+    desktop.press("Make maze")
+    desktop.says("Height must be a whole number from 1 to 1000")
+    assert (desktop.fragment, tiles(desktop)) == (maze.LINK, walls)
+
+
+@pytest.mark.parametrize("link", ["#/maze?size=0x0", "#/maze?size=2x2&goal=4"])
+def test_a_bad_first_link_still_gives_a_game(desktop, link):
+    desktop.visit(link)
+    expect(desktop.status).to_have_attribute("data-tone", "bad")
+    assert "wall" in tiles(desktop)
+
+
+def test_a_damaged_save_is_set_aside(desktop):
+    page = desktop.visit(mines.LINK)
+    mines.by_mouse(desktop, mines.START)
+    desktop.follow("#/gallery")
+    page.evaluate(
+        """() => {
+            const key = Object.keys(localStorage).find(key => key.includes("mines:game:"));
+            localStorage[key] = localStorage[key].replace(",40", ",4000");
+        }"""
+    )
+    desktop.reload()
+    desktop.follow(mines.LINK)
+    assert set(mines.states(desktop)) == {"covered"}
+    assert any(",4000" in value for value in page.evaluate("Object.values(localStorage)"))
+
+
+def test_plays_with_the_server_gone(regular):
+    page = regular.visit(mines.LINK)
+    mines.by_mouse(regular, mines.START)
+    wait_until_installed(regular)
+    assert regular.devtools.send("Page.getAppManifest")["errors"] == []
+    obstacles = regular.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    regular.host.stop()
+    regular.devtools.send("Network.clearBrowserCache")
+    regular.reload()
+    for cell in mines.winning_clicks()[1:]:
+        mines.by_mouse(regular, cell)
+    mines.result_is(regular, "won")
+    regular.visit(f"?from=chat{maze.LINK}")
+    maze.fly_home(regular, maze.LINK)
+    expect(page.locator("#status")).to_contain_text("You won")
+
+
+def test_an_update_is_offered_and_keeps_the_game(regular, tmp_path):
+    page = regular.visit(mines.LINK)
+    mines.by_mouse(regular, mines.START)
+    wait_until_installed(regular)
+    expect(regular.button("Update")).to_be_hidden()
+    newer = shutil.copytree(built_site(), tmp_path / "newer", copy_function=shutil.copy)
+    with (newer / "sw.js").open("a") as worker:
+        worker.write("// newer")
+    regular.host.folders[SUB_PATH] = newer
+    page.evaluate("navigator.serviceWorker.ready.then(worker => worker.update()).then(() => {})")
+    with page.expect_event("load"):
+        regular.press("Update")
+    regular.wait_until_ready()
+    assert mines.states(regular)[mines.START] == "open"
+
+
+def test_loading_shows_the_frame_and_real_progress(desktop):
+    page = desktop.page
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(desktop.host.url)
+    expect(page.get_by_role("link", name="Mazes")).to_be_visible()
+    page.wait_for_function("document.querySelector('#loading progress').position > 0.05")
+    assert page.locator("#loading progress").evaluate("bar => bar.position") < 0.6
+    held[0].continue_()
+    desktop.wait_until_ready()
+    assert len(held) == 1
+
+
+@pytest.mark.parametrize("missing", [".wasm", ".zip", "pyodide.asm.mjs", "core.js"])
+def test_a_failed_start_says_why_and_can_be_retried(desktop, missing):
+    desktop.host.refused.add(missing)
+    desktop.page.goto(desktop.host.url)
+    expect(desktop.page.get_by_role("alert")).to_contain_text(missing)
+    desktop.host.refused.clear()
+    with desktop.page.expect_event("load"):
+        desktop.press("Try again")
+    desktop.problems.clear()
+    desktop.wait_until_ready()

@@ -1,0 +1,92 @@
+"""A person at the site, with a mouse, keys and fingers."""
+
+from functools import cached_property
+
+from playwright.sync_api import expect
+
+
+class Visitor:
+    def __init__(self, context, host):
+        self.context, self.host, self.problems = context, host, []
+        context.set_default_timeout(60_000)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        context.on("request", self._on_request)
+        self.page = context.new_page()
+        self.status = self.page.locator("#status")
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.problems.append(message.text)
+
+    def _on_request(self, request):
+        if not request.url.removeprefix("blob:").startswith((self.host.origin, "data:")):
+            self.problems.append(f"outside request: {request.url}")
+
+    def visit(self, fragment=""):
+        self.page.goto(self.host.url + fragment)
+        self.wait_until_ready()
+        return self.page
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_ready()
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached")
+
+    def follow(self, fragment):
+        """Go to another address in the running page, and wait until it has been handled."""
+        self.page.evaluate(
+            """fragment => new Promise(done => {
+                addEventListener("hashchange", done, {once: true});
+                location.hash = fragment;
+            })""",
+            fragment,
+        )
+        self.wait_until_idle()
+
+    def wait_until_idle(self):
+        expect(self.page.locator("#busy")).to_be_hidden(timeout=120_000)
+
+    @property
+    def fragment(self):
+        return self.page.evaluate("location.hash")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def says(self, words):
+        expect(self.status).to_contain_text(words)
+
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
+
+    def touch(self, phase, *points):
+        """`phase` is Start, Move or End; the points are where the fingers then are."""
+        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        event = {"type": f"touch{phase}", "touchPoints": fingers}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def stroke(self, *points):
+        self.touch("Start", points[0])
+        for point in points[1:]:
+            self.touch("Move", point)
+        self.touch("End")
+
+    def frames(self, count=2):
+        for _ in range(count):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

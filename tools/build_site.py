@@ -1,0 +1,156 @@
+"""Build the static site into build/site. Needs Node, and nothing of Python but its own library."""
+
+import hashlib
+import html
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+ROOT = Path(__file__).resolve().parents[1]
+MODULES = ROOT / "node_modules"
+STATIC = ROOT / "static"
+PACKAGE = ROOT / "py" / "burrow"
+CACHE = ROOT / "build" / "cache"
+SITE = ROOT / "build" / "site"
+ASSETS = SITE / "assets"
+
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# PyScript asks for its error plugin even when that is off. The other chunks are never loaded.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+SHOWN_AS_PROGRESS = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "app.zip")
+
+
+def main() -> None:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    install_node_modules()
+    shutil.rmtree(SITE, ignore_errors=True)
+    ASSETS.mkdir(parents=True)
+    add_runtime()
+    add_app()
+    add_notices()
+    shutil.copytree(STATIC / "icons", SITE / "icons")
+    shutil.copy(STATIC / "manifest.webmanifest", SITE)
+    write_page()
+    write_service_worker()
+    (SITE / ".nojekyll").touch()
+    print(f"Built {SITE.relative_to(ROOT)}")
+
+
+def run(program: str, *arguments: str | Path) -> None:
+    found = shutil.which(program)
+    if found is None:
+        sys.exit(f"Building the site needs Node.js 20 or newer, but `{program}` is not on PATH.")
+    subprocess.run([found, *arguments], cwd=ROOT, check=True)
+
+
+def files_in(path: Path) -> list[Path]:
+    return [path] if path.is_file() else sorted(p for p in path.rglob("*") if p.is_file())
+
+
+def digest(files: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:10]
+
+
+def install_node_modules() -> None:
+    stamp = MODULES / f".installed-{digest([ROOT / 'package-lock.json'])}"
+    if not stamp.exists():
+        run("npm", "ci", "--ignore-scripts")
+        stamp.touch()
+
+
+def compile_archive(source: Path, target: Path) -> None:
+    script = ROOT / "tools" / "compile_archive.mjs"
+    inputs = [source, script, script.with_suffix(".py"), MODULES / "pyodide" / "package.json"]
+    cached = CACHE / f"{target.stem}-{digest(inputs)}.zip"
+    if not cached.exists():
+        for stale in CACHE.glob(f"{target.stem}-*.zip"):
+            stale.unlink()
+        run("node", script, source, cached)
+    shutil.copy(cached, target)
+
+
+def bundle(source: Path, target: Path, *options: str) -> None:
+    esbuild = str(MODULES / ".bin" / "esbuild")
+    flags = ("--bundle", "--minify", "--log-level=warning", "--target=chrome100,safari16")
+    run(esbuild, source, f"--outfile={target}", *flags, *options)
+
+
+def add_runtime() -> None:
+    for folder, origin, patterns in (
+        ("pyodide", MODULES / "pyodide", PYODIDE_FILES),
+        ("pyscript", MODULES / "@pyscript" / "core" / "dist", PYSCRIPT_FILES),
+    ):
+        (ASSETS / folder).mkdir()
+        for pattern in patterns:
+            (file,) = origin.glob(pattern)
+            shutil.copyfile(file, ASSETS / folder / file.name)
+    library = "pyodide/python_stdlib.zip"
+    compile_archive(MODULES / library, ASSETS / library)
+
+
+def add_app() -> None:
+    sources = CACHE / "sources.zip"
+    with ZipFile(sources, "w") as archive:
+        for file in files_in(PACKAGE):
+            if file.suffix in (".py", ".json") and not file.is_relative_to(PACKAGE / "cli"):
+                name = file.relative_to(PACKAGE.parent).as_posix()
+                archive.writestr(ZipInfo(name), file.read_bytes())
+    compile_archive(sources, ASSETS / "app.zip")
+    bundle(STATIC / "css" / "style.css", ASSETS / "style.css")
+    bundle(STATIC / "start.js", ASSETS / "start.js", "--format=esm")
+
+
+def add_notices() -> None:
+    """Our licence and notices, then the licence file of each npm package that the site holds."""
+    notices = (ROOT / "NOTICES.md").read_text("utf-8")
+    parts = [(ROOT / "LICENSE").read_text("utf-8"), notices]
+    for package in re.findall(r"`npm:(.+?)`", notices):
+        for licence in sorted((MODULES / package).glob("LICENSE*")):
+            parts.append(f"{package}\n\n{licence.read_text('utf-8')}")
+    (SITE / "licences.txt").write_text(f"\n\n{'=' * 78}\n\n".join(parts), "utf-8")
+
+
+def fingerprint_assets() -> dict[str, str]:
+    """Name each asset by its content, so that no cache can mix two versions of the site."""
+    moved = {}
+    for asset in sorted(ASSETS.iterdir()):
+        renamed = asset.rename(asset.with_stem(f"{asset.stem}-{digest(files_in(asset))}"))
+        moved[f"./{asset.name}"] = f"./assets/{renamed.name}"
+    return moved
+
+
+def write_page() -> None:
+    sizes = {f"./{name}": (ASSETS / name).stat().st_size for name in SHOWN_AS_PROGRESS}
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    messages = json.loads((PACKAGE / "locales" / "en.json").read_text("utf-8"))
+    values = {key: html.escape(message) for key, message in messages.items()} | {
+        "config": html.escape(json.dumps(config)),
+        "downloads": json.dumps({"pyscript": "./pyscript/core.js", "sizes": sizes}),
+        "sprites": (STATIC / "sprites.svg").read_text("utf-8"),
+    }
+    template = (ROOT / "index.html").read_text("utf-8")
+    page = re.sub(r"\{\{(.+?)\}\}", lambda found: values[found[1]], template)
+    for old, new in fingerprint_assets().items():
+        page = page.replace(old, new)
+    (SITE / "index.html").write_text(page, "utf-8")
+
+
+def write_service_worker() -> None:
+    entries = [
+        {
+            "url": file.relative_to(SITE).as_posix(),
+            "revision": None if file.is_relative_to(ASSETS) else digest([file]),
+        }
+        for file in files_in(SITE)
+    ]
+    bundle(STATIC / "sw.js", SITE / "sw.js", f"--define:SITE_FILES={json.dumps(entries)}")
+
+
+if __name__ == "__main__":
+    main()

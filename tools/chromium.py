@@ -1,0 +1,43 @@
+"""Find Chromium for the tests; run as a script, install it if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get("BURROW_CHROMIUM"):
+        return shutil.which(chosen) or sys.exit(f"BURROW_CHROMIUM is not a program: {chosen}")
+    downloaded = playwright.chromium.executable_path
+    on_path = next(filter(None, map(shutil.which, _NAMES)), None)
+    return on_path or (downloaded if Path(downloaded).exists() else None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    path = find(playwright) or sys.exit("No Chromium. `make test` installs one.")
+    return playwright.chromium.launch(executable_path=path)
+
+
+def _install() -> None:
+    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if subprocess.run(download).returncode == 0:
+        return
+    if not shutil.which("apt-get"):
+        sys.exit("Could not install Chromium. Install it, or name it in BURROW_CHROMIUM.")
+    print("Playwright's download failed, so installing Debian's package.", flush=True)
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    subprocess.run([*apt, "update", "-qq"], check=True)
+    subprocess.run([*apt, "install", "-y", "-qq", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as driver:
+        missing = find(driver) is None
+    if missing:
+        _install()
