@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from datetime import date
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -38,3 +39,15 @@ class Dice:
 def fresh_seed() -> int:
     """A seed for a new puzzle, short enough to read out."""
     return random.randrange(1, 1_000_000_000)
+
+
+def seed_of_day(day: date) -> int:
+    """The seed of a daily puzzle: its date, as in 20270131."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of_seed(seed: int) -> date | None:
+    try:
+        return date(seed // 10_000, seed // 100 % 100, seed % 100)
+    except ValueError:
+        return None

@@ -17,3 +17,15 @@ def finish(work: Generator[object, None, T]) -> T:
     except StopIteration as end:
         answer: T = end.value
         return answer
+
+
+def reporting(share: float, work: Work[T]) -> Work[T]:
+    """Do a small piece of a larger task, telling the larger task's progress in place of its own."""
+    yield share
+    try:
+        while True:
+            next(work)
+            yield share
+    except StopIteration as end:
+        answer: T = end.value
+        return answer

@@ -31,9 +31,7 @@ def touching(settings, cell):
 
 def game_on(*rows):
     mines = [cell for cell, mark in enumerate("".join(rows)) if mark == "*"]
-    game = Game(MinesSettings(len(rows[0]), len(rows), len(mines)))
-    game.field = Field(len(rows[0]), len(rows), mines)
-    return game
+    return Game(MinesSettings.for_field(Field(len(rows[0]), len(rows), mines)))
 
 
 @given(deals())

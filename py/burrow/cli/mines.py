@@ -1,25 +1,119 @@
 """`burrow mines`."""
 
 import argparse
+import json
+import math
+import os
+from dataclasses import replace
+from multiprocessing import Pool
+from signal import SIG_IGN, SIGINT, signal
 
-from burrow.cli.arguments import Commands, as_query, report_seed
-from burrow.mines import MinesSettings, deal
-from burrow.query import read_cell
+from burrow.cli.arguments import Commands, as_query, read_file, report_seed
+from burrow.cli.progress import show_progress
+from burrow.dice import MAX_SEED, Dice
+from burrow.messages import InputError
+from burrow.mines import Field, Game, MinesSettings, Position, deal, mine_probabilities
+from burrow.mines.autoplay import wins
+from burrow.mines.formats.reading import LARGEST_FILE, read
+from burrow.mines.metrics import Terrain, score, zini
+from burrow.mines.odds import percent
+from burrow.mines.settings import FIRST_CLICKS
+from burrow.query import whole_number
+
+_MOST_GAMES = 1_000_000
+_Z_95 = 1.96
 
 
 def add_commands(commands: Commands) -> None:
-    mines = commands.add_parser("mines", help="deal Minesweeper fields")
+    mines = commands.add_parser("mines", help="deal, analyse and autoplay Minesweeper")
     actions = mines.add_subparsers(required=True, metavar="ACTION")
     new = actions.add_parser("new", help="print the field that the page deals")
-    new.add_argument("--size", metavar="WxH", help="in cells (default: 10x10)")
-    new.add_argument("--mines", metavar="N", help="default: the level's, or one cell in six")
-    new.add_argument("--seed", metavar="S", help="default: a random one")
+    odds = actions.add_parser("odds", help="the exact mine probabilities of a position")
+    stats = actions.add_parser("stats", help="3BV and ZiNi of a field or a replay")
+    autoplay = actions.add_parser("autoplay", help="let the solver play many games")
+    for parser in (new, autoplay):
+        parser.add_argument("--size", metavar="WxH", help="in cells (default: 10x10)")
+        parser.add_argument("--mines", metavar="N", help="default: the level's, or one cell in six")
+        parser.add_argument("--seed", metavar="S", help="default: a random one")
+        parser.add_argument("--first", choices=FIRST_CLICKS, help="what the first click is sure of")
+        parser.add_argument(
+            "--no-guess", dest="noguess", action="store_const", const="1", help="solvable by logic"
+        )
     new.add_argument("--start", metavar="X,Y", default="0,0", help="the first click, from 0")
-    new.set_defaults(run=_new)
+    autoplay.add_argument("--games", metavar="G", default="100")
+    autoplay.add_argument("--jobs", metavar="N", help="processes (default: one for each core)")
+    for parser in (odds, stats):
+        parser.add_argument("file", metavar="FILE", help="or - for standard input")
+    for parser in (odds, stats, autoplay):
+        parser.add_argument("--json", action="store_true")
+    for parser, run in ((new, _new), (odds, _odds), (stats, _stats), (autoplay, _autoplay)):
+        parser.set_defaults(run=run)
 
 
 def _new(arguments: argparse.Namespace) -> int:
     settings = MinesSettings.from_query(as_query(arguments))
-    print(deal(settings, read_cell(arguments.start, settings.width, settings.height)))
+    print(deal(settings, settings.start or 0))
     report_seed(arguments, settings.seed)
     return 0
+
+
+def _odds(arguments: argparse.Namespace) -> int:
+    position = read(read_file(arguments.file, LARGEST_FILE))
+    if isinstance(position, Game):  # Where it stopped, or just before the click that ended it.
+        position = position.after(len(position.moves) - (position.result != "playing")).position()
+    if not isinstance(position, Position):
+        raise InputError("error.odds_need_position")
+    chances, width = mine_probabilities(position), position.width
+    rows = [chances[first : first + width] for first in range(0, len(chances), width)]
+    if arguments.json:
+        print(json.dumps({"mine_probability": rows}))
+    else:
+        for row in rows:
+            print("".join(f"{'.' if chance is None else percent(chance):>4}" for chance in row))
+    return 0
+
+
+def _stats(arguments: argparse.Namespace) -> int:
+    content = read(read_file(arguments.file, LARGEST_FILE))
+    field = content.field if isinstance(content, Game) else content
+    if not isinstance(field, Field):
+        raise InputError("error.stats_need_field")
+    terrain = Terrain(field)
+    figures: dict[str, object] = {
+        "3bv": terrain.three_bv,
+        "openings": len(terrain.openings),
+        "islands": terrain.islands,
+        "zini": zini(field),
+    }
+    if isinstance(content, Game):
+        figures["seconds"] = score(content).ms / 1000
+    lines = "\n".join(f"{name:<9}{value}" for name, value in figures.items())
+    print(json.dumps(figures) if arguments.json else lines)
+    return 0
+
+
+def _autoplay(arguments: argparse.Namespace) -> int:
+    settings = MinesSettings.from_query(as_query(arguments))
+    games = whole_number("games", arguments.games, 1, _MOST_GAMES)
+    jobs = whole_number("jobs", arguments.jobs or os.cpu_count() or 1, 1, 1024)
+    dice = Dice(settings.seed)  # Not seed + n, or runs with nearby seeds would share their games.
+    deals = (replace(settings, seed=dice.below(MAX_SEED + 1)) for _ in range(games))
+    won = 0
+    with Pool(min(jobs, games), signal, (SIGINT, SIG_IGN)) as pool:  # Ctrl+C is for us alone.
+        for played, is_won in enumerate(pool.imap_unordered(wins, deals, chunksize=4), 1):
+            won += is_won
+            show_progress(played, games, f"{won / played:.1%} won")
+    low, high = _interval(won, games)
+    if arguments.json:
+        print(json.dumps({"games": games, "wins": won}))
+    else:
+        print(f"Won {won} of {games}: {won / games:.1%} (95% interval {low:.1%} to {high:.1%})")
+    report_seed(arguments, settings.seed)
+    return 0
+
+
+def _interval(won: int, games: int) -> tuple[float, float]:
+    """Wilson's score interval."""
+    middle = won + _Z_95**2 / 2
+    spread = _Z_95 * math.sqrt(won * (games - won) / games + _Z_95**2 / 4)
+    return max(middle - spread, 0) / (games + _Z_95**2), (middle + spread) / (games + _Z_95**2)

@@ -29,6 +29,13 @@ class Field:
             for cell in self.neighbours[mine]:
                 self.numbers[cell] += 1
 
+    def move_mine(self, origin: int, target: int) -> None:
+        self.mines = self.mines - {origin} | {target}
+        for cell in self.neighbours[origin]:
+            self.numbers[cell] -= 1
+        for cell in self.neighbours[target]:
+            self.numbers[cell] += 1
+
     def __str__(self) -> str:
         """Rows of `*` for a mine and `.` for a safe cell."""
         cells = "".join("*" if cell in self.mines else "." for cell in range(len(self.numbers)))

@@ -5,67 +5,98 @@ from typing import Literal, NamedTuple
 
 from burrow.mines.dealing import deal
 from burrow.mines.field import Field, neighbour_table
+from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
 
-COVERED, FLAGGED, OPEN = range(3)
+COVERED, QUESTIONED, FLAGGED, OPEN = range(4)
 
-Action = Literal["open", "flag", "chord"]
+# `mark` is `flag` with question marks switched on: a flag becomes one before it goes.
+Action = Literal["open", "flag", "mark", "chord"]
 Result = Literal["playing", "won", "lost"]
+
+_AFTER = {
+    "flag": {COVERED: FLAGGED, QUESTIONED: FLAGGED, FLAGGED: COVERED},
+    "mark": {COVERED: FLAGGED, FLAGGED: QUESTIONED, QUESTIONED: COVERED},
+}
 
 
 class Move(NamedTuple):
     action: Action
     cell: int
+    ms: int = 0  # On the clock, which starts with the first opened cell.
 
 
 class Game:
-    def __init__(self, settings: MinesSettings) -> None:
+    def __init__(self, settings: MinesSettings, field: Field | None = None) -> None:
+        """Without a `field`, the first opened cell deals one."""
         self.settings = settings
         self.neighbours = neighbour_table(settings.width, settings.height)
-        self.field: Field | None = None  # Dealt by the first opened cell.
+        self.field = deal(settings, 0) if settings.layout is not None else field
         self.state = bytearray(settings.cells)
+        for cell in settings.opened:
+            self.state[cell] = OPEN
         self.moves: list[Move] = []
         self.result: Result = "playing"
+        self._check_for_win()
 
     @property
     def mines_left(self) -> int:
         return 0 if self.result == "won" else self.settings.mines - self.state.count(FLAGGED)
 
+    @property
+    def has_begun(self) -> bool:
+        return OPEN in self.state
+
+    def number(self, cell: int) -> int:
+        """What an open cell shows."""
+        if self.field is None or self.state[cell] != OPEN:
+            raise ValueError(f"cell {cell} is not open")
+        return self.field.numbers[cell]
+
+    def position(self) -> Position:
+        """What the player sees. A mine that went off counts as covered."""
+        settings, field = self.settings, self.field
+        opened = [cell for cell, state in enumerate(self.state) if state == OPEN]
+        numbers = {c: field.numbers[c] for c in opened if c not in field.mines} if field else {}
+        flags = frozenset(cell for cell, state in enumerate(self.state) if state == FLAGGED)
+        return Position(settings.width, settings.height, settings.mines, numbers, flags)
+
+    def after(self, moves: int) -> "Game":
+        """This game as it stood after its first moves: for undo and for review."""
+        earlier = Game(self.settings, self.field)
+        for move in self.moves[:moves]:
+            earlier.play(move)
+        return earlier
+
+    def targets(self, move: Move) -> list[int]:
+        """The cells that a move would open directly, not by a flood."""
+        state, cell = self.state, move.cell
+        if move.action == "open":
+            return [cell] if state[cell] < FLAGGED else []
+        if move.action == "chord" and state[cell] == OPEN:
+            around = self.neighbours[cell]
+            if sum(state[near] == FLAGGED for near in around) == self.number(cell):
+                return [near for near in around if state[near] < FLAGGED]
+        return []
+
     def play(self, move: Move) -> list[int]:
         """Make a move, and give the cells that it changed, nearest first."""
-        if not 0 <= move.cell < len(self.state):
-            raise ValueError(f"cell {move.cell} is not on the field")
+        if not 0 <= move.cell < len(self.state) or move.action not in ("open", "chord", *_AFTER):
+            raise ValueError(f"{move} is not a move on this field")
         if self.result != "playing":
             return []
-        rules = {"open": self._open, "flag": self._flag, "chord": self._chord}
-        changed = rules[move.action](move.cell)
+        changed = []
+        if move.action in _AFTER and self.state[move.cell] != OPEN:
+            self.state[move.cell] = _AFTER[move.action][self.state[move.cell]]
+            changed = [move.cell]
+        elif targets := self.targets(move):
+            self.field = self.field or deal(self.settings, move.cell)
+            changed = self._flood(self.field, targets)
         self.moves.append(move)
         return changed
 
-    def _flag(self, cell: int) -> list[int]:
-        if self.state[cell] == OPEN:
-            return []
-        self.state[cell] = COVERED if self.state[cell] == FLAGGED else FLAGGED
-        return [cell]
-
-    def _open(self, cell: int) -> list[int]:
-        if self.state[cell] != COVERED:
-            return []
-        if self.field is None:
-            self.field = deal(self.settings, cell)
-        return self._flood(self.field, [cell])
-
-    def _chord(self, cell: int) -> list[int]:
-        if self.field is None or self.state[cell] != OPEN:
-            return []
-        flags = sum(self.state[near] == FLAGGED for near in self.neighbours[cell])
-        if flags != self.field.numbers[cell]:
-            return []
-        return self._flood(self.field, self.neighbours[cell])
-
     def _flood(self, field: Field, cells: Iterable[int]) -> list[int]:
-        state = self.state
-        opened = [cell for cell in cells if state[cell] == COVERED]
+        state, opened = self.state, list(cells)
         for cell in opened:
             state[cell] = OPEN
         for cell in opened:  # The list grows as we go, which makes the flood breadth-first.
@@ -73,9 +104,13 @@ class Game:
                 self.result = "lost"
             elif field.numbers[cell] == 0:
                 for near in self.neighbours[cell]:
-                    if state[near] == COVERED:
+                    if state[near] < FLAGGED:
                         state[near] = OPEN
                         opened.append(near)
-        if self.result == "playing" and state.count(OPEN) == len(state) - len(field.mines):
-            self.result = "won"
+        self._check_for_win()
         return opened
+
+    def _check_for_win(self) -> None:
+        safe_cells = self.settings.cells - self.settings.mines
+        if self.result == "playing" and self.state.count(OPEN) == safe_cells:
+            self.result = "won"

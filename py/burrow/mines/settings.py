@@ -1,11 +1,14 @@
 """What decides a field, apart from the first click."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Self
 
-from burrow.dice import MAX_SEED
+from burrow.dice import MAX_SEED, seed_of_day
 from burrow.messages import InputError
-from burrow.query import Query, read_seed, read_size, whole_number
+from burrow.mines.field import Field
+from burrow.mines.formats import board_link
+from burrow.query import Query, one_of, read_cell, read_seed, read_size, read_switch, whole_number
 
 MAX_SIDE = 100
 
@@ -16,6 +19,9 @@ LEVELS = {
     "intermediate": (16, 16, 40),
     "expert": (30, 16, 99),
 }
+FIRST_CLICKS = ("opening", "safe")
+
+_DAILY = (16, 16, 48)
 
 
 @dataclass(frozen=True)
@@ -24,12 +30,20 @@ class MinesSettings:
     height: int = 10
     mines: int = 20
     seed: int = 0
+    no_guess: bool = False
+    first: str = "opening"  # Or `safe`: the first click is no mine, but may be a number.
+    start: int | None = None  # The marked cell, if the first click must be there.
+    layout: frozenset[int] | None = None  # The mines of a field that was opened, not dealt.
+    opened: frozenset[int] = frozenset()  # Its cells that are open from the beginning.
 
     def __post_init__(self) -> None:
         whole_number("width", self.width, 1, MAX_SIDE)
         whole_number("height", self.height, 1, MAX_SIDE)
         _mine_count(self.mines, self.cells)
         whole_number("seed", self.seed, 0, MAX_SEED)
+        one_of("first", self.first, FIRST_CLICKS)
+        if self.opened and (self.layout is None or self.opened & self.layout):
+            raise InputError("error.opened_mine")
 
     @property
     def cells(self) -> int:
@@ -41,17 +55,51 @@ class MinesSettings:
         return next((name for name in LEVELS if LEVELS[name] == shape), "custom")
 
     @classmethod
+    def daily(cls, day: date) -> Self:
+        width, height, mines = _DAILY
+        start = height // 2 * width + width // 2
+        return cls(width, height, mines, seed_of_day(day), no_guess=True, start=start)
+
+    @classmethod
+    def for_field(cls, field: Field, opened: frozenset[int] = frozenset()) -> Self:
+        return cls(field.width, field.height, len(field.mines), layout=field.mines, opened=opened)
+
+    @classmethod
     def from_query(cls, query: Query) -> Self:
+        if "b" in query or "m" in query:
+            field = board_link.from_query(query)
+            cells = len(field.numbers)
+            opened = board_link.decode_cells(query["open"], cells) if "open" in query else ()
+            return cls.for_field(field, frozenset(opened))
         width, height = read_size(query, (cls.width, cls.height), MAX_SIDE)
-        mines = _mine_count(query.get("mines", _usual_mines(width, height)), width * height)
-        return cls(width, height, mines, read_seed(query))
+        return cls(
+            width,
+            height,
+            _mine_count(query.get("mines", _usual_mines(width, height)), width * height),
+            read_seed(query),
+            read_switch(query, "noguess"),
+            query.get("first", cls.first),
+            read_cell(query["start"], width, height) if "start" in query else None,
+        )
 
     def to_query(self) -> dict[str, str]:
-        return {
+        if self.layout is not None:
+            query = board_link.to_query(self.width, self.height, self.layout)
+            if self.opened:
+                query["open"] = board_link.encode_cells(self.opened, self.cells)
+            return query
+        query = {
             "size": f"{self.width}x{self.height}",
             "mines": str(self.mines),
             "seed": str(self.seed),
         }
+        if self.no_guess:
+            query["noguess"] = "1"
+        if self.first != MinesSettings.first:
+            query["first"] = self.first
+        if self.start is not None:
+            query["start"] = f"{self.start % self.width},{self.start // self.width}"
+        return query
 
 
 def _mine_count(value: str | int, cells: int) -> int:

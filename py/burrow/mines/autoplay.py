@@ -1,0 +1,52 @@
+"""A player made of the reasoning. It is told only the numbers that its own moves open."""
+
+from burrow.mines.bits import cells_in
+from burrow.mines.counting import TooHardError
+from burrow.mines.game import Game, Move
+from burrow.mines.guessing import choose_guess
+from burrow.mines.knowledge import Knowledge
+from burrow.mines.odds import find_odds
+from burrow.mines.settings import MinesSettings
+from burrow.work import Work, finish
+
+_OPENING_AT = 3  # From the corner: where a guaranteed opening wins the most.
+
+
+def first_click(settings: MinesSettings) -> int:
+    if settings.start is not None:
+        return settings.start
+    if settings.first == "safe":
+        return 0  # A corner is the likeliest to open an area.
+    x, y = (min(_OPENING_AT, (side - 1) // 2) for side in (settings.width, settings.height))
+    return y * settings.width + x
+
+
+def next_cells(known: Knowledge) -> Work[list[int]]:
+    """The cells to open: all that are found safe, or else one guess."""
+    known.use_simple_rules()
+    if not known.safe:
+        try:
+            odds = yield from find_odds(known)
+        except TooHardError:
+            return [_rough_guess(known)]
+        if not known.safe:
+            return [(yield from choose_guess(known, odds))]
+    return cells_in(known.safe)
+
+
+def wins(settings: MinesSettings) -> bool:
+    game = Game(settings)
+    known = Knowledge(game.position())
+    cells = [first_click(settings)]
+    while True:
+        for cell in cells:
+            for opened in game.play(Move("open", cell)):
+                known.see(opened, game.number(opened))
+        if game.result != "playing":
+            return game.result == "won"
+        cells = finish(next_cells(known))
+
+
+def _rough_guess(known: Knowledge) -> int:
+    clue = min(known.clues(), key=lambda clue: clue.need / clue.cells.bit_count())
+    return cells_in(clue.cells)[0]

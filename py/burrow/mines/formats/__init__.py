@@ -1,0 +1,1 @@
+"""Fields, positions and replays as files."""

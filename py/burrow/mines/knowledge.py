@@ -1,0 +1,110 @@
+"""What follows from the open numbers by looking at one or two of them."""
+
+import copy
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from burrow.messages import InputError
+from burrow.mines.bits import neighbour_bits
+from burrow.mines.position import Position
+
+
+class ContradictionError(InputError):
+    """No field fits the numbers."""
+
+
+class Clue(NamedTuple):
+    """The number at `source` says that `need` of the undecided `cells` are mines."""
+
+    source: int
+    cells: int
+    need: int
+
+
+class Knowledge:
+    """Each covered cell is in one of three bit sets: `unknown`, proven `safe` or proven `mines`."""
+
+    def __init__(self, position: Position) -> None:
+        self.width, self.mine_count = position.width, position.mines
+        self.around = neighbour_bits(position.width, position.height)
+        self.unknown = (1 << len(self.around)) - 1
+        self.safe = self.mines = 0
+        self.numbers: dict[int, int] = {}  # Only those that may still have something to tell.
+        for cell, number in position.numbers.items():
+            self.see(cell, number)
+
+    @property
+    def mines_left(self) -> int:
+        return self.mine_count - self.mines.bit_count()
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.numbers = self.numbers.copy()
+        return twin
+
+    def see(self, cell: int, number: int) -> None:
+        others = ~(1 << cell)
+        self.unknown &= others
+        self.safe &= others
+        self.numbers[cell] = number
+
+    def settle(self, safe: int = 0, mines: int = 0) -> None:
+        self.safe |= safe
+        self.mines |= mines
+        self.unknown &= ~(safe | mines)
+
+    def clues(self) -> list[Clue]:
+        around, unknown, mines = self.around, self.unknown, self.mines
+        return [
+            Clue(source, cells, number - (around[source] & mines).bit_count())
+            for source, number in sorted(self.numbers.items())
+            if (cells := around[source] & unknown)
+        ]
+
+    def use_single_numbers(self) -> None:
+        """A number that has all its mines, or needs all its cells, decides them."""
+        before = None
+        while before != self.unknown:
+            before = self.unknown
+            for source, number in list(self.numbers.items()):
+                around = self.around[source]
+                cells = around & self.unknown
+                need = number - (around & self.mines).bit_count()
+                if 0 < need < cells.bit_count():
+                    continue
+                if need == 0:
+                    self.safe |= cells
+                elif need == cells.bit_count():
+                    self.mines |= cells
+                else:
+                    y, x = divmod(source, self.width)
+                    key = "error.too_many_mines" if need < 0 else "error.too_few_cells"
+                    raise ContradictionError(key, number=number, x=x, y=y)
+                self.unknown ^= cells
+                del self.numbers[source]
+
+    def use_simple_rules(self) -> None:
+        """Go on with single numbers, then pairs, until a cell is safe or nothing more follows."""
+        before = None
+        while before != self.unknown:
+            self.use_single_numbers()
+            before = self.unknown
+            if not self.safe:
+                for weak, strong in deciding_pairs(self.clues(), self.width):
+                    self.settle(safe=weak.cells & ~strong.cells, mines=strong.cells & ~weak.cells)
+
+
+def deciding_pairs(clues: list[Clue], width: int) -> Iterator[tuple[Clue, Clue]]:
+    """Pairs of overlapping clues, weak and strong, that decide the cells they do not share.
+
+    The strong one is content only if its own cells are all mines and the shared cells hold all
+    that the weak one allows. So the weak one's own cells are safe.
+    """
+    for index, first in enumerate(clues):
+        for second in clues[index + 1 :]:
+            if second.source > first.source + 2 * width + 2:
+                break
+            if first.cells & second.cells and first.cells != second.cells:
+                for weak, strong in ((first, second), (second, first)):
+                    if strong.need - weak.need == (strong.cells & ~weak.cells).bit_count():
+                        yield weak, strong

@@ -1,0 +1,68 @@
+"""Slow and plain ways to know the truth about a position. They share no code with the engine."""
+
+from fractions import Fraction
+from itertools import combinations
+
+from hypothesis import strategies as st
+
+from burrow.mines import Position
+
+
+def touching(width, height, cell):
+    y, x = divmod(cell, width)
+    return {
+        j * width + i
+        for j in range(max(y - 1, 0), min(y + 2, height))
+        for i in range(max(x - 1, 0), min(x + 2, width))
+    } - {cell}
+
+
+def fitting_fields(position):
+    width, height, numbers = position.width, position.height, position.numbers
+    covered = [cell for cell in range(width * height) if cell not in numbers]
+    rules = [(touching(width, height, cell), number) for cell, number in numbers.items()]
+    fields = map(frozenset, combinations(covered, position.mines))
+    return [mines for mines in fields if all(len(mines & near) == n for near, n in rules)]
+
+
+def brute_odds(position):
+    fields = fitting_fields(position)
+    return [
+        None if cell in position.numbers else Fraction(sum(cell in f for f in fields), len(fields))
+        for cell in range(position.width * position.height)
+    ]
+
+
+def can_be_mine(position, sources, cell):
+    """Whether a mine on `cell` can go with the numbers at `sources`, by plain backtracking."""
+    width, height, numbers = position.width, position.height, position.numbers
+    rules = [(touching(width, height, s) - numbers.keys(), numbers[s]) for s in sources]
+    trials = [({cell}, set())]
+    while trials:
+        mines, safe = trials.pop()
+        left = [(near - mines - safe, n - len(near & mines)) for near, n in rules]
+        if all(0 <= need <= len(free) for free, need in left):
+            undecided = [
+                (min(need, len(free) - need), len(free), min(free)) for free, need in left if free
+            ]
+            if not undecided:
+                return True
+            pick = min(undecided)[-1]
+            trials += [(mines | {pick}, safe), (mines, safe | {pick})]
+    return False
+
+
+@st.composite
+def small_positions(draw):
+    width, height = draw(st.integers(2, 6)), draw(st.integers(1, 4))
+    cells = draw(st.permutations(range(width * height)))
+    mines = set(cells[: draw(st.integers(1, min(len(cells) - 1, 5)))])
+    opened = cells[len(mines) :][: draw(st.integers(0, len(cells)))]
+    numbers = {cell: len(touching(width, height, cell) & mines) for cell in opened}
+    return Position(
+        width,
+        height,
+        len(mines),
+        numbers,
+        frozenset(draw(st.sets(st.sampled_from(cells), max_size=2))) - numbers.keys(),
+    )
