@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site test lint screenshots clean
+.PHONY: run site check test lint screenshots clean
 
 run: site
 	PYTHONPATH=py $(PYTHON) -m burrow serve $(ARGS)
 
 site:
 	$(PYTHON) tools/build_site.py
+
+# For hosts that build the site but have no browser.
+check: lint site
+	$(BIN)/pytest -n 2 --ignore=tests/browser
 
 test: lint site
 	$(BIN)/python tools/chromium.py

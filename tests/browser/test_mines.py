@@ -175,7 +175,7 @@ def test_scrolling_and_pinching_open_nothing(phone):
 
 def test_the_grid_pattern(desktop):
     page = desktop.visit(LINK)
-    page.locator("#level").focus()
+    page.locator("#level").focus()  # The last control before the field, until a game begins.
     for key, cell in (
         ("Tab", 0),
         ("End", 8),

@@ -66,6 +66,25 @@ class Visitor:
     def says(self, words):
         expect(self.status).to_contain_text(words)
 
+    def hand_over(self, how, content):
+        """Drop bytes as a file, or paste text."""
+        self.page.evaluate(
+            """([how, content]) => {
+                const transfer = new DataTransfer();
+                if (how === "paste") transfer.setData("text/plain", content);
+                else transfer.items.add(new File([new Uint8Array(content)], "<i>file"));
+                const options = {bubbles: true, clipboardData: transfer, dataTransfer: transfer};
+                const Kind = how === "paste" ? ClipboardEvent : DragEvent;
+                document.body.dispatchEvent(new Kind(how, options));
+            }""",
+            [how, content if how == "paste" else list(content)],
+        )
+
+    def download(self, *buttons):
+        with self.page.expect_download() as download:
+            self.press(*buttons)
+        return download.value.path().read_bytes()
+
     @cached_property
     def devtools(self):
         return self.context.new_cdp_session(self.page)

@@ -69,9 +69,24 @@ def section(title: str, *parts: str) -> str:
 
 
 def form(name: str, *parts: str, buttons: str = "") -> str:
-    """A form, with a place for the message that refuses its values."""
-    ending = f'<p class="refusal" role="alert"></p>{row(buttons)}' if buttons else ""
-    return f'<form id="{name}">{"".join(parts)}{ending}</form>'
+    return f'<form id="{name}">{"".join(parts)}{row(buttons) if buttons else ""}</form>'
+
+
+def details(title: str, *parts: str) -> str:
+    return f"<details><summary>{words(title)}</summary>{''.join(parts)}</details>"
+
+
+def note(key: str, /, **values: object) -> str:
+    return f'<p class="note">{words(key, **values)}</p>'
+
+
+def opener(about: str) -> str:
+    """A file picker and a box to paste into."""
+    picker = f'<input type="file" aria-label="{words("name.file")}">'
+    box = _field(
+        "text", '<textarea id="f-text" name="text" rows="3" spellcheck="false"></textarea>'
+    )
+    return form("opener", note(about), picker, box, buttons=submit("open_text", ""))
 
 
 def dialog(name: str, *parts: str) -> str:
@@ -79,7 +94,7 @@ def dialog(name: str, *parts: str) -> str:
     return (
         f'<dialog id="{name}" aria-labelledby="{name}-title"><div class="sheet">'
         f"{row(heading, button('close', 'close', 'bare'), style='sheet-head')}"
-        f"{''.join(parts)}</div></dialog>"
+        f'{"".join(parts)}<p class="refusal" role="alert"></p></div></dialog>'
     )
 
 

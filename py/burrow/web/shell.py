@@ -8,6 +8,7 @@ from burrow.messages import InputError, text
 from burrow.query import Query, quoted
 from burrow.web import address
 from burrow.web.dom import Event, document, listen, window
+from burrow.web.files import Intake
 from burrow.web.storage import Preferences, Store
 from burrow.web.timing import Job
 from burrow.web.view import View
@@ -35,6 +36,7 @@ class Shell:
         self._refusal: InputError | None = None
         self.store = Store(self._note_failed_save)
         self.preferences = Preferences(self.store)
+        self.intake = Intake(self._receive, self.refuse)
 
     def start(self) -> None:
         listen(window, "hashchange", lambda _: self._follow_address())
@@ -79,6 +81,9 @@ class Shell:
 
     def refuse(self, error: InputError) -> None:
         self.say(str(error), "bad")
+        # An open dialog covers the status line, so it repeats the message.
+        if refusal := document.querySelector("dialog[open] .refusal"):
+            refusal.textContent = str(error)
 
     def run(
         self,
@@ -161,6 +166,10 @@ class Shell:
         if not document.documentElement.hasAttribute("data-ready"):
             document.documentElement.setAttribute("data-ready", "")
             window.dispatchEvent(window.Event.new("burrow:ready"))
+
+    async def _receive(self, data: bytes) -> None:
+        if self._view:
+            await self._view.receive(data)
 
     def _on_visibility(self, _: Event) -> None:
         if self._view:

@@ -41,6 +41,14 @@ class Store:
     def write(self, key: str, data: object) -> None:
         self._put(key, json.dumps({"format": _FORMAT, "data": data}, separators=(",", ":")))
 
+    def keys(self, beginning: str = "") -> list[str]:
+        try:
+            stored = window.Object.keys(window.localStorage).to_py()
+        except JsException:
+            return []
+        start = self._prefix + beginning
+        return sorted(key.removeprefix(self._prefix) for key in stored if key.startswith(start))
+
     def remove(self, key: str) -> None:
         try:
             window.localStorage.removeItem(self._prefix + key)

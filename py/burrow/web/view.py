@@ -28,6 +28,7 @@ class View(ABC, Generic[S]):
         self.settings: S | None = None  # Of what is on show.
         self.actions: dict[str, Callable[[], None]] = {"close": self.close_dialog}
         self.forms: dict[str, Callable[[dict[str, str]], None]] = {}  # By their button's value.
+        self.forms["open_text"] = lambda values: shell.intake.take(values["text"])
         listen(self.root, "click", self._on_click)
         listen(self.root, "submit", self._on_submit)
 
@@ -48,6 +49,17 @@ class View(ABC, Generic[S]):
 
     def on_key(self, event: Event) -> None:
         """A key was pressed outside any dialog and any field."""
+
+    async def receive(self, data: bytes) -> None:
+        """Open a file or pasted text. Raises InputError."""
+        raise InputError("error.no_files_here")
+
+    def run_shortcut(self, event: Event, shortcuts: dict[str, str]) -> None:
+        """Press the button that a key stands for, if it is in sight."""
+        if (action := shortcuts.get(event.key.lower())) and not event.repeat:
+            event.preventDefault()
+            if self.button(action).offsetWidth:
+                self.button(action).click()
 
     def find(self, selector: str) -> Element:
         return self.root.querySelector(selector)
@@ -83,8 +95,14 @@ class View(ABC, Generic[S]):
         if event.target.tagName == "DIALOG":  # Only its backdrop is not covered by the sheet.
             self.close_dialog()
         elif button := event.target.closest("[data-action]"):
-            self.close_dialog()
-            self.actions[button.dataset.action]()
+            self._run(button.dataset.action)
+
+    def _run(self, action: str) -> None:
+        self.close_dialog()
+        try:
+            self.actions[action]()
+        except InputError as error:
+            self.shell.refuse(error)
 
     def _on_submit(self, event: Event) -> None:
         event.preventDefault()
@@ -92,7 +110,7 @@ class View(ABC, Generic[S]):
         try:
             self.forms[button.value](form_values(event.target))
         except InputError as error:
-            event.target.querySelector(".refusal").textContent = str(error)
             self.shell.refuse(error)
         else:
-            self.close_dialog()
+            if button.value != "open_text":  # Which ends later, and may yet be refused.
+                self.close_dialog()

@@ -50,11 +50,8 @@ def _hud() -> str:
 
 
 def _options() -> str:
-    more = (
-        f"<details><summary>{m.words('section.more')}</summary>"
-        + m.row(m.select("ends", "ends", ENDS), m.entry("braid"))
-        + m.entry("seed")
-        + "</details>"
+    more = m.details(
+        "section.more", m.row(m.select("ends", "ends", ENDS), m.entry("braid")), m.entry("seed")
     )
     return m.dialog(
         "options",

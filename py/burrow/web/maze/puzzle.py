@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Self
 
+from burrow.dice import day_of_seed, seed_of_day
 from burrow.maze.edits import Edits
 from burrow.maze.settings import MazeSettings
 from burrow.query import Query, read_switch
@@ -36,17 +37,13 @@ class Puzzle:
     @classmethod
     def daily(cls, day: date) -> Self:
         grid, algorithm, width, height = _DAILY[day.weekday()]
-        seed = day.year * 10_000 + day.month * 100 + day.day
-        return cls(MazeSettings(width, height, seed, algorithm, grid, ends="farthest"))
+        return cls(MazeSettings(width, height, seed_of_day(day), algorithm, grid, ends="farthest"))
 
     @property
     def day(self) -> date | None:
         """The day whose daily maze this is, if any."""
-        try:
-            day = date.fromisoformat(str(self.maze.seed))
-        except ValueError:
-            return None
-        return day if self == self.daily(day) else None
+        day = day_of_seed(self.maze.seed)
+        return day if day and self == self.daily(day) else None
 
     def to_query(self) -> dict[str, str]:
         rules = {name: "1" for name in ("strikes", "fog") if getattr(self, name)}

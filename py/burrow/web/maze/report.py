@@ -9,7 +9,7 @@ from burrow.web.maze.making import Made
 
 def figures_markup(figures: Figures | None, best_times: list[tuple[str, str]]) -> str:
     if figures is None:
-        facts = f'<p class="note">{markup.words("figures.pending")}</p>'
+        facts = markup.note("figures.pending")
     else:
         rows: list[tuple[str, object]] = [
             ("cells", f"{figures.cells:,}"),
@@ -23,8 +23,8 @@ def figures_markup(figures: Figures | None, best_times: list[tuple[str, str]]) -
                 ("difficulty", text("figures.graded", grade=grade, count=figures.false_turns))
             )
         facts = markup.facts((text(f"figures.{name}"), value) for name, value in rows)
-        facts += f'<p class="note">{markup.words("figures.meaning")}</p>'
-    note = f'<p class="note">{markup.words("figures.records")}</p>'
+        facts += markup.note("figures.meaning")
+    note = markup.note("figures.records")
     return facts + markup.section("section.best_times", markup.facts(best_times), note)
 
 

@@ -200,7 +200,7 @@ class MazeView(GameView[Puzzle]):
         self.save()
         if walk.result == "won" and not self._play.helped:
             if self._records.add(self._made.puzzle, self.clock.milliseconds):
-                self.shell.add(text("maze.best_time"))
+                self.shell.add(text("status.best_time"))
             self._show_figures()
 
     def _hint(self) -> None:
@@ -222,10 +222,8 @@ class MazeView(GameView[Puzzle]):
             self._editor.put_end("start" if event.key == "1" else "goal")
         elif heading and self._play and self._is_walkable():
             self._play.steering.key(heading, event.repeat)
-        elif action := _SHORTCUTS.get(event.key.lower()):
-            if not event.repeat and self.button(action).offsetWidth:
-                self.button(action).click()
         else:
+            self.run_shortcut(event, _SHORTCUTS)
             return
         event.preventDefault()
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import Literal
 
 from burrow.mines.field import neighbour_table
 from burrow.mines.game import Action
@@ -14,10 +15,11 @@ _BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _PAGE = 5  # Rows.
 _SLIP = 10  # Pixels that a finger may move before it counts as scrolling.
-_HOLD_SECONDS = 0.35
 
-# Told an action, its cell, and whether flag mode may swap opening and flagging.
-Act = Callable[[Action, int, bool], None]
+# Flag mode exchanges opening and flagging for `plain` input, and `swapped` input is exchanged
+# unless it is on. `exact` input means what it says.
+How = Literal["exact", "plain", "swapped"]
+Act = Callable[[Action, int, How], None]
 
 
 class MouseControl:
@@ -45,19 +47,19 @@ class MouseControl:
         # Ctrl-click is the right button of a Mac.
         button = "right" if event.ctrlKey else _BUTTONS[event.button]
         if action := self._mouse.press(button, event.shiftKey):
-            self._act(action, cell, False)
+            self._act(action, cell, "exact")
         self._preview(event)
 
     def _on_up(self, event: Event) -> None:
         if event.button in _BUTTONS and (action := self._mouse.release(_BUTTONS[event.button])):
             self._table.press([])
             if (cell := self._table.cell_of(event.target)) is not None:
-                self._act(action, cell, True)
+                self._act(action, cell, "plain")
 
     def _on_click(self, event: Event) -> None:
         """A screen reader may click without ever pressing a button."""
         if event.detail == 0 and (cell := self._table.cell_of(event.target)) is not None:
-            self._act("open", cell, True)
+            self._act("open", cell, "plain")
 
     def _preview(self, event: Event) -> None:
         table = self._table
@@ -74,6 +76,8 @@ class TouchControl:
         self._table, self._act = table, act
         self._cell: int | None = None
         self._origin = (0.0, 0.0)
+        self.hold_seconds = 0.35
+        self.is_swapped = False  # A tap flags, and a long press opens.
         self._hold = Timer(self._on_hold)
         listen(document, "pointerdown", self._on_down)
         listen(table.element, "pointermove", self._on_move)
@@ -88,7 +92,7 @@ class TouchControl:
         if event.isPrimary:
             self._cell, self._origin = cell, (event.clientX, event.clientY)
             self._table.press([cell], "holding")
-            self._hold.after(_HOLD_SECONDS)
+            self._hold.after(self.hold_seconds)
 
     def _on_move(self, event: Event) -> None:
         if (
@@ -99,11 +103,14 @@ class TouchControl:
 
     def _on_up(self, _: Event) -> None:
         if (cell := self._end()) is not None:
-            self._act("open", cell, True)
+            self._act("open", cell, self._how())
+
+    def _how(self) -> How:
+        return "swapped" if self.is_swapped else "plain"
 
     def _on_hold(self) -> None:
         if (cell := self._end()) is not None:
-            self._act("flag", cell, True)
+            self._act("flag", cell, self._how())
             navigator = window.navigator
             # Chrome logs an error for a buzz before the first finished tap.
             if hasattr(navigator, "vibrate") and navigator.userActivation.hasBeenActive:
@@ -123,7 +130,8 @@ def handle_key(event: Event, table: FieldTable, act: Act) -> None:
         return
     if event.key in ("Enter", " ", "f", "F") and not event.ctrlKey:
         if not event.repeat:
-            act("flag" if event.key in "fF" else "open", table.cursor, event.key not in "fF")
+            is_flag = event.key in "fF"
+            act("flag" if is_flag else "open", table.cursor, "exact" if is_flag else "plain")
     elif (cell := _cursor_after(event, table)) is not None:
         table.move_cursor(cell)
         table.focus()

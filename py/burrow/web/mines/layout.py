@@ -3,34 +3,80 @@
 from burrow.mines.settings import LEVELS
 from burrow.web import markup as m
 
+HOLD_TIMES = ("200", "350", "500", "800")  # Milliseconds.
+SAVE_KINDS = ("position", "replay", "mbf", "hex", "link")
+
 
 def layout() -> str:
+    table = f'<table id="minefield" role="grid" aria-label="{m.words("mines.field")}"></table>'
+    curtain = m.row(m.button("resume", "play", "primary"), style="curtain")
+    tools = m.row(
+        m.button("options", "options"),
+        m.button("hint", "hint"),
+        m.button("stop", "close"),
+        m.button("review", "review"),
+        m.button("new_game", "new", "primary"),
+        m.button("flag_mode", "flag"),
+        m.button("undo", "undo"),
+        m.button("next_guess", "skip"),
+        style="tools",
+    )
+    figures = m.dialog(
+        "figures",
+        '<div id="game-figures"></div>',
+        m.section("section.results", m.select("results", "", ()), '<div id="level-figures"></div>'),
+    )
+    saving = m.row(*(m.button(f"save_{kind}") for kind in SAVE_KINDS), style="columns")
+    files = m.dialog("files", m.opener("mines.opens"), m.section("section.save", saving))
+    return _hud() + m.row(table, style="board") + curtain + tools + _options() + figures + files
+
+
+def _hud() -> str:
     levels = m.options("level", [*LEVELS, "custom"])
-    hud = m.row(
+    playing = m.row(
         m.readout("mines-left", "mine"),
         f'<select id="level" aria-label="{m.words("name.level")}">{levels}</select>',
         m.readout("clock", "clock"),
-        style="hud",
+        m.button("pause", "pause", "bare"),
+        m.button("figures", "chart", "bare"),
+        style="while-playing",
     )
-    table = f'<table id="minefield" role="grid" aria-label="{m.words("mines.field")}"></table>'
-    tools = m.row(
-        m.button("options", "options"),
-        m.button("new_game", "new", "primary"),
-        m.button("flag_mode", "flag"),
-        style="tools",
+    slider = f'<input id="scrubber" type="range" min="0" aria-label="{m.words("name.move")}">'
+    reviewing = m.row(
+        m.button("earlier", "left", "bare"),
+        m.row(slider, '<div class="timeline"></div>', style="scrubber"),
+        m.button("later", "right", "bare"),
+        m.button("done", "close", "bare"),
+        style="while-reviewing",
     )
-    options = m.dialog(
+    return m.row(playing, reviewing, style="hud")
+
+
+def _options() -> str:
+    shortcuts = (
+        ("odds", "percent"),
+        ("autoplay", "play"),
+        ("daily", "calendar"),
+        ("restart", "undo"),
+        ("files", "file"),
+        ("figures", "chart"),
+    )
+    controls = ("large_cells", "swap_touch", "chording", "question_marks")
+    return m.dialog(
         "options",
-        m.form(
-            "custom",
-            m.row(m.entry("width"), m.entry("height"), m.entry("mines")),
-            m.entry("seed"),
-            buttons=m.submit("start"),
+        m.row(*(m.button(*shortcut) for shortcut in shortcuts), style="shortcuts"),
+        m.form("dealing", m.switch("noguess"), m.switch("safe_first")),
+        m.section(
+            "section.custom",
+            m.form(
+                "custom",
+                m.row(m.entry("width"), m.entry("height"), m.entry("mines")),
+                m.entry("seed"),
+                buttons=m.submit("start"),
+            ),
         ),
         m.section(
-            "section.this_game",
-            m.row(m.button("restart", "undo")),
-            m.form("mines-preferences", m.switch("large_cells")),
+            "section.controls",
+            m.form("controls", *map(m.switch, controls), m.select("hold", "hold", HOLD_TIMES)),
         ),
     )
-    return hud + m.row(table, style="board") + tools + options

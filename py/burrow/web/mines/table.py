@@ -4,14 +4,17 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from burrow.messages import text
-from burrow.mines.game import COVERED, FLAGGED, Game
-from burrow.web.dom import Element, document, on_resize
+from burrow.mines.game import FLAGGED, OPEN, QUESTIONED, Game
+from burrow.web.dom import Element, document, on_resize, to_js
 from burrow.web.markup import icon
+from burrow.web.mines.marks import Marks
 
 _SMALLEST, _COMFORTABLE, _LARGE, _LARGEST = 11, 26, 38, 68  # Cell sizes in pixels.
 _STRETCH = 1.45
 _MANY = 500  # Above this many changes, writing the whole table is quicker.
 _RIPPLES = 6  # A flood fades in as this many rings.
+
+_MARK_ATTRIBUTES = ("data-mark", "data-note", "aria-description")
 
 # The state, class, label and content of a cell.
 Face = tuple[str, str, str, str]
@@ -24,6 +27,7 @@ def _face(look: str) -> Face:
         return "open", f"n{look}", label, look.strip("0")
     state, symbol = {
         "covered": ("covered", ""),
+        "question": ("covered", "question"),
         "flag": ("flag", "flag"),
         "wrong": ("flag", "wrong"),
         "mine": ("mine", "mine"),
@@ -37,11 +41,13 @@ def _look(game: Game, cell: int) -> str:
     is_mine = game.result != "playing" and game.field is not None and cell in game.field.mines
     if state == FLAGGED:
         return "wrong" if game.result == "lost" and not is_mine else "flag"
-    if is_mine and state == COVERED:
+    if is_mine and state != OPEN:
         return "flag" if game.result == "won" else "mine"
     if is_mine:
         return "exploded"
-    return "covered" if state == COVERED or not game.field else str(game.field.numbers[cell])
+    if state == OPEN:
+        return str(game.number(cell))
+    return "question" if state == QUESTIONED else "covered"
 
 
 class FieldTable:
@@ -54,6 +60,7 @@ class FieldTable:
         self._cells = element.getElementsByTagName("td")
         self._drawn: list[str] = []
         self._pressed: list[int] = []
+        self._marks: Marks = {}
         on_resize(element.parentElement, self.fit)
 
     def show(self, game: Game) -> None:
@@ -63,30 +70,47 @@ class FieldTable:
         self._write(game)
         self.fit()
 
-    def update(self, game: Game, changed: Sequence[int]) -> None:
-        """Draw the cells that a move changed, given nearest first."""
+    def update(self, game: Game, changed: Sequence[int] | None = None) -> None:
+        """Draw the cells that a move changed, given nearest first; or any that differ, at once."""
         self.element.dataset.result = game.result
-        order = {cell: index for index, cell in enumerate(changed)}
-        cells = changed if game.result == "playing" else range(len(game.state))
+        order = {cell: index for index, cell in enumerate(changed or ())}
+        is_local = changed is not None and game.result == "playing"
+        cells = order if is_local else range(len(game.state))
         stale = [(cell, look) for cell in cells if (look := _look(game, cell)) != self._drawn[cell]]
         if len(stale) > _MANY:
             self._write(game, "fresh")
             return
         for cell, look in stale:
             state, style, label, content = _face(look)
-            ring = order[cell] * _RIPPLES // max(len(changed), 30) if cell in order else _RIPPLES
+            ring = order[cell] * _RIPPLES // max(len(order), 30) if cell in order else _RIPPLES
             td = self._cells.item(cell)
             td.setAttribute("data-state", state)
             td.setAttribute("aria-label", label)
-            td.className = style if look == "covered" else f"{style} fresh ring{ring}"
+            td.className = f"{style} fresh ring{ring}" if order and look != "covered" else style
             td.innerHTML = content
             self._drawn[cell] = look
+
+    def annotate(self, marks: Marks, rest: str = "") -> None:
+        """Lay marks on cells. `rest` is a note for all other covered cells, which may be many."""
+        for cell in self._marks.keys() - marks.keys():
+            for attribute in _MARK_ATTRIBUTES:
+                self._cells.item(cell).removeAttribute(attribute)
+        for cell, mark in marks.items():
+            if mark != self._marks.get(cell):
+                td = self._cells.item(cell)
+                for attribute, value in zip(_MARK_ATTRIBUTES, mark, strict=True):
+                    td.setAttribute(attribute, value)
+        self._marks = marks
+        self.element.style.setProperty("--rest", f'"{rest}"' if rest else "none")
+
+    def scroll_to(self, cell: int) -> None:
+        self._cells.item(cell).scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
 
     def press(self, cells: Iterable[int], style: str = "pressed") -> None:
         """Show which covered cells letting go would act on."""
         for cell in self._pressed:
             self._cells.item(cell).removeAttribute("data-held")
-        self._pressed = [cell for cell in cells if self._drawn[cell] in ("covered", "flag")]
+        self._pressed = [cell for cell in cells if not self._drawn[cell].isdigit()]
         for cell in self._pressed:
             self._cells.item(cell).setAttribute("data-held", style)
 
@@ -124,7 +148,7 @@ class FieldTable:
     def _write(self, game: Game, style: str = "") -> None:
         had_focus = self.element.contains(document.activeElement)
         self._drawn = [_look(game, cell) for cell in range(len(game.state))]
-        self._pressed = []
+        self._pressed, self._marks = [], {}
         cells = [_cell_markup(look) for look in self._drawn]
         rows = "".join(
             f'<tr role="row">{"".join(cells[at : at + self.width])}</tr>'

@@ -1,0 +1,91 @@
+"""The dialog with the figures of this game and of each level."""
+
+from html import escape
+from typing import TYPE_CHECKING
+
+from burrow.messages import text
+from burrow.mines.game import Game
+from burrow.mines.metrics import Score, score, zini
+from burrow.web import markup as m
+from burrow.web.clock import result_text
+from burrow.web.dom import listen
+from burrow.web.mines.results import Result, Results, level_name, level_of, streaks
+
+if TYPE_CHECKING:
+    from burrow.web.mines.view import MinesView
+
+_BEST_SHOWN = 5
+_CHARTED = 40
+
+
+class FiguresPanel:
+    def __init__(self, view: "MinesView", results: Results) -> None:
+        self._view, self._results = view, results
+        self._menu = view.find("#f-results")
+        view.actions["figures"] = self._open
+        listen(self._menu, "change", lambda _: self._show_level())
+
+    def _open(self) -> None:
+        view = self._view
+        view.find("#game-figures").innerHTML = _game_markup(view.game, view.helped)
+        current = level_of(view.game.settings)
+        self._menu.innerHTML = "".join(
+            f'<option value="{escape(level)}">{escape(level_name(level))}</option>'
+            for level in dict.fromkeys([current, *self._results.levels()])
+        )
+        self._show_level()
+        view.show_dialog("figures")
+
+    def _show_level(self) -> None:
+        self._view.find("#level-figures").innerHTML = _level_markup(
+            self._results.of(self._menu.value)
+        )
+
+
+def rates(figures: Score) -> dict[str, str]:
+    speed, efficiency = figures.speed, figures.efficiency
+    return {
+        "speed": "-" if speed is None else f"{speed:.2f}",
+        "efficiency": "-" if efficiency is None else f"{efficiency:.0%}",
+    }
+
+
+def _game_markup(game: Game, helped: bool) -> str:
+    if game.field is None or (game.result == "playing" and game.settings.layout is None):
+        return m.note("score.later")  # They would tell a player something about the mines.
+    figures = score(game)
+    rows = {
+        "time": result_text(figures.ms),
+        "three_bv": f"{figures.solved} / {figures.three_bv}",
+        **rates(figures),
+        "clicks": figures.clicks,
+        "zini": zini(game.field),
+    }
+    facts = m.facts((text(f"score.{name}"), value) for name, value in rows.items())
+    return facts + m.note("score.meaning") + (m.note("mines.helped") if helped else "")
+
+
+def _level_markup(results: list[Result]) -> str:
+    if not results:
+        return m.note("score.none")
+    wins = [result for result in results if result.won]
+    current, longest = streaks(results)
+    won = text("score.wins_of", wins=len(wins), games=len(results), share=len(wins) / len(results))
+    rows = {"wins": won, "streak": current, "longest_streak": longest}
+    markup = m.facts((text(f"score.{name}"), value) for name, value in rows.items())
+    if wins:
+        best = sorted(wins, key=lambda result: result.ms)[:_BEST_SHOWN]
+        times = m.facts((result.day, result_text(result.ms)) for result in best)
+        markup += m.section("section.best_times", times)
+    if len(wins) > 1:
+        markup += m.section("section.progress", _chart([win.ms for win in wins[-_CHARTED:]]))
+    return markup
+
+
+def _chart(times: list[int]) -> str:
+    slowest = max(*times, 1)
+    bars = "".join(
+        f'<i style="height:{ms / slowest:.0%}" title="{result_text(ms)}"></i>' for ms in times
+    )
+    about = m.note("score.chart", count=len(times), slowest=result_text(slowest))
+    return f'<div class="chart" aria-hidden="true">{bars}</div>{about}'
