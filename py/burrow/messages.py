@@ -2,6 +2,8 @@
 
 import json
 import pkgutil
+from collections.abc import Callable
+from functools import partial
 
 _CATALOGUE: dict[str, str] = json.loads(pkgutil.get_data("burrow", "locales/en.json") or b"")
 
@@ -18,3 +20,8 @@ class InputError(ValueError):
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(text(key, **values))
+        self._remake = partial(type(self), key, **values)
+
+    def __reduce__(self) -> tuple[Callable[[], "InputError"], tuple[()]]:
+        """So that it can come back from a worker or another process."""
+        return self._remake, ()

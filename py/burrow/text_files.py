@@ -1,9 +1,12 @@
-"""From a file's bytes to its text, however it was saved."""
+"""From a file's bytes to its text and rows, however it was saved."""
 
 import codecs
 import re
 
 from burrow.messages import InputError
+from burrow.query import quoted
+
+Line = tuple[int, str]  # Its number in the file, and its text.
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,12 +23,13 @@ def check_size(size: int, largest: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    if wide := _wide_encoding(data):
-        return data.decode(wide, errors="replace")
+    """The text, with plain line ends."""
+    wide = _wide_encoding(data)
     try:
-        return data.decode("utf-8-sig").rstrip("\x1a")
+        content = data.decode(wide or "utf-8-sig")
     except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        content = data.decode(wide or "cp1252", errors="replace")
+    return re.sub(r"\r\r?\n|\r", "\n", content).rstrip("\x1a")
 
 
 def is_binary(data: bytes) -> bool:
@@ -44,3 +48,19 @@ def _wide_encoding(data: bytes) -> str | None:
         if re.match(pattern, data):
             return encoding
     return None
+
+
+def filled_lines(content: str) -> list[Line]:
+    """The lines that are not blank, without white space at their ends."""
+    return [(n, line.strip()) for n, line in enumerate(content.splitlines(), 1) if line.strip()]
+
+
+def joined_rows(rows: list[Line], width: int, height: int, allowed: str) -> str:
+    for line, row in rows[:height]:
+        if stray := row.strip(allowed)[:1]:
+            raise InputError("error.row_character", line=line, value=quoted(stray), allowed=allowed)
+        if len(row) != width:
+            raise InputError("error.row_length", line=line, count=len(row), expected=width)
+    if len(rows) != height:
+        raise InputError("error.row_count", count=len(rows), expected=height)
+    return "".join(row for _, row in rows)

@@ -8,6 +8,8 @@ T = TypeVar("T")
 # Yields the share that is done, from 0 to 1, every few milliseconds; returns the answer.
 Work = Generator[float, None, T]
 
+WAITING = -1.0  # Yielded in place of a share, while the work goes on elsewhere.
+
 
 def finish(work: Generator[object, None, T]) -> T:
     """Run a generator to its end and give what it returns."""

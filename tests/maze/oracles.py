@@ -39,9 +39,9 @@ def generate_or_reject(**settings):
 
 
 @st.composite
-def any_maze(draw):
+def any_maze(draw, grids=tuple(GRIDS)):
     """Perfect, braided or scattered, on any grid and mask, with its ends anywhere."""
-    grid = draw(st.sampled_from(list(GRIDS)))
+    grid = draw(st.sampled_from(grids))
     shape = draw(st.sampled_from(["full"] * 4 + list(SHAPES)))
     fitting = [name for name, entry in GENERATORS.items() if entry.suits(grid, shape != "full")]
     maze = generate_or_reject(

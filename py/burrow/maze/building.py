@@ -5,10 +5,9 @@ from burrow.maze.braid import braid
 from burrow.maze.ends import place_ends
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
-from burrow.maze.lettering import checked_word
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
-from burrow.maze.shapes import cut, shape_mask, word_mask
+from burrow.maze.shapes import cut, pixel_mask, shape_mask
 from burrow.maze.steps import BUILD, CARVE, Steps
 from burrow.work import finish
 
@@ -23,8 +22,8 @@ def lay_out(settings: MazeSettings) -> Steps[tuple[Maze, int]]:
     """The maze before its generator runs, and the number of bridges that its mask needed."""
     grid = GRIDS[settings.grid](settings.width, settings.height)
     bridges = 0
-    if settings.shape == "word":
-        bridges = yield from cut(grid, word_mask(grid, checked_word(settings.word)))
+    if settings.shape in ("word", "picture"):
+        bridges = yield from cut(grid, pixel_mask(grid, settings.pixel_rows()))
     elif settings.shape != "full":
         bridges = yield from cut(grid, shape_mask(grid, settings.shape))
     return Maze(grid, walled=not GENERATORS[settings.algorithm].builds_walls), bridges

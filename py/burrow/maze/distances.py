@@ -1,4 +1,4 @@
-"""How many moves each cell is from one cell."""
+"""How many moves each cell is from the nearest of some others."""
 
 from collections import deque
 
@@ -8,16 +8,17 @@ from burrow.maze.steps import THINKING, Steps
 UNREACHED = -1
 
 
-def distances_from(maze: Maze, source: int) -> Steps[list[int]]:
+def distances_from(maze: Maze, *sources: int) -> Steps[list[int]]:
     distance = [UNREACHED] * maze.grid.size
-    yield from flood(maze, source, distance)
+    yield from flood(maze, distance, *sources)
     return distance
 
 
-def flood(maze: Maze, source: int, distance: list[int]) -> Steps[int]:
-    """Fill in `distance` for all that `source` can reach, and return the farthest cell."""
-    distance[source] = 0
-    queue = deque([source])
+def flood(maze: Maze, distance: list[int], *sources: int) -> Steps[int]:
+    """Fill in `distance` for all that the sources can reach, and return the farthest cell."""
+    for source in sources:
+        distance[source] = 0
+    queue = deque(sources)
     while queue:
         cell = queue.popleft()
         for near in maze.exits(cell):

@@ -1,4 +1,4 @@
-"""Changes made by hand to a generated maze, small enough to travel in its link."""
+"""Changes made by hand to a maze, small enough to travel in its link."""
 
 import re
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from burrow.messages import InputError
 from burrow.query import Query, whole_number
 
 _SIDES = 8  # A wall's number is its lower cell times this, plus the side.
-_LAST_CELL = 999_999
+_LAST_CELL = 99_999_999
 
 
 @dataclass(frozen=True)
 class Edits:
-    flipped: frozenset[int] = frozenset()  # Walls that were drawn or erased.
+    flipped: frozenset[int] = frozenset()  # Walls that were drawn or erased; or else tiles.
     start: int | None = None
     goal: int | None = None
 
@@ -22,24 +22,39 @@ class Edits:
         return self != Edits()
 
     def applied_to(self, original: Maze) -> Maze:
-        maze, grid = original.copy(), original.grid
+        maze = original.copy()
+        if original.solid is None:
+            self._flip_walls(maze)
+        elif self.flipped:
+            self._flip_tiles(maze, bytearray(original.solid))
+        maze.start = original.start if self.start is None else self.start
+        maze.goals = original.goals if self.goal is None else (self.goal,)
+        ends = (maze.start, *maze.goals)
+        if not all(map(maze.is_floor, ends)):
+            raise InputError("error.edits")
+        maze.doors = tuple(door for door in maze.doors if door[0] in ends)
+        return maze
+
+    def _flip_walls(self, maze: Maze) -> None:
+        grid = maze.grid
         for wall in self.flipped:
             cell, side = divmod(wall, _SIDES)
             if cell >= grid.size or not grid.inner_sides[cell] >> side & 1:
                 raise InputError("error.edits")
-            change = maze.build if original.passages[cell] >> side & 1 else maze.carve
+            change = maze.build if maze.passages[cell] >> side & 1 else maze.carve
             change(cell, grid.around(cell)[side])
-        maze.start = original.start if self.start is None else self.start
-        maze.goal = original.goal if self.goal is None else self.goal
-        if not all(end < grid.size and grid.present[end] for end in (maze.start, maze.goal)):
+
+    def _flip_tiles(self, maze: Maze, solid: bytearray) -> None:
+        if max(self.flipped) >= len(solid):
             raise InputError("error.edits")
-        maze.doors = tuple(door for door in maze.doors if door[0] in (maze.start, maze.goal))
-        return maze
+        for cell in self.flipped:
+            solid[cell] ^= 1
+        maze.lay_tiles(bytes(solid))
 
     @classmethod
     def from_query(cls, query: Query) -> Self:
         flipped = query.get("flip", "")
-        if not re.fullmatch(r"([0-9a-f]{1,6}(\.[0-9a-f]{1,6})*)?", flipped):
+        if not re.fullmatch(r"([0-9a-f]{1,8}(\.[0-9a-f]{1,8})*)?", flipped):
             raise InputError("error.edits")
         start, goal = (
             whole_number(end, query[end], 0, _LAST_CELL) if end in query else None

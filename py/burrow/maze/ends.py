@@ -42,9 +42,9 @@ def _place_farthest(maze: Maze) -> Steps[None]:
     start = maze.start
     for cell in maze.grid.cells:
         if distance[cell] == UNREACHED:  # A scattered maze has many rooms: take the deepest.
-            farthest = yield from flood(maze, cell, distance)
+            farthest = yield from flood(maze, distance, cell)
             start = max(start, farthest, key=distance.__getitem__)
         yield THINKING
-    goal = yield from flood(maze, start, [UNREACHED] * maze.grid.size)
+    goal = yield from flood(maze, [UNREACHED] * maze.grid.size, start)
     if goal != start:
         maze.start, maze.goal = sorted((start, goal))

@@ -28,7 +28,7 @@ class Figures:
 
 
 def survey(maze: Maze) -> Steps[Figures]:
-    to_goal = yield from distances_from(maze, maze.goal)
+    to_goal = yield from distances_from(maze, *maze.goals)
     moves = None if to_goal[maze.start] == UNREACHED else to_goal[maze.start]
     route = [maze.start]
     for _ in range(moves or 0):
@@ -43,7 +43,7 @@ def survey(maze: Maze) -> Steps[Figures]:
         yield THINKING
     exits = maze.passages.translate(_EXITS)
     junctions = len(exits) - sum(exits.count(few) for few in range(3))
-    return Figures(len(maze.grid.cells), exits.count(1), junctions, moves, false_turns, to_goal)
+    return Figures(maze.floor_cells, exits.count(1), junctions, moves, false_turns, to_goal)
 
 
 def _is_deep(maze: Maze, mouth: int, on_route: set[int]) -> bool:

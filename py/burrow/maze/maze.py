@@ -1,9 +1,12 @@
-"""A maze: a grid, the passages through it, and its two ends."""
+"""A maze: a grid, the passages through it, a start, and one goal or several."""
 
 import copy
 from typing import Self
 
 from burrow.maze.grids.grid import Grid
+from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+
+_FLIP = bytes([1, 0]).ljust(256)
 
 
 class Maze:
@@ -12,13 +15,42 @@ class Maze:
         # For each cell, one bit for each side that is open.
         self.passages = bytearray(grid.size) if walled else bytearray(grid.inner_sides)
         self.start = grid.cells[0]
-        self.goal = grid.cells[-1]
+        self.goals: tuple[int, ...] = (grid.cells[-1],)  # Reaching any one of them solves it.
         # Gaps in the outer wall, as cell and side. They are drawn, but lead nowhere.
         self.doors: tuple[tuple[int, int], ...] = ()
+        # Only in a maze of tiles, whose walls are whole cells: 1 for each of those.
+        self.solid: bytes | None = None
+
+    @classmethod
+    def of_tiles(cls, width: int, solid: bytes) -> Self:
+        maze = cls(SquareGrid(width, len(solid) // width))
+        maze.lay_tiles(solid)
+        return maze
+
+    @property
+    def goal(self) -> int:
+        """The first goal. Most mazes have no other."""
+        return self.goals[0]
+
+    @goal.setter
+    def goal(self, cell: int) -> None:
+        self.goals = (cell,)
+
+    @property
+    def floor_cells(self) -> int:
+        return len(self.grid.cells) if self.solid is None else self.solid.count(0)
+
+    def is_floor(self, cell: int) -> bool:
+        is_there = 0 <= cell < self.grid.size and self.grid.present[cell] == 1
+        return is_there and not (self.solid and self.solid[cell])
 
     def exits(self, cell: int) -> list[int]:
         """The cells that are one move away, in clockwise order."""
         return self.grid.across(cell, self.passages[cell])
+
+    def fewest_moves_left(self, cell: int) -> float:
+        """A lower bound on the moves from a cell to the nearest goal."""
+        return min([self.grid.fewest_moves(cell, goal) for goal in self.goals])
 
     def carve(self, cell: int, neighbour: int) -> None:
         """Open the wall between two neighbours."""
@@ -31,6 +63,16 @@ class Maze:
         side = self.grid.side
         self.passages[cell] &= ~(1 << side(cell, neighbour))
         self.passages[neighbour] &= ~(1 << side(neighbour, cell))
+
+    def lay_tiles(self, solid: bytes) -> None:
+        """Make these cells walls, and open every way between the others."""
+        # As one integer with a byte a tile, a shift lines up all tiles with their neighbours.
+        floor = int.from_bytes(solid.translate(_FLIP), "little")
+        row = 8 * len(self.grid.rows[0])
+        beside = {NORTH: floor << row, EAST: floor >> 8, SOUTH: floor >> row, WEST: floor << 8}
+        sides = sum((floor & other) << side for side, other in beside.items())
+        sides &= int.from_bytes(self.grid.inner_sides, "little")
+        self.solid, self.passages = solid, bytearray(sides.to_bytes(len(solid), "little"))
 
     def copy(self) -> Self:
         twin = copy.copy(self)

@@ -10,9 +10,13 @@ from burrow.maze.grids import GRIDS
 from burrow.maze.lettering import checked_word, pixel_rows
 from burrow.maze.shapes import SHAPES
 from burrow.messages import InputError, text
+from burrow.packing import unpack
 from burrow.query import Query, one_of, read_seed, read_size, whole_number
 
-MASKS = ("full", *SHAPES, "word")
+MASKS = ("full", *SHAPES, "word", "picture")
+
+_MASK_CELLS = 48  # Along the longer side, unless a size is given.
+_LARGEST_MASK = 100_000
 
 
 def largest_side(grid: str) -> int:
@@ -22,6 +26,21 @@ def largest_side(grid: str) -> int:
 def size_for_word(word: str, cells_per_stroke: int) -> tuple[int, int]:
     rows = pixel_rows(checked_word(word))
     return len(rows[0]) * cells_per_stroke, len(rows) * cells_per_stroke
+
+
+def size_for_mask(mask: str) -> tuple[int, int]:
+    rows = _mask_rows(mask)
+    scale = _MASK_CELLS / max(len(rows), len(rows[0]))
+    return max(round(len(rows[0]) * scale), 1), max(round(len(rows) * scale), 1)
+
+
+def _mask_rows(mask: str) -> list[str]:
+    if not mask:
+        raise InputError("error.no_picture")
+    rows = unpack(mask, _LARGEST_MASK).split()
+    if len({len(row) for row in rows}) != 1:
+        raise InputError("error.link_damaged")
+    return rows
 
 
 @dataclass(frozen=True)
@@ -36,6 +55,7 @@ class MazeSettings:
     density: int = 40  # The percentage of walls that `scatter` puts up.
     shape: str = "full"
     word: str = ""  # For the shape `word`.
+    mask: str = ""  # For the shape `picture`: its pixels, packed.
 
     def __post_init__(self) -> None:
         one_of("grid", self.grid, GRIDS)
@@ -56,6 +76,13 @@ class MazeSettings:
             raise InputError("error.triangle_column")
         if self.shape == "word":
             self._check_word_fits()
+        elif self.shape == "picture":
+            self.pixel_rows()
+
+    def pixel_rows(self) -> list[str]:
+        if self.shape == "word":
+            return pixel_rows(checked_word(self.word))
+        return _mask_rows(self.mask)
 
     def _check_word_fits(self) -> None:
         if self.grid == "circle":
@@ -70,9 +97,12 @@ class MazeSettings:
     def from_query(cls, query: Query) -> Self:
         grid = one_of("grid", query.get("grid", cls.grid), GRIDS)
         algorithm = one_of("algorithm", query.get("algorithm", cls.algorithm), GENERATORS)
-        shape = query.get("shape", "word" if "word" in query else cls.shape)
+        implied = "word" if "word" in query else "picture" if query.get("mask") else cls.shape
+        shape = query.get("shape", implied)
+        mask = query.get("mask", "") if shape == "picture" else ""
         word = checked_word(query.get("word", "")) if shape == "word" else ""
         usual = size_for_word(word, 4 if grid == "square" else 2) if word else (20, 20)
+        usual = size_for_mask(mask) if mask else usual
         largest = largest_side(grid)
         width, height = read_size(query, (min(usual[0], largest), usual[1]), largest)
         density = whole_number("density", query.get("density", cls.density), 0, 100)
@@ -87,6 +117,7 @@ class MazeSettings:
             density=density if GENERATORS[algorithm].takes_density else cls.density,
             shape=shape,
             word=word,
+            mask=mask,
         )
 
     def to_query(self) -> dict[str, str]:
@@ -95,7 +126,7 @@ class MazeSettings:
             "size": f"{self.width}x{self.height}",
             "seed": str(self.seed),
         }
-        for name in ("grid", "ends", "braid", "density", "shape", "word"):
+        for name in ("grid", "ends", "braid", "density", "shape", "word", "mask"):
             if getattr(self, name) != getattr(MazeSettings, name):
                 query[name] = str(getattr(self, name))
         return query

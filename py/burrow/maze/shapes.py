@@ -1,11 +1,10 @@
-"""Masks: cutting a grid down to a shape or a word."""
+"""Masks: cutting a grid down to a shape, a word or a picture."""
 
 import math
 from collections import deque
 from collections.abc import Callable
 
 from burrow.maze.grids.grid import NOWHERE, Grid, Point
-from burrow.maze.lettering import pixel_rows
 from burrow.maze.steps import THINKING, Steps
 from burrow.messages import InputError
 
@@ -39,8 +38,8 @@ def shape_mask(grid: Grid, shape: str) -> Mask:
     return lambda at: inside((at[0] - width / 2) / radius, (at[1] - height / 2) / radius)
 
 
-def word_mask(grid: Grid, word: str) -> Mask:
-    rows = pixel_rows(word)
+def pixel_mask(grid: Grid, rows: list[str]) -> Mask:
+    """From rows in which `#` is inside, stretched over the grid."""
     width, height = grid.extent
     across, down = len(rows[0]) / width, len(rows) / height
     return lambda at: rows[int(at[1] * down)][int(at[0] * across)] == "#"

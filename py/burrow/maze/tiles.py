@@ -1,19 +1,43 @@
 """A square maze as (2W+1) x (2H+1) tiles, in which a wall is as wide as a path.
 
-Each tile is one byte: WALL, VOID outside a mask, or the colour that its cell was given.
+A maze that was read as tiles has just one for each cell. Each tile is one byte:
+WALL, VOID outside a mask, or the colour that its cell was given.
 """
 
-from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+from burrow.maze.grids.grid import Grid
+from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
 from burrow.maze.maze import Maze
 
 FLOOR, WALL, VOID = 0, 254, 255
 
 _PLAIN = bytes([VOID, FLOOR]).ljust(256)
+_SOLID = bytes([FLOOR, WALL]).ljust(256)
 
 
 def plain_colours(maze: Maze) -> bytearray:
-    """A colour for each cell: FLOOR, or VOID where a mask took the cell away."""
+    """A colour for each cell: FLOOR, WALL if it is solid, or VOID if a mask took it away."""
+    if maze.solid is not None:
+        return bytearray(maze.solid.translate(_SOLID))
     return maze.grid.present.translate(_PLAIN)
+
+
+def tiles_a_cell(maze: Maze) -> int:
+    return 2 if maze.solid is None else 1
+
+
+def size_in_tiles(maze: Maze) -> tuple[int, int]:
+    pitch = tiles_a_cell(maze)
+    return pitch * (maze.grid.width + 1) - 1, pitch * (maze.grid.height + 1) - 1
+
+
+def tile_of(maze: Maze, cell: int) -> tuple[int, int]:
+    pitch, (y, x) = tiles_a_cell(maze), divmod(cell, maze.grid.width)
+    return pitch * (x + 1) - 1, pitch * (y + 1) - 1
+
+
+def all_tiles(maze: Maze, colours: bytearray | None = None) -> list[bytearray]:
+    colours = colours or plain_colours(maze)
+    return [row for y in range(maze.grid.height + 1) for row in tile_rows(maze, colours, y)]
 
 
 def tile_rows(maze: Maze, colours: bytearray, y: int) -> list[bytearray]:
@@ -22,7 +46,8 @@ def tile_rows(maze: Maze, colours: bytearray, y: int) -> list[bytearray]:
     A gap takes the lower colour of the two cells that it joins.
     """
     grid = maze.grid
-    assert isinstance(grid, SquareGrid)
+    if maze.solid is not None:
+        return [colours[y * grid.width : (y + 1) * grid.width]] if y < grid.height else []
     above, here = _padded_row(grid, colours, y - 1), _padded_row(grid, colours, y)
     sides = maze.passages[y * grid.width : (y + 1) * grid.width].ljust(grid.width + 1, b"\0")
 
@@ -45,7 +70,7 @@ def tile_rows(maze: Maze, colours: bytearray, y: int) -> list[bytearray]:
     return [walls, cells] if y < grid.height else [walls]
 
 
-def _padded_row(grid: SquareGrid, colours: bytearray, y: int) -> bytes:
+def _padded_row(grid: Grid, colours: bytearray, y: int) -> bytes:
     row = colours[y * grid.width : (y + 1) * grid.width] if y >= 0 else b""
     return (bytes([VOID]) + row).ljust(grid.width + 2, bytes([VOID]))
 
@@ -56,3 +81,14 @@ def _between(before: bytes, after: bytes, sides: bytearray, side: int) -> list[i
         (a if a < b else b) if gaps & bit else VOID if a == b == VOID else WALL
         for a, b, gaps in zip(before, after, sides, strict=False)
     ]
+
+
+def with_telling_doors(maze: Maze) -> Maze:
+    """The maze without its doors, unless they alone would tell a reader which end is which."""
+    ends, sides = [cell for cell, _ in maze.doors], [side for _, side in maze.doors]
+    is_told = ends == [maze.start, *maze.goals] and sides in ([NORTH, SOUTH], [WEST, EAST])
+    if is_told and 0 not in maze.grid.present:  # Around a shape, doors would open a way round.
+        return maze
+    closed = maze.copy()
+    closed.doors = ()
+    return closed

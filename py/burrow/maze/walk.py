@@ -23,7 +23,7 @@ class Walk:
 
     @property
     def result(self) -> Literal["playing", "won", "lost"]:
-        if self.cell == self.maze.goal:
+        if self.cell in self.maze.goals:
             return "won"
         return "lost" if self.three_strikes and self.bumps >= STRIKES else "playing"
 

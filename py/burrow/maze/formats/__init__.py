@@ -1,1 +1,1 @@
-"""Mazes as files."""
+"""Mazes as files. `reading.read` and `writing.write` are the two ways in."""

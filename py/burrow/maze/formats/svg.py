@@ -1,21 +1,84 @@
-"""A maze on any grid as SVG lines."""
+"""A maze on any grid as plain SVG lines, in layers that editors show by name."""
+
+import re
+from collections.abc import Sequence
 
 from burrow.maze.drawing import Drawing
 from burrow.maze.maze import Maze
+from burrow.maze.tiles import WALL, all_tiles
 
 _MARGIN = 0.5
+_LAYER = '<g id="{0}" inkscape:groupmode="layer" inkscape:label="{0}" {1}>{2}</g>\n'
+_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
+_PIXELS_A_CELL = 20
 
 
-def to_svg(maze: Maze) -> str:
-    """The walls take the text colour: black in a file, the theme's inside a page."""
-    grid = maze.grid
-    width, height = (round(length + 2 * _MARGIN, 2) for length in grid.extent)
-    (x1, y1), (x2, y2) = grid.centre(maze.start), grid.centre(maze.goal)
+def to_svg(maze: Maze, route: Sequence[int] = ()) -> str:
+    """A file of its own. Any route is the layer `solution`."""
+    width, height = (round(length * _PIXELS_A_CELL) for length in frame_of(maze))
+    layers = "".join(_LAYER.format(*layer) for layer in _layers(maze, route, 0.14, "#d33", "#000"))
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-_MARGIN} {-_MARGIN} {width} {height}"'
-        ' fill="none" stroke="currentColor" stroke-width="0.14" stroke-linecap="round">\n'
-        f'<path d="{Drawing(grid).walls(maze, grid.cells)}"/>\n'
-        f'<circle cx="{x1:.2f}" cy="{y1:.2f}" r="0.2"/>\n'
-        f'<circle cx="{x2:.2f}" cy="{y2:.2f}" r="0.2" fill="currentColor"/>\n'
-        "</svg>\n"
+        f'<svg {_NAMESPACES} width="{width}" height="{height}" {_canvas(maze)}>\n{layers}</svg>\n'
+    )
+
+
+def inline_svg(maze: Maze, route: Sequence[int] = (), weight: float = 0.14) -> str:
+    """For a page with many: it has no ids, and takes the colour of the text."""
+    layers = _layers(maze, route, weight, "currentColor", "currentColor", is_pale=True)
+    groups = "".join(f"<g {style}>{body}</g>" for _, style, body in layers)
+    return f"<svg {_canvas(maze)}>{groups}</svg>"
+
+
+def frame_of(maze: Maze) -> tuple[float, float]:
+    width, height = maze.grid.extent
+    return round(width + 2 * _MARGIN, 2), round(height + 2 * _MARGIN, 2)
+
+
+def _canvas(maze: Maze) -> str:
+    width, height = frame_of(maze)
+    box = f"{-_MARGIN} {-_MARGIN} {width:g} {height:g}"
+    return f'viewBox="{box}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
+
+
+def _layers(
+    maze: Maze, route: Sequence[int], weight: float, accent: str, ink: str, is_pale: bool = False
+) -> list[tuple[str, str, str]]:
+    """The name, style and shapes of each layer. The start is a ring, and each goal a dot."""
+    grid, drawing = maze.grid, Drawing(maze.grid)
+    walls = _square_walls(maze) if grid.name == "square" else drawing.walls(maze, grid.cells)
+    pen = (
+        f'stroke-width="{weight:g}"'
+        if maze.solid is None
+        else 'stroke-width="1" stroke-linecap="square"'
+    )
+    layers = [("walls", f'stroke="{ink}" {pen}', f'<path d="{walls}"/>')]
+    if route:
+        pen = 'stroke-width="0.3" stroke-opacity="0.45"' if is_pale else 'stroke-width="0.2"'
+        layers.append(
+            ("solution", f'stroke="{accent}" {pen}', f'<path d="{drawing.line(route)}"/>')
+        )
+    spots = "".join(
+        f'<circle cx="{x:.2f}" cy="{y:.2f}" r="0.22" fill="{fill}"/>'
+        for cell, fill in ((maze.start, "none"), *((goal, ink) for goal in maze.goals))
+        for x, y in [grid.centre(cell)]
+    )
+    return [*layers, ("ends", f'stroke="{ink}" stroke-width="0.08"', spots)]
+
+
+def _square_walls(maze: Maze) -> str:
+    """Each straight run of walls is one line, which suits pen plotters and keeps the file small."""
+    rows, wall = all_tiles(maze), re.escape(bytes([WALL]))
+    if maze.solid is not None:
+        return "".join(
+            f"M{run.start() + 0.5} {y + 0.5}h{len(run[0]) - 0.999:g}"
+            for y, row in enumerate(rows)
+            for run in re.finditer(wall + b"+", row)
+        )
+    tiles, width = b"".join(rows), len(rows[0])
+    lines = [("M{1} {0}h{2}", y, row) for y, row in enumerate(rows[::2])]
+    lines += [("M{0} {1}v{2}", x, bytearray(tiles[2 * x :: width])) for x in range(width // 2 + 1)]
+    return "".join(
+        path.format(place, run.start() // 2, len(run[0]) // 2)
+        for path, place, line in lines
+        for run in re.finditer(wall + b"{3,}", line)
     )

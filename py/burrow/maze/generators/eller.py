@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from burrow.dice import Dice
-from burrow.maze.generators.regions import Regions
 from burrow.maze.grids.grid import Grid
+from burrow.maze.regions import Regions
 from burrow.maze.steps import CARVE, THINKING, Steps
 
 JOIN_CHANCE = 0.5

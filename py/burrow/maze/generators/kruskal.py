@@ -1,8 +1,8 @@
 """Kruskal: take the walls in random order, and open each that parts two separate regions."""
 
 from burrow.dice import Dice
-from burrow.maze.generators.regions import Regions
 from burrow.maze.grids.grid import Grid
+from burrow.maze.regions import Regions
 from burrow.maze.steps import CARVE, THINKING, Steps
 
 

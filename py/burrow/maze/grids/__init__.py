@@ -9,8 +9,5 @@ from burrow.maze.grids.square import SquareGrid
 from burrow.maze.grids.triangle import TriangleGrid
 
 GRIDS: dict[str, Callable[[int, int], Grid]] = {
-    "square": SquareGrid,
-    "hexagon": HexagonGrid,
-    "triangle": TriangleGrid,
-    "circle": CircleGrid,
+    grid.name: grid for grid in (SquareGrid, HexagonGrid, TriangleGrid, CircleGrid)
 }

@@ -3,7 +3,7 @@
 import math
 from itertools import accumulate, pairwise
 
-from burrow.maze.grids.grid import NOWHERE, Grid, Point
+from burrow.maze.grids.grid import NOWHERE, Grid, Point, bearing
 
 _FIRST_RING = 6
 _WIDEST_CELL = 1.5
@@ -15,6 +15,7 @@ class CircleGrid(Grid):
     A cell's sides are its one or two outward arcs, then clockwise, inward and anticlockwise.
     """
 
+    name = "circle"
     stride = 1.7
 
     def __init__(self, width: int, height: int) -> None:
@@ -25,7 +26,7 @@ class CircleGrid(Grid):
             counts.append(counts[-1] * (2 if too_wide else 1))
         self._ring_of = [ring for ring, count in enumerate(counts) for _ in range(count)]
         rows = [range(*bounds) for bounds in pairwise(accumulate(counts, initial=0))]
-        super().__init__(rows, (2 * rings, 2 * rings))
+        super().__init__(width, height, rows, (2 * rings, 2 * rings))
 
     def _touching(self, cell: int) -> tuple[int, ...]:
         ring, place = self._locate(cell)
@@ -54,6 +55,12 @@ class CircleGrid(Grid):
         if side < arcs:
             return ring + 1
         return -ring if side == arcs + 1 else 0
+
+    def points_along(self, cell: int, side: int, spacing: float) -> list[Point]:
+        """Those of the chord, pushed out to the arc if the side is one."""
+        points, radius = super().points_along(cell, side, spacing), abs(self.bend(cell, side))
+        middle = (len(self.rows), len(self.rows))
+        return [self._point(radius, bearing(middle, at) / 360) if radius else at for at in points]
 
     def centre(self, cell: int) -> Point:
         ring, place = self._locate(cell)

@@ -6,7 +6,7 @@ side. Points are in units of about one cell, with y downward.
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import compress
 
@@ -16,9 +16,12 @@ Point = tuple[float, float]
 
 
 class Grid(ABC):
+    name: str
     stride = 1.0  # No two neighbours' centres are farther apart than this.
 
-    def __init__(self, rows: list[range], extent: Point) -> None:
+    def __init__(self, width: int, height: int, rows: list[range], extent: Point) -> None:
+        self.width = width
+        self.height = height
         self.rows = rows
         self.extent = extent
         self.size = rows[-1].stop
@@ -77,6 +80,10 @@ class Grid(ABC):
         (x1, y1), (x2, y2) = corners[side], corners[(side + 1) % len(corners)]
         return (x1 + x2) / 2, (y1 + y2) / 2
 
+    def points_along(self, cell: int, side: int, spacing: float) -> list[Point]:
+        corners = self.corners(cell)
+        return list(along(corners[side], corners[(side + 1) % len(corners)], spacing))
+
     def turn_to(self, cell: int, side: int, heading: Point) -> float:
         """The angle in degrees between a heading and the way out through a side."""
         turn = bearing(self.centre(cell), self.midpoint(cell, side)) - bearing((0, 0), heading)
@@ -108,9 +115,8 @@ class RowGrid(Grid):
     """A grid of equal rows, in which the cell at x, y is `y * width + x`."""
 
     def __init__(self, width: int, height: int, extent: Point) -> None:
-        self.width = width
-        self.height = height
-        super().__init__([range(y * width, (y + 1) * width) for y in range(height)], extent)
+        rows = [range(y * width, (y + 1) * width) for y in range(height)]
+        super().__init__(width, height, rows, extent)
 
     def _at(self, x: int, y: int) -> int:
         return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else NOWHERE
@@ -126,3 +132,10 @@ class RowGrid(Grid):
 def bearing(origin: Point, target: Point) -> float:
     """Degrees clockwise from east."""
     return math.degrees(math.atan2(target[1] - origin[1], target[0] - origin[0]))
+
+
+def along(origin: Point, end: Point, spacing: float) -> Iterator[Point]:
+    """Points on a line, both ends included, no farther apart than `spacing`."""
+    (x1, y1), (x2, y2), count = origin, end, math.ceil(math.dist(origin, end) / spacing) or 1
+    for n in range(count + 1):
+        yield x1 + (x2 - x1) * n / count, y1 + (y2 - y1) * n / count

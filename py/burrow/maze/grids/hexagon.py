@@ -10,6 +10,8 @@ _CORNERS = [(0, -1), (0.5, -0.5), (0.5, 0.5), (0, 1), (-0.5, 0.5), (-0.5, -0.5)]
 
 
 class HexagonGrid(RowGrid):
+    name = "hexagon"
+
     def __init__(self, width: int, height: int) -> None:
         extent = (width + 0.5 * (height > 1), height * _ROW_PITCH + _RADIUS / 2)
         super().__init__(width, height, extent)

@@ -8,6 +8,8 @@ NORTH, EAST, SOUTH, WEST = range(4)
 
 
 class SquareGrid(RowGrid):
+    name = "square"
+
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height, (width, height))
         offsets = (-width, 1, width, -1)

@@ -10,6 +10,7 @@ _HEIGHT = _HALF * math.sqrt(3)
 
 
 class TriangleGrid(RowGrid):
+    name = "triangle"
     stride = _HEIGHT * 2 / 3
 
     def __init__(self, width: int, height: int) -> None:

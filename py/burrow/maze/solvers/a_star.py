@@ -9,4 +9,4 @@ from burrow.maze.steps import Solution, Steps
 
 
 def a_star(maze: Maze) -> Steps[Solution]:
-    return best_first(maze, lambda moves, cell: moves + maze.grid.fewest_moves(cell, maze.goal))
+    return best_first(maze, lambda moves, cell: moves + maze.fewest_moves_left(cell))

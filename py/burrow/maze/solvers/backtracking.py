@@ -11,7 +11,7 @@ def backtracking(maze: Maze) -> Steps[Solution]:
     yield VISIT, maze.start, maze.start
     while route:
         cell = route[-1]
-        if cell == maze.goal:
+        if cell in maze.goals:
             return Solution(route, "found")
         if untried := [near for near in maze.exits(cell) if not seen[near]]:
             seen[untried[0]] = True

@@ -8,13 +8,15 @@ from burrow.maze.steps import NO_ROUTE, VISIT, Solution, Steps
 
 def bidirectional(maze: Maze) -> Steps[Solution]:
     yield VISIT, maze.start, maze.start
-    if maze.start == maze.goal:
+    if maze.start in maze.goals:
         return Solution([maze.start], "found")
-    yield VISIT, maze.goal, maze.goal
     from_start, from_goal = [NOWHERE] * maze.grid.size, [NOWHERE] * maze.grid.size
-    from_start[maze.start], from_goal[maze.goal] = maze.start, maze.goal
+    from_start[maze.start] = maze.start
+    for goal in maze.goals:
+        from_goal[goal] = goal
+        yield VISIT, goal, goal
     ours, theirs = from_start, from_goal
-    our_wave, their_wave = [maze.start], [maze.goal]
+    our_wave, their_wave = [maze.start], list(maze.goals)
     while our_wave:
         next_wave = []
         for cell in our_wave:

@@ -6,4 +6,4 @@ from burrow.maze.steps import Solution, Steps
 
 
 def greedy(maze: Maze) -> Steps[Solution]:
-    return best_first(maze, lambda _moves, cell: maze.grid.fewest_moves(cell, maze.goal))
+    return best_first(maze, lambda _moves, cell: maze.fewest_moves_left(cell))

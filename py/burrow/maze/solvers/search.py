@@ -21,7 +21,7 @@ def search(
             continue
         came_from[cell] = origin
         yield VISIT, origin, cell
-        if cell == maze.goal:
+        if cell in maze.goals:
             return Solution(trace_back(came_from, cell)[::-1], "found")
         for near in maze.exits(cell):
             if came_from[near] == NOWHERE:

@@ -16,7 +16,7 @@ def tremaux(maze: Maze) -> Steps[Solution]:
     yield VISIT, maze.start, maze.start
     while marked_once:
         cell = marked_once[-1]
-        if cell == maze.goal:
+        if cell in maze.goals:
             return Solution(marked_once, "found")
         if exits := fresh.exits(cell):
             ahead = exits[-1]

@@ -20,7 +20,7 @@ def _follow_wall(maze: Maze, turn: int) -> Steps[Solution]:
     on_route[cell] = True
     first_move = None
     yield VISIT, cell, cell
-    while cell != maze.goal:
+    while cell not in maze.goals:
         if not maze.passages[cell]:
             return NO_ROUTE
         ahead = _first_opening(maze, cell, behind, turn)

@@ -2,10 +2,10 @@
 
 import re
 
-from burrow.mines.formats.rows import Line, joined_rows
 from burrow.mines.position import Position
 from burrow.mines.settings import MAX_SIDE
 from burrow.query import whole_number
+from burrow.text_files import Line, joined_rows
 
 HEADER = re.compile(r"(-?\d+) *[xX] *(-?\d+) *[xX] *(-?\d+)")
 

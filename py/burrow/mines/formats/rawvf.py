@@ -4,11 +4,11 @@ import re
 
 from burrow.messages import InputError
 from burrow.mines.field import Field
-from burrow.mines.formats.rows import Line, joined_rows
 from burrow.mines.game import Action, Game, Move
 from burrow.mines.mouse import Button, Mouse
 from burrow.mines.settings import MAX_SIDE, MinesSettings
 from burrow.query import whole_number
+from burrow.text_files import Line, joined_rows
 
 _PIXELS = 16  # A cell.
 _MOST_MOVES = 50_000

@@ -9,12 +9,11 @@ from burrow.mines.formats import board_link
 from burrow.mines.formats.mbf import from_mbf
 from burrow.mines.formats.mine import HEADER, from_mine
 from burrow.mines.formats.rawvf import from_rawvf, is_board_heading
-from burrow.mines.formats.rows import Line, joined_rows
 from burrow.mines.game import Game
 from burrow.mines.position import Position
 from burrow.mines.settings import MAX_SIDE
 from burrow.query import whole_number
-from burrow.text_files import check_size, decode, is_binary
+from burrow.text_files import Line, check_size, decode, filled_lines, is_binary, joined_rows
 
 LARGEST_FILE = 8 * 2**20
 
@@ -26,7 +25,7 @@ def read(data: bytes) -> Field | Position | Game:
     if is_whole_mbf:
         return from_mbf(data)
     content = decode(data)
-    lines = [(n, line.strip()) for n, line in enumerate(content.splitlines(), 1) if line.strip()]
+    lines = filled_lines(content)
     if any(is_board_heading(line) or line.lower().startswith("width:") for _, line in lines[:400]):
         return from_rawvf(lines)
     if is_binary(data):

@@ -1,0 +1,38 @@
+"""Moving AI benchmark maps. Burrow moves in four directions, whatever the map's type says."""
+
+import re
+
+from burrow.maze.formats.found import LARGEST_SIDE, Choices, Reading
+from burrow.maze.formats.markers import Ends
+from burrow.maze.formats.tile_text import swapped, tile_maze
+from burrow.maze.formats.walls import Sheet
+from burrow.messages import InputError, text
+from burrow.query import whole_number
+from burrow.text_files import filled_lines, joined_rows
+
+_WALLS = "@OTW"
+
+
+def is_moving_ai(content: str) -> bool:
+    return bool(re.search(r"(?im)^\s*(height|width) +\S+\s+(.*\s+)?map\s*$", content[:600]))
+
+
+def from_moving_ai(content: str, choices: Choices) -> Reading:
+    lines = filled_lines(content)
+    at = next((n for n, (_, line) in enumerate(lines) if line.lower() == "map"), 0)
+    header = {words[0]: words[-1] for _, line in lines[:at] if (words := line.lower().split())}
+    width, height = (
+        whole_number(n, header.get(n, ""), 1, LARGEST_SIDE) for n in ("width", "height")
+    )
+    sheet = Sheet([joined_rows(lines[at + 1 :], width, height, ".GS" + _WALLS)])
+    walls = sorted(set(choices.wall or _WALLS) & sheet.counts.keys())
+    if choices.wall and not walls:
+        raise InputError("error.no_such_wall", value=choices.wall)
+    solid = sheet.where(walls)
+    maze, found = tile_maze(
+        width, swapped(solid) if choices.swap else solid, Ends(uses_gaps=False), choices
+    )
+    names = sorted(sheet.counts.keys() - walls) if choices.swap else walls
+    return Reading(
+        maze, [text("read.walls", value=" ".join(names)) if names else text("read.no_walls"), found]
+    )

@@ -1,0 +1,145 @@
+"""Burrow's own JSON, which keeps any maze on any grid; and maps for the Tiled editor."""
+
+import json
+from typing import Any
+
+from burrow.maze.formats.found import LARGEST_SIDE, MOST_GOALS, Choices, Reading, check_dimensions
+from burrow.maze.formats.markers import Ends
+from burrow.maze.formats.tile_text import swapped, tile_maze
+from burrow.maze.grids import GRIDS
+from burrow.maze.maze import Maze
+from burrow.maze.settings import largest_side
+from burrow.messages import InputError, text
+from burrow.query import one_of, quoted, whole_number
+
+FORMAT, VERSION = "burrow-maze", 1
+_ABSENT = 0xFF
+_TO_TILES, _FROM_TILES = bytes.maketrans(b"\0\1", b".#"), bytes.maketrans(b".#", b"\0\1")
+
+
+def to_json(maze: Maze) -> str:
+    grid = maze.grid
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "grid": grid.name,
+        "size": [grid.width, grid.height],
+        "start": maze.start,
+        "goals": maze.goals,
+        "doors": maze.doors,
+    }
+    if maze.solid is None:
+        sides = maze.passages
+        if 0 in grid.present:
+            sides = bytearray(
+                s if there else _ABSENT for s, there in zip(sides, grid.present, strict=True)
+            )
+        key, rows = "passages", [sides[row.start : row.stop].hex() for row in grid.rows]
+    else:
+        tiles = maze.solid.translate(_TO_TILES).decode()
+        key, rows = "tiles", [tiles[row.start : row.stop] for row in grid.rows]
+    return f'{json.dumps(document)[:-1]},\n"{key}": {json.dumps(rows, indent=0)}}}\n'
+
+
+def from_json(content: str, choices: Choices) -> Reading:
+    try:
+        document = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError("error.json_syntax", line=getattr(error, "lineno", 1)) from None
+    try:
+        if document.get("type") == "map":
+            return _from_tiled(document, choices)
+        if document.get("format") != FORMAT:
+            raise InputError("error.json_foreign")
+        if document["version"] != VERSION:
+            raise InputError("error.json_version", value=quoted(document["version"]))
+        maze = _maze_of(document)
+    except InputError:
+        raise
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+        raise InputError("error.json_damaged", value=quoted(error)) from None
+    return _as_chosen(maze, choices)
+
+
+def _maze_of(document: dict[str, Any]) -> Maze:
+    name = one_of("grid", str(document["grid"]), GRIDS)
+    largest = LARGEST_SIDE if name == "square" else largest_side(name)
+    width = whole_number("width", document["size"][0], 1, largest)
+    height = whole_number("height", document["size"][1], 1, largest)
+    if "tiles" in document:
+        solid = "".join(document["tiles"]).encode().translate(_FROM_TILES)
+        _require(
+            name == "square" and solid.count(0) + solid.count(1) == len(solid) == width * height,
+            "tiles",
+        )
+        maze = Maze.of_tiles(width, solid)
+    else:
+        maze = _with_passages(name, width, height, bytes.fromhex("".join(document["passages"])))
+    maze.start, maze.goals = document["start"], tuple(document["goals"])
+    _require(type(maze.start) is int and maze.is_floor(maze.start), "start")
+    _require(0 < len(maze.goals) <= MOST_GOALS, "goals")
+    _require(all(type(goal) is int and maze.is_floor(goal) for goal in maze.goals), "goals")
+    maze.doors = tuple((int(cell), int(side)) for cell, side in document["doors"][: 2 * MOST_GOALS])
+    _require(
+        all(maze.is_floor(c) and side in maze.grid.outer_sides(c) for c, side in maze.doors),
+        "doors",
+    )
+    return maze
+
+
+def _with_passages(name: str, width: int, height: int, sides: bytes) -> Maze:
+    grid = GRIDS[name](width, height)
+    _require(len(sides) == grid.size, "passages")
+    cell = -1
+    while (cell := sides.find(_ABSENT, cell + 1)) >= 0:
+        grid.remove(cell)
+    maze = Maze(grid)
+    maze.passages = bytearray(sides.replace(bytes([_ABSENT]), b"\0"))
+    for cell, open_sides in enumerate(maze.passages):
+        _require(not open_sides & ~grid.inner_sides[cell], "passages")
+        for near in grid.across(cell, open_sides):
+            _require(bool(maze.passages[near] >> grid.side(near, cell) & 1), "passages")
+    return maze
+
+
+def _as_chosen(maze: Maze, choices: Choices) -> Reading:
+    if choices.wall or (choices.swap and maze.solid is None):
+        raise InputError("error.thin_swap")
+    if choices.swap and maze.solid:
+        maze, found = tile_maze(maze.grid.width, swapped(maze.solid), Ends(), choices)
+    elif maze.grid.name == "circle" and (choices.start or choices.goal):
+        raise InputError("error.circle_position")
+    else:
+        doors = maze.doors
+        ends = Ends(
+            default=(maze.start, list(maze.goals)), default_names=("saved_start", "saved_goal")
+        )
+        found = ends.place(maze, choices)
+        maze.doors = tuple(door for door in doors if door[0] in (maze.start, *maze.goals))
+    return Reading(maze, [found])
+
+
+def _require(holds: bool, part: str) -> None:
+    if not holds:
+        raise ValueError(part)
+
+
+def _from_tiled(document: dict[str, Any], choices: Choices) -> Reading:
+    """The first tile layer: an empty tile is floor, and any other a wall."""
+    width, height = int(document["width"]), int(document["height"])
+    check_dimensions(width, height)
+    layers = [layer for layer in document["layers"] if layer["type"] == "tilelayer"]
+    data = layers[0].get("data") if len(layers) == 1 else None
+    if document["orientation"] != "orthogonal" or not isinstance(data, list):
+        raise InputError("error.tiled")
+    _require(len(data) == width * height, "data")
+    marks: dict[str, list[int]] = {}
+    for thing in (thing for layer in document["layers"] for thing in layer.get("objects", [])):
+        x, y = int(thing["x"] // document["tilewidth"]), int(thing["y"] // document["tileheight"])
+        if thing["name"] in ("start", "goal"):
+            _require(0 <= x < width and 0 <= y < height and not data[y * width + x], thing["name"])
+            marks.setdefault(thing["name"], []).append(y * width + x)
+    solid = bytes(map(bool, data))
+    solid, marks = (swapped(solid), {}) if choices.swap else (solid, marks)
+    maze, found = tile_maze(width, solid, Ends(marks), choices)
+    return Reading(maze, [text("read.tiled"), found])

@@ -1,0 +1,92 @@
+"""A maze as a PNG: squares as tiles, which read back as the same maze, and other grids as lines."""
+
+import math
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+
+from burrow.maze.formats.found import check_picture
+from burrow.maze.grids.grid import Point
+from burrow.maze.maze import Maze
+from burrow.maze.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_telling_doors
+from burrow.messages import InputError
+
+_PAPER, _INK, _START, _GOAL = range(4)
+_PALETTE = [(255, 255, 255), (0, 0, 0), (0, 170, 60), (230, 20, 20)]
+_MARGIN, _LINE, _SPOT = 0.5, 0.08, 0.25  # In cells; the last two are radii.
+_EVEN_BELOW = 4  # Pixels a tile. Below this, tiles of unequal width would blur the maze.
+
+
+def to_png(maze: Maze, width: int) -> bytes:
+    return encode_png(
+        _tile_pixels(maze, width) if maze.grid.name == "square" else _line_pixels(maze, width),
+        _PALETTE,
+    )
+
+
+def encode_png(rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, int, int]]) -> bytes:
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    return b"".join(
+        [
+            b"\x89PNG\r\n\x1a\n",
+            chunk(b"IHDR", struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 3, 0, 0, 0)),
+            chunk(b"PLTE", b"".join(map(bytes, palette))),
+            chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))),
+            chunk(b"IEND", b""),
+        ]
+    )
+
+
+def _tile_pixels(maze: Maze, width: int) -> list[bytes]:
+    across, down = size_in_tiles(maze)
+    if width < across:
+        raise InputError("error.png_too_small", low=across)
+    if width < _EVEN_BELOW * across:
+        width -= width % across
+    height = round(width * down / across)
+    check_picture(width, height)
+    plain = with_telling_doors(maze)
+    table = bytes(_INK if tile == WALL else _PAPER for tile in range(256))
+    tiles = [row.translate(table) for row in all_tiles(plain)]
+    if not plain.doors:
+        for cell, colour in (*((goal, _GOAL) for goal in maze.goals), (maze.start, _START)):
+            x, y = tile_of(maze, cell)
+            tiles[y][x] = colour
+    columns = [(2 * x + 1) * across // (2 * width) for x in range(width)]
+    rows = [bytes(map(row.__getitem__, columns)) for row in tiles]
+    return [rows[(2 * y + 1) * down // (2 * height)] for y in range(height)]
+
+
+def _line_pixels(maze: Maze, width: int) -> list[bytearray]:
+    grid = maze.grid
+    scale = width / (grid.extent[0] + 2 * _MARGIN)
+    if scale < _EVEN_BELOW:
+        raise InputError("error.png_too_small", low=math.ceil(width * _EVEN_BELOW / scale))
+    height = round((grid.extent[1] + 2 * _MARGIN) * scale)
+    check_picture(width, height)
+    rows = [bytearray(width) for _ in range(height)]
+
+    def dab(point: Point, radius: float, colour: int) -> None:
+        x, y, reach = (
+            (point[0] + _MARGIN) * scale,
+            (point[1] + _MARGIN) * scale,
+            max(radius * scale, 0.75),
+        )
+        for row in range(math.ceil(y - reach - 0.5), math.floor(y + reach - 0.5) + 1):
+            half = math.sqrt(max(reach**2 - (row + 0.5 - y) ** 2, 0))
+            left, right = round(x - half), round(x + half)
+            rows[row][left:right] = bytes([colour]) * (right - left)
+
+    for cell in grid.cells:
+        for side, near in enumerate(grid.around(cell)):
+            is_ours = near > cell or not grid.inner_sides[cell] >> side & 1
+            if is_ours and not maze.passages[cell] >> side & 1 and (cell, side) not in maze.doors:
+                for point in grid.points_along(cell, side, spacing=_LINE / 2):
+                    dab(point, _LINE, _INK)
+    for cell, colour in (*((goal, _GOAL) for goal in maze.goals), (maze.start, _START)):
+        dab(grid.centre(cell), _SPOT, colour)
+    return rows

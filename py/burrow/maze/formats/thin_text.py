@@ -1,0 +1,218 @@
+"""Drawings with thin walls, in ASCII or box characters, at any pitch."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from burrow.maze.formats.found import MOST_GOALS, Choices, Reading, check_dimensions
+from burrow.maze.formats.lines import Body, dedented, refuse_symbol
+from burrow.maze.formats.markers import Door, Ends, border, gaps_among, is_customary
+from burrow.maze.formats.symbols import plain
+from burrow.maze.grids.square import EAST, NORTH, SOUTH, SquareGrid
+from burrow.maze.maze import Maze
+from burrow.messages import InputError, text
+from burrow.text_files import Line
+
+_BOX = "\u2500-\u257f"
+_ARMS = {"-": "LEFT RIGHT", "=": "LEFT RIGHT", "_": "LEFT RIGHT", "|": "UP DOWN"}
+
+IsWall = Callable[[int, int], bool]  # By column and row of the lattice.
+
+
+def is_thin(body: Body) -> bool:
+    """Whether it has a roof or a floor of level strokes, and upright ones too."""
+    rims = ["".join(line[:400].split()) for _, line in (body.lines[0], body.lines[-1])]
+    is_roofed = any(sum(map(_is_level, rim)) * 4 > len(rim) for rim in rims)
+    return is_roofed and any(map(_is_upright, {c for _, line in body.lines[:40] for c in line}))
+
+
+def from_thin_text(body: Body, choices: Choices) -> Reading:
+    if choices.swap or choices.wall:
+        raise InputError("error.thin_swap")
+    lines = dedented([(number, plain(line).rstrip()) for number, line in body.lines])
+    filled = [line for line in lines if line[1]]
+    drawing = _Underscores(filled) if _has_underscores(filled) else _Lattice(filled)
+    width, height = drawing.width, drawing.height
+    check_dimensions(width, height)
+    body.check_header((width, height), (max(len(row) for _, row in filled), len(filled)))
+    maze, gaps = thin_maze(width, height, drawing.has_top, drawing.has_left)
+    ends = Ends(drawing.marks(), gaps, (0, [width * height - 1]), ("top_left", "bottom_right"))
+    ends.line_of = lambda cell: drawing.line_of(cell // width)
+    if drawing.is_micromouse(maze):
+        middle = (height // 2) * width + width // 2
+        centre = [middle - width - 1, middle - width, middle - 1, middle]
+        ends.default, ends.default_names = (width * (height - 1), centre), ("bottom_left", "centre")
+    return Reading(maze, [text("read.thin"), ends.place(maze, choices)])
+
+
+def thin_maze(
+    width: int, height: int, has_top: IsWall, has_left: IsWall
+) -> tuple[Maze, list[list[Door]]]:
+    """The maze with these walls above and to the left of each cell, and its border's gaps."""
+    maze = Maze(SquareGrid(width, height))
+    for cell in range(width * height):
+        y, x = divmod(cell, width)
+        if y and not has_top(x, y):
+            maze.carve(cell, cell - width)
+        if x and not has_left(x, y):
+            maze.carve(cell, cell - 1)
+
+    def is_open(door: Door) -> bool:
+        (y, x), side = divmod(door[0], width), door[1]
+        return not (
+            has_top(x, y + (side == SOUTH))
+            if side in (NORTH, SOUTH)
+            else has_left(x + (side == EAST), y)
+        )
+
+    return maze, gaps_among(border(width, height), is_open)
+
+
+@cache
+def _arms(character: str) -> str:
+    """Which ways a stroke reaches from its middle: some of UP, DOWN, LEFT and RIGHT."""
+    if not "\u2500" <= character <= "\u257f":
+        return _ARMS.get(character, "")
+    name = unicodedata.name(character).replace("VERTICAL", "UP DOWN")
+    return " ".join(re.findall("UP|DOWN|LEFT|RIGHT", name.replace("HORIZONTAL", "LEFT RIGHT")))
+
+
+def _is_upright(character: str) -> bool:
+    return "UP" in _arms(character) or "DOWN" in _arms(character)
+
+
+def _is_level(character: str) -> bool:
+    return "LEFT" in _arms(character) or "RIGHT" in _arms(character)
+
+
+def _has_underscores(lines: list[Line]) -> bool:
+    return "_" in lines[0][1] and any("_" in row and "|" in row for _, row in lines)
+
+
+def _spaced(places: Iterable[int]) -> range:
+    """The coarsest even spacing that takes in all these places."""
+    found = sorted(set(places))
+    if len(found) < 2:
+        raise InputError("error.no_maze")
+    return range(found[0], found[-1] + 1, math.gcd(*(place - found[0] for place in found)))
+
+
+class _Lattice:
+    """Walls run along every so many rows and columns, and meet at posts."""
+
+    _drop = 0  # How many lines below its top wall a cell begins.
+
+    def __init__(self, lines: list[Line]) -> None:
+        length = max(len(row) for _, row in lines)
+        self._numbers = [number for number, _ in lines]
+        self._rows = [row.ljust(length) for _, row in lines]
+        self._post = self._find_post()
+        self._xs, self._ys = self._find_lattice()
+        self.width, self.height = len(self._xs) - 1, len(self._ys) - 1
+        if self._xs.step == 1:
+            raise InputError("error.uneven", line=self._first_out_of_line())
+
+    def _first_out_of_line(self) -> int:
+        """The line whose uprights first leave no room for cells."""
+        columns: set[int] = set()
+        for number, row in zip(self._numbers, self._rows, strict=True):
+            columns |= self._uprights(row)
+            if len(columns) > 1 and _spaced(columns).step == 1:
+                return number
+        return self._numbers[-1]
+
+    def _uprights(self, row: str) -> set[int]:
+        return {x for x, mark in enumerate(row) if mark == self._post or _is_upright(mark)}
+
+    def _find_post(self) -> str:
+        found = re.search(r"([^-=_\s])[-=_]+\1", self._rows[0] + "\n" + self._rows[-1])
+        return found[1] if found and not _arms(found[1]) else ""
+
+    def _find_lattice(self) -> tuple[range, range]:
+        rows, post = self._rows, self._post
+        left = rows[0].find(post)
+        ys = [y for y, row in enumerate(rows) if post and row[left] == post]
+        xs = {x for y in ys for x, mark in enumerate(rows[y]) if mark == post}
+        if len(xs) <= 2 or len(ys) <= 2:  # Posts alone are better: a drawn route may use strokes.
+            xs = set().union(*map(self._uprights, rows))
+            ys = [y for y, row in enumerate(rows) if any(map(_is_level, set(row)))]
+        lattice = _spaced(xs), _spaced(ys)
+        if post and lattice[1].step == 1:
+            odd = next((y for y in ys if y - 1 in ys or (y - ys[0]) % 2), ys[-1])
+            raise InputError("error.uneven", line=self._numbers[odd])
+        if len(rows) - 1 > lattice[1][-1] and self._uprights(rows[-1]):
+            raise InputError("error.no_bottom", line=self._numbers[-1])
+        return lattice
+
+    def has_top(self, x: int, y: int) -> bool:
+        between = self._rows[self._ys[y]][self._xs[x] + 1 : self._xs[x + 1]]
+        return 2 * sum(map(_is_level, between)) > len(between) - 1 and any(map(_is_level, between))
+
+    def has_left(self, x: int, y: int) -> bool:
+        column, top, bottom = self._xs[x], self._ys[y], self._ys[y + 1]
+        if bottom == top + 1:  # No line lies between the posts, so they must reach for each other.
+            return "DOWN" in _arms(self._rows[top][column]) and "UP" in _arms(
+                self._rows[bottom][column]
+            )
+        character = self._rows[(top + bottom) // 2][column]
+        if character in "#█!:":
+            raise refuse_symbol(self._numbers[(top + bottom) // 2], character)
+        return _is_upright(character)
+
+    def marks(self) -> dict[str, list[int]]:
+        marks: dict[str, list[int]] = {}
+        for y, row in enumerate(self._rows):
+            for found in re.finditer(f"[^\\W_]+|[^-_=|+\\s{_BOX}]", row):
+                is_post = y in self._ys and found.start() in self._xs and found[0] == self._post
+                if not is_post:
+                    column = min(
+                        max((found.start() - self._xs[0]) // self._xs.step, 0), self.width - 1
+                    )
+                    line = min(
+                        max((y - self._drop - self._ys[0]) // self._ys.step, 0), self.height - 1
+                    )
+                    marks.setdefault(found[0], []).append(line * self.width + column)
+        return _likely(marks)
+
+    def line_of(self, y: int) -> int:
+        return self._numbers[(self._ys[y] + self._ys[y + 1]) // 2]
+
+    def is_micromouse(self, maze: Maze) -> bool:
+        side = self.width
+        if side != self.height or side % 2 or side < 4:
+            return False
+        middle = side // 2 * (side + 1)
+        has_centre = {middle - 1, middle - side} <= set(maze.exits(middle))
+        starts_north = maze.exits(side * (side - 1)) == [side * (side - 2)]
+        return self._post == "o" or (side in (16, 32) and has_centre and starts_north)
+
+
+class _Underscores(_Lattice):
+    """Each line is a whole row of cells, whose floors are underscores."""
+
+    _drop = 1
+
+    def _find_lattice(self) -> tuple[range, range]:
+        rows = self._rows
+        is_tall = len(rows) % 2 and all("_" not in row for row in rows[1::2])
+        return _spaced(set().union(*map(self._uprights, rows))), range(0, len(rows), 1 + is_tall)
+
+    def _find_post(self) -> str:
+        return ""
+
+    def has_left(self, x: int, y: int) -> bool:
+        return self._rows[self._ys[y] + 1][self._xs[x]] == "|"
+
+
+def _likely(marks: dict[str, list[int]]) -> dict[str, list[int]]:
+    """Anything else inside a cell is a drawn route or a distance, and changes no wall."""
+    if sum(mark.isdecimal() for mark in marks) > 2:
+        marks = {mark: cells for mark, cells in marks.items() if not mark.isdecimal()}
+    return {
+        mark: cells
+        for mark, cells in marks.items()
+        if len(cells) == 1
+        or (is_customary(mark) and mark not in "xX@" and len(cells) <= MOST_GOALS)
+    }

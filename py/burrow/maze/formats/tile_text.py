@@ -1,0 +1,149 @@
+"""Mazes in which a wall is a tile of its own: characters, emoji and tables of numbers."""
+
+from collections import Counter
+from itertools import pairwise
+
+from burrow.maze.formats.found import MOST_GOALS, Choices, Reading, check_dimensions
+from burrow.maze.formats.lines import Body, refuse_symbol
+from burrow.maze.formats.markers import Ends, border, gaps_among, is_customary
+from burrow.maze.formats.symbols import Symbols, split_symbols
+from burrow.maze.formats.walls import FLOORS, WALLS, Sheet, find_wall
+from burrow.maze.maze import Maze
+from burrow.messages import InputError, text
+from burrow.query import quoted
+from burrow.text_files import Line
+
+_MOST_SYMBOLS, _MOST_LETTERS = 24, 7  # More is prose.
+_ROUTE_MARKS = "*+ox<>^v←↑→↓•"
+_FLIP = bytes([1, 0]).ljust(256)
+
+
+def from_tile_text(body: Body, choices: Choices) -> Reading:
+    symbols = split_symbols(body.lines)
+    kinds = set().union(*(row for _, row in symbols.lines[:99]))
+    letters = sum(map(str.isalpha, kinds))
+    if len(kinds) > _MOST_SYMBOLS or letters > min(_MOST_LETTERS, 2 * len(symbols.lines) + 1):
+        raise InputError("error.no_maze")
+    lines = _rectangle(symbols)
+    sheet, notes = Sheet([row for _, row in lines]), []
+    width, height = sheet.width, sheet.height
+    body.check_header((width, height), (width // 2, height // 2), (width // 2, height))
+    common = _common_symbols(sheet, symbols)
+    walls = symbols.symbols_for(choices.wall) if choices.wall else set(find_wall(sheet, common))
+    if choices.wall and not walls & sheet.counts.keys():
+        raise InputError("error.no_such_wall", value=quoted(choices.wall))
+    if choices.swap:
+        walls = set([symbol for symbol in common if symbol not in walls][:1])
+    if symbols.is_packed and (narrow := _halved(sheet, walls, common)):
+        sheet = narrow
+        notes.append(text("read.halved"))
+    floor = max((s for s in common if s not in walls), key=lambda s: s in FLOORS, default="")
+    rest = [symbol for symbol in sheet.counts if symbol not in walls and symbol != floor]
+    route = _drawn_route(sheet, rest, symbols)
+    if not (choices.wall or choices.swap):
+        walls |= {s for s in rest if s in WALLS and s not in route and s in common}
+    rare = [s for s in rest if s not in walls | route and sheet.counts[s] <= MOST_GOALS]
+
+    marks = {symbols.name(symbol): sheet.cells_of(symbol) for symbol in rare}
+    ends = Ends(marks, line_of=lambda cell: lines[cell // sheet.width][0])
+    maze, found = tile_maze(sheet.width, sheet.where(walls), ends, choices)
+    for symbol in rest:
+        is_explained = (
+            symbol in walls | route or symbol in FLOORS or symbols.name(symbol) in ends.used
+        )
+        if not (is_explained or choices.wall or choices.swap):
+            raise refuse_symbol(ends.line_of(sheet.tiles.index(symbol)), symbols.name(symbol))
+    names = " ".join(text("read.space") if s == " " else symbols.name(s) for s in sorted(walls))
+    notes += [text("read.walls", value=names) if walls else text("read.no_walls"), found]
+    return Reading(maze, notes + [text("read.route_ignored")] * bool(route))
+
+
+def tile_maze(width: int, solid: bytes, ends: Ends, choices: Choices) -> tuple[Maze, str]:
+    """The maze of these tiles, and how its ends were found."""
+    if 0 not in solid:
+        raise InputError("error.no_floor")
+    maze = Maze.of_tiles(width, solid)
+    ends.marks = {mark: cells for mark, cells in ends.marks.items() if not solid[cells[0]]}
+    if ends.uses_gaps:
+        ends.gaps = gaps_among(border(width, maze.grid.height), lambda door: not solid[door[0]])
+    ends.default = solid.index(0), [solid.rindex(0)]
+    return maze, ends.place(maze, choices)
+
+
+def swapped(solid: bytes) -> bytes:
+    return solid.translate(_FLIP)
+
+
+def _rectangle(symbols: Symbols) -> list[Line]:
+    """Rows of one length. Only where the floor is spaces can a short row have lost some."""
+    lines = [(number, row.rstrip()) for number, row in symbols.lines]
+    filled = [line for line in lines if line[1]]
+    width = max(len(row) for _, row in filled)
+    check_dimensions(width, len(filled))
+    sample = "".join(row for _, row in filled[:99])
+    has_other_floor = not set(sample).isdisjoint(FLOORS[1:]) or set(sample).isdisjoint(WALLS)
+    is_spacious = sample.count(" ") * 12 > len(sample) or not has_other_floor
+    if not (symbols.is_packed and is_spacious):
+        usual = Counter(len(row) for _, row in filled).most_common(1)[0][0]
+        for number, row in filled:
+            if len(row) != usual:
+                raise InputError("error.row_length", line=number, count=len(row), expected=usual)
+    kept = [
+        (number, row.rstrip().ljust(width))
+        for index, (number, row) in enumerate(symbols.lines)
+        if row.strip() or (is_spacious and _is_floor_row(symbols.lines, index, width))
+    ]
+    for (earlier, above), (number, row) in pairwise(kept[1:-1]):
+        if above == row == row[0] * width and row[0] != " " and number > earlier + 1:
+            raise InputError("error.two_mazes", line=number)
+    return kept
+
+
+def _is_floor_row(lines: list[Line], index: int, width: int) -> bool:
+    """Whether a blank line is a row of open floor, not a stray one."""
+    rows = [row for _, row in lines if row.strip()]
+    is_corridor = index % 2 and len(lines) % 2 and len(lines) == len(rows) + 1  # From gap to gap.
+    is_between_mazes = len(lines) > 3 and " " not in lines[index - 1][1] + lines[index + 1][1]
+    if (is_corridor and not is_between_mazes) or len(lines[index][1]) >= width:
+        return True
+    if sum(row[0] != " " for row in rows) >= len(rows) - 2:  # It would break the left wall.
+        return False
+    raise InputError("error.blank_line", line=lines[index][0])
+
+
+def _common_symbols(sheet: Sheet, symbols: Symbols) -> list[str]:
+    """Those that can be wall or floor, the most frequent first."""
+    ranked = sorted(sheet.counts, key=lambda symbol: -sheet.counts[symbol])
+    common = [
+        symbol
+        for symbol in ranked
+        if sheet.counts[symbol]
+        > max(len(sheet.tiles) / 25, 2 * is_customary(symbols.name(symbol)), 1)
+    ]
+    return common or ranked[:1]
+
+
+def _drawn_route(sheet: Sheet, rest: list[str], symbols: Symbols) -> set[str]:
+    """The symbols of a route already drawn: together with the ends, they make one line."""
+    drawn = {s for s in rest if sheet.counts[s] > 1 or s in _ROUTE_MARKS}
+    drawn -= {
+        s for s in drawn if sheet.counts[s] <= 4 and symbols.name(s).lower() in ("g", "s", "e")
+    }
+    if sum(sheet.counts[symbol] for symbol in drawn) > 2 and 1 in map(sheet.pieces, (rest, drawn)):
+        return drawn
+    return set()
+
+
+def _halved(sheet: Sheet, walls: set[str], common: list[str]) -> Sheet | None:
+    """The sheet at half its width, if each tile is written twice so as to look square."""
+    solid = sheet.where(walls)
+    if sheet.width % 2 or sheet.width < 6 or solid[::2] != solid[1::2] or not walls:
+        return None
+    if sheet.rows[::2] == sheet.rows[1::2] or not walls.issuperset(sheet.rows[0][:2]):
+        return None
+    return Sheet(
+        [
+            "".join(a if b in common else b for a, b in zip(row[::2], row[1::2], strict=True))
+            for row in sheet.rows
+        ]
+    )

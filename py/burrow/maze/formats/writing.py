@@ -1,0 +1,32 @@
+"""The table of formats that a maze can be written in."""
+
+from burrow.maze.formats.native import to_json
+from burrow.maze.formats.png import to_png
+from burrow.maze.formats.svg import to_svg
+from burrow.maze.formats.text import to_csv, to_text, to_tiled
+from burrow.maze.maze import Maze
+from burrow.maze.solvers import solve
+from burrow.maze.tiles import size_in_tiles
+from burrow.query import Query, one_of, read_switch, whole_number
+
+SUFFIXES = {"text": "txt", "csv": "csv", "svg": "svg", "png": "png", "tiled": "tmj", "json": "json"}
+FOR_ANY_GRID = ("svg", "png", "json")
+
+_WRITERS = {"text": to_text, "csv": to_csv, "tiled": to_tiled, "json": to_json}
+_USUAL_PIXELS, _MOST_PIXELS = 1200, 10_000
+
+
+def usual_pixels(maze: Maze) -> int:
+    return max(_USUAL_PIXELS, size_in_tiles(maze)[0])
+
+
+def write(maze: Maze, kind: str, options: Query) -> bytes:
+    """The options are `pixels`, a PNG's width, and `solution`, a switch for SVG."""
+    one_of("format", kind, SUFFIXES)
+    if kind == "png":
+        pixels = whole_number("pixels", options.get("pixels", usual_pixels(maze)), 1, _MOST_PIXELS)
+        return to_png(maze, pixels)
+    if kind == "svg":
+        route = solve(maze).route if read_switch({"solution": "1", **options}, "solution") else None
+        return to_svg(maze, route or ()).encode()
+    return _WRITERS[kind](maze).encode()
