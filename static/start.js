@@ -1,7 +1,7 @@
 // What must happen before Python runs: download it with progress, say why if that fails, and
 // install the service worker.
 
-const { pyscript, sizes } = JSON.parse(document.getElementById("downloads").textContent);
+const { pyscript, sizes, extras } = JSON.parse(document.getElementById("assets").textContent);
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
 const absolute = (path) => new URL(path, location.href).href;
@@ -53,6 +53,18 @@ async function installForOffline() {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("take over");
   });
+  if (!navigator.serviceWorker.controller) {
+    await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+  }
+  if (!navigator.connection?.saveData) await keepExtras();
+}
+
+// Fetching them through the service worker is what keeps them.
+async function keepExtras() {
+  for (const path of extras) {
+    if (await caches.match(absolute(path))) continue;
+    await (await fetch(path, { priority: "low" })).arrayBuffer();
+  }
 }
 
 addEventListener("error", (event) => fail(event.error ?? event.message));

@@ -2,12 +2,14 @@
 
 import hashlib
 import html
+import importlib.util
 import json
 import re
 import shutil
 import subprocess
 import sys
 import tomllib
+import venv
 from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -23,6 +25,9 @@ ASSETS = SITE / "assets"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript asks for its error plugin even when that is off. The other chunks are never loaded.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"  # No final release has one yet.
+NUMPY_DIGEST = "e716de8a72"
+EXTRAS = (f"numpy/{NUMPY}",)  # Not needed to start, or to play offline.
 SHOWN_AS_PROGRESS = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "app.zip")
 
 
@@ -32,6 +37,7 @@ def main() -> None:
     shutil.rmtree(SITE, ignore_errors=True)
     ASSETS.mkdir(parents=True)
     add_runtime()
+    add_numpy()
     add_app()
     add_notices()
     shutil.copytree(STATIC / "icons", SITE / "icons")
@@ -94,6 +100,21 @@ def add_runtime() -> None:
     compile_archive(MODULES / library, ASSETS / library)
 
 
+def add_numpy() -> None:
+    if not (CACHE / NUMPY).exists():
+        python = Path(sys.executable)
+        if importlib.util.find_spec("pip") is None:
+            venv.create(CACHE / "pip", with_pip=True)
+            python = CACHE / "pip" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+        _, version, _, _, platform = NUMPY.removesuffix(".whl").split("-")
+        wanted = f"--only-binary=:all: --python-version 3.14 --platform {platform} numpy=={version}"
+        run(str(python), "-m", "pip", "download", "--quiet", "--dest", CACHE, *wanted.split())
+    if digest([CACHE / NUMPY]) != NUMPY_DIGEST:
+        sys.exit(f"{CACHE / NUMPY} is not the pinned file. Delete it, and build again.")
+    (ASSETS / "numpy").mkdir()
+    shutil.copy(CACHE / NUMPY, ASSETS / "numpy")
+
+
 def add_app() -> None:
     sources = CACHE / "sources.zip"
     with ZipFile(sources, "w") as archive:
@@ -103,7 +124,8 @@ def add_app() -> None:
                 archive.writestr(ZipInfo(name), file.read_bytes())
     compile_archive(sources, ASSETS / "app.zip")
     bundle(STATIC / "css" / "style.css", ASSETS / "style.css")
-    bundle(STATIC / "start.js", ASSETS / "start.js", "--format=esm")
+    for script in ("start.js", "worker.js"):
+        bundle(STATIC / script, ASSETS / script, "--format=esm")
 
 
 def add_notices() -> None:
@@ -127,11 +149,19 @@ def fingerprint_assets() -> dict[str, str]:
 
 def write_page() -> None:
     sizes = {f"./{name}": (ASSETS / name).stat().st_size for name in SHOWN_AS_PROGRESS}
+    later = {
+        "worker": "./worker.js",
+        "pyodide": "./pyodide/pyodide.mjs",
+        "app": "./app.zip",
+        "numpy": f"./numpy/{NUMPY}",
+    }
+    extras = [f"./{name}" for name in EXTRAS]
+    assets = {"pyscript": "./pyscript/core.js", "sizes": sizes, "later": later, "extras": extras}
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
     messages = json.loads((PACKAGE / "locales" / "en.json").read_text("utf-8"))
     values = {key: html.escape(message) for key, message in messages.items()} | {
         "config": html.escape(json.dumps(config)),
-        "downloads": json.dumps({"pyscript": "./pyscript/core.js", "sizes": sizes}),
+        "assets": json.dumps(assets),
         "sprites": (STATIC / "sprites.svg").read_text("utf-8"),
     }
     template = (ROOT / "index.html").read_text("utf-8")
@@ -142,14 +172,15 @@ def write_page() -> None:
 
 
 def write_service_worker() -> None:
+    urls = {file: file.relative_to(SITE).as_posix() for file in files_in(SITE)}
+    extras = [urls.pop(file) for name in EXTRAS for file in ASSETS.rglob(Path(name).name)]
     entries = [
-        {
-            "url": file.relative_to(SITE).as_posix(),
-            "revision": None if file.is_relative_to(ASSETS) else digest([file]),
-        }
-        for file in files_in(SITE)
+        {"url": url, "revision": None if file.is_relative_to(ASSETS) else digest([file])}
+        for file, url in urls.items()
     ]
-    bundle(STATIC / "sw.js", SITE / "sw.js", f"--define:SITE_FILES={json.dumps(entries)}")
+    lists = {"SITE_FILES": entries, "EXTRA_FILES": extras}
+    defines = (f"--define:{name}={json.dumps(files)}" for name, files in lists.items())
+    bundle(STATIC / "sw.js", SITE / "sw.js", *defines)
 
 
 if __name__ == "__main__":

@@ -10,8 +10,16 @@ from tests.browser.mazes import maze_of, tiles
 from tools.hosting import SUB_PATH
 
 
-def wait_until_installed(visitor):
+def wait_until_installed(visitor, extras=False):
     visitor.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    if extras:
+        visitor.page.evaluate(
+            """async () => {
+                for (const path of JSON.parse(assets.textContent).extras) {
+                    while (!await caches.match(path)) await new Promise(requestAnimationFrame);
+                }
+            }"""
+        )
 
 
 def test_reload_switching_and_back_resume_both_games(desktop):
@@ -99,7 +107,7 @@ def test_a_damaged_save_is_set_aside(desktop):
 def test_plays_with_the_server_gone(regular):
     page = regular.visit(mines.LINK)
     mines.by_mouse(regular, mines.START)
-    wait_until_installed(regular)
+    wait_until_installed(regular, extras=True)
     assert regular.devtools.send("Page.getAppManifest")["errors"] == []
     obstacles = regular.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
@@ -117,7 +125,7 @@ def test_plays_with_the_server_gone(regular):
 def test_an_update_is_offered_and_keeps_the_game(regular, tmp_path):
     page = regular.visit(mines.LINK)
     mines.by_mouse(regular, mines.START)
-    wait_until_installed(regular)
+    wait_until_installed(regular, extras=True)
     expect(regular.button("Update")).to_be_hidden()
     newer = shutil.copytree(built_site(), tmp_path / "newer", copy_function=shutil.copy)
     with (newer / "sw.js").open("a") as worker:

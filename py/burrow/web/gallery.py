@@ -6,16 +6,16 @@ from html import escape
 from burrow.dice import fresh_seed
 from burrow.maze.building import generate
 from burrow.maze.figures import survey
-from burrow.maze.formats.svg import to_svg
+from burrow.maze.formats.svg import inline_svg
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.settings import MazeSettings
+from burrow.maze.verdicts import route_text
 from burrow.messages import text
 from burrow.query import Query, one_of, read_seed
 from burrow.web import address
 from burrow.web import markup as m
 from burrow.web.dom import listen
-from burrow.web.maze.report import route_text
 from burrow.web.shell import Shell
 from burrow.web.view import View
 from burrow.work import Work, finish
@@ -84,6 +84,6 @@ def _card(settings: MazeSettings) -> str:
     name = f"generator.{settings.algorithm}"
     return (
         f'<article><h2><a href="{link}">{m.words(name)}</a></h2>'
-        f'<div aria-hidden="true">{to_svg(maze)}</div>'
+        f'<div aria-hidden="true">{inline_svg(maze)}</div>'
         f"{facts}<p>{m.words(f'{name}.about')}</p></article>"
     )

@@ -80,13 +80,16 @@ def note(key: str, /, **values: object) -> str:
     return f'<p class="note">{words(key, **values)}</p>'
 
 
+def picker(purpose: str) -> str:
+    return _field(purpose, f'<input id="f-{purpose}" type="file" data-purpose="{purpose}">')
+
+
 def opener(about: str) -> str:
     """A file picker and a box to paste into."""
-    picker = f'<input type="file" aria-label="{words("name.file")}">'
     box = _field(
         "text", '<textarea id="f-text" name="text" rows="3" spellcheck="false"></textarea>'
     )
-    return form("opener", note(about), picker, box, buttons=submit("open_text", ""))
+    return form("opener", note(about), picker("file"), box, buttons=submit("open_text", ""))
 
 
 def dialog(name: str, *parts: str) -> str:

@@ -1,8 +1,9 @@
 """The frame around the views: the address, the status line and the progress of long work."""
 
 from collections.abc import Callable
+from functools import cached_property
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from burrow.messages import InputError, text
 from burrow.query import Query, quoted
@@ -12,7 +13,10 @@ from burrow.web.files import Intake
 from burrow.web.storage import Preferences, Store
 from burrow.web.timing import Job
 from burrow.web.view import View
-from burrow.work import Work
+from burrow.work import WAITING, Work
+
+if TYPE_CHECKING:
+    from burrow.web.background import Background
 
 T = TypeVar("T")
 
@@ -37,6 +41,12 @@ class Shell:
         self.store = Store(self._note_failed_save)
         self.preferences = Preferences(self.store)
         self.intake = Intake(self._receive, self.refuse)
+
+    @cached_property
+    def background(self) -> "Background":
+        from burrow.web.background import Background
+
+        return Background()
 
     def start(self) -> None:
         listen(window, "hashchange", lambda _: self._follow_address())
@@ -142,6 +152,7 @@ class Shell:
         view = self._views[name]
         settings = view.read(query)
         self.stop_work()
+        document.getElementById("print").replaceChildren()
         if self._view:
             self._view.suspend()
             self._view.close_dialog()
@@ -167,9 +178,9 @@ class Shell:
             document.documentElement.setAttribute("data-ready", "")
             window.dispatchEvent(window.Event.new("burrow:ready"))
 
-    async def _receive(self, data: bytes) -> None:
+    def _receive(self, data: bytes, purpose: str) -> None:
         if self._view:
-            await self._view.receive(data)
+            self._view.receive(data, purpose)
 
     def _on_visibility(self, _: Event) -> None:
         if self._view:
@@ -191,7 +202,11 @@ class Shell:
 
     def _show_progress(self, share: float | None) -> None:
         self._busy.hidden = share is None
-        self._busy.querySelector("progress").value = share or 0
+        bar = self._busy.querySelector("progress")
+        if share == WAITING:
+            bar.removeAttribute("value")
+        else:
+            bar.value = share or 0
 
     def _note_failed_save(self) -> None:
         if not self._cannot_save:

@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 
 from burrow.messages import InputError
 from burrow.web.dom import create_proxy, window
-from burrow.work import Work
+from burrow.work import WAITING, Work
 
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.025
+_WAIT_SECONDS = 0.02
 
 
 class Timer:
@@ -68,6 +69,7 @@ class Job:
     def cancel(self) -> None:
         self._timer.cancel()
         if self._work is not None:
+            self._work.close()
             self._work = None
             self._on_progress(None)
 
@@ -76,7 +78,7 @@ class Job:
         deadline = perf_counter() + _SLICE_SECONDS
         try:
             progress = next(self._work)
-            while perf_counter() < deadline:
+            while progress != WAITING and perf_counter() < deadline:
                 progress = next(self._work)
         except StopIteration as end:
             self.cancel()
@@ -88,4 +90,4 @@ class Job:
             self._on_refusal(error)
         else:
             self._on_progress(progress)
-            self._timer.after(0)
+            self._timer.after(_WAIT_SECONDS if progress == WAITING else 0)

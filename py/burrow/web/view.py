@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from burrow.messages import InputError
+from burrow.messages import InputError, text
 from burrow.query import Query
-from burrow.web.dom import Element, Event, element_from, fill_form, form_values, listen
+from burrow.web.dom import Element, Event, document, element_from, fill_form, form_values, listen
 
 if TYPE_CHECKING:
     from burrow.web.shell import Shell
@@ -28,7 +28,7 @@ class View(ABC, Generic[S]):
         self.settings: S | None = None  # Of what is on show.
         self.actions: dict[str, Callable[[], None]] = {"close": self.close_dialog}
         self.forms: dict[str, Callable[[dict[str, str]], None]] = {}  # By their button's value.
-        self.forms["open_text"] = lambda values: shell.intake.take(values["text"])
+        self.forms["open_text"] = lambda values: shell.intake.take_text(values["text"])
         listen(self.root, "click", self._on_click)
         listen(self.root, "submit", self._on_submit)
 
@@ -50,7 +50,7 @@ class View(ABC, Generic[S]):
     def on_key(self, event: Event) -> None:
         """A key was pressed outside any dialog and any field."""
 
-    async def receive(self, data: bytes) -> None:
+    def receive(self, data: bytes, purpose: str) -> None:
         """Open a file or pasted text. Raises InputError."""
         raise InputError("error.no_files_here")
 
@@ -72,6 +72,16 @@ class View(ABC, Generic[S]):
         for refusal in self.root.querySelectorAll(".refusal"):
             refusal.textContent = ""
         self.find(f"#{name}").showModal()
+
+    def offer_text(self, content: str) -> None:
+        """Put text in the files dialog, selected, and on the clipboard if the browser lets us."""
+        self.show_dialog("files")
+        box = self.find("#f-text")
+        box.value = content
+        box.focus()
+        box.select()
+        is_copied = document.execCommand("copy")
+        self.shell.say(text("status.copied" if is_copied else "status.selected"))
 
     def close_dialog(self) -> None:
         if dialog := self.find("dialog[open]"):
@@ -111,6 +121,3 @@ class View(ABC, Generic[S]):
             self.forms[button.value](form_values(event.target))
         except InputError as error:
             self.shell.refuse(error)
-        else:
-            if button.value != "open_text":  # Which ends later, and may yet be refused.
-                self.close_dialog()

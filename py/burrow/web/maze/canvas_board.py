@@ -6,10 +6,11 @@ from time import perf_counter
 from burrow.maze.drawing import Drawing
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import SquareGrid
-from burrow.maze.tiles import FLOOR, VOID, WALL
+from burrow.maze.maze import Maze
+from burrow.maze.scene import COLOUR_NAMES, Scene
+from burrow.maze.tiles import FLOOR, VOID, WALL, size_in_tiles, tiles_a_cell
 from burrow.web.dom import Element, document, to_js, window
 from burrow.web.maze.camera import Camera
-from burrow.web.maze.scene import COLOUR_NAMES, Scene
 from burrow.web.maze.stale_rows import StaleRows
 
 _SECONDS = 0.02  # Of each frame; what is left is drawn in the next.
@@ -18,7 +19,8 @@ _RUN = 32  # Cells of a row that are traced together.
 
 
 class CanvasBoard:
-    def __init__(self, element: Element, grid: Grid) -> None:
+    def __init__(self, element: Element, maze: Maze) -> None:
+        grid, self._is_tiled = maze.grid, maze.solid is not None
         element.className = element.style.cssText = ""
         element.innerHTML = "<canvas></canvas>"
         self._canvas, self._grid = element.firstElementChild, grid
@@ -35,11 +37,10 @@ class CanvasBoard:
     def draw(self, scene: Scene, camera: Camera, wall: float) -> bool:
         """Tell whether all is drawn."""
         deadline = perf_counter() + _SECONDS
-        grid, runs = self._grid, self._runs_in_view(camera)
+        runs = self._runs_in_view(camera)
         layer: _Lines | _Picture
         if runs is None:
-            assert isinstance(grid, SquareGrid)
-            layer = self._picture = self._picture or _Picture(grid, self._palette)
+            layer = self._picture = self._picture or _Picture(scene.maze, self._palette)
             complete = layer.update(scene, deadline)
         else:
             layer = self._lines
@@ -63,7 +64,7 @@ class CanvasBoard:
         if not isinstance(grid, SquareGrid):
             return grid.rows
         (left, top), (across, down) = camera.corner, camera.span
-        if min(across, grid.width) * min(down, grid.height) > _MOST_AS_LINES:
+        if self._is_tiled or min(across, grid.width) * min(down, grid.height) > _MOST_AS_LINES:
             return None
         columns = range(max(int(left - 1), 0) // _RUN * _RUN, math.ceil(left + across + 1), _RUN)
         rows = grid.rows[max(int(top - 1), 0) : math.ceil(top + down + 1)]
@@ -131,11 +132,12 @@ class _Lines:
 
 
 class _Picture:
-    def __init__(self, grid: SquareGrid, palette: dict[int, str]) -> None:
+    def __init__(self, maze: Maze, palette: dict[int, str]) -> None:
         self.version = 0
-        self._stale = StaleRows(grid.height)
+        self._stale = StaleRows(maze.grid.height)
+        self._tile = 1 / tiles_a_cell(maze)  # In cells.
         self._canvas = document.createElement("canvas")
-        self._canvas.width, self._canvas.height = 2 * grid.width + 1, 2 * grid.height + 1
+        self._canvas.width, self._canvas.height = size_in_tiles(maze)
         self._context = self._canvas.getContext("2d")
         rgba = [_rgba(palette.get(colour, "#0000")) for colour in range(256)]
         self._channels = [bytes(channel) for channel in zip(*rgba, strict=True)]
@@ -154,10 +156,10 @@ class _Picture:
         return True
 
     def paint(self, context: Element, palette: dict[int, str], pixels: float, wall: float) -> None:
-        context.imageSmoothingEnabled = pixels < 6
+        context.imageSmoothingEnabled = pixels * self._tile < 3
         context.imageSmoothingQuality = "medium"
-        picture = self._canvas
-        context.drawImage(picture, -0.25, -0.25, picture.width / 2, picture.height / 2)
+        picture, tile, corner = self._canvas, self._tile, (self._tile - 1) / 2
+        context.drawImage(picture, corner, corner, picture.width * tile, picture.height * tile)
 
 
 def _rgba(colour: str) -> bytes:

@@ -1,22 +1,24 @@
 """A small square maze as divs, one for each tile."""
 
-from burrow.maze.grids.square import SquareGrid
+from burrow.maze.maze import Maze
+from burrow.maze.scene import COLOUR_NAMES, Scene
+from burrow.maze.tiles import size_in_tiles
 from burrow.web.dom import Element
 from burrow.web.maze.camera import Camera
-from burrow.web.maze.scene import COLOUR_NAMES, Scene
 from burrow.web.maze.stale_rows import StaleRows
 
-MOST_CELLS = 50 * 50
+MOST_TILES = 101 * 101
 
 _MANY = 1500  # Above this many changes, writing all the divs is quicker.
 _DIVS = {colour: f'<div class="{name}"></div>' for colour, name in COLOUR_NAMES.items()}
 
 
 class DivBoard:
-    def __init__(self, element: Element, grid: SquareGrid) -> None:
-        self._element, self._grid = element, grid
-        self._stale = StaleRows(grid.height)
-        self._rows = [bytearray()] * (2 * grid.height + 1)
+    def __init__(self, element: Element, maze: Maze) -> None:
+        self._element, self._grid = element, maze.grid
+        self._is_tiled = maze.solid is not None
+        self._stale = StaleRows(maze.grid.height)
+        self._rows = [bytearray()] * size_in_tiles(maze)[1]
         self._style = ""
         element.className = "tiles"
 
@@ -39,12 +41,13 @@ class DivBoard:
 
     def _place(self, camera: Camera, wall: float) -> None:
         (left, top), scale, ratio = camera.corner, camera.scale, camera.pixel_ratio
-        thick = max(int(wall * scale * ratio), 1) / ratio
-        pair = f"{thick}px {scale - thick}px"
-        x, y = (round((-edge * scale - thick / 2) * ratio) / ratio for edge in (left, top))
-        style = (
-            f"grid-template: repeat({self._grid.height}, {pair}) {thick}px"
-            f" / repeat({self._grid.width}, {pair}) {thick}px; translate: {x}px {y}px"
+        thick = 0 if self._is_tiled else max(int(wall * scale * ratio), 1) / ratio
+        edge = f"{thick}px" if thick else ""
+        rows, columns = (
+            f"repeat({count}, {edge} {scale - thick}px) {edge}"
+            for count in (self._grid.height, self._grid.width)
         )
+        x, y = (round((-side * scale - thick / 2) * ratio) / ratio for side in (left, top))
+        style = f"grid-template: {rows} / {columns}; translate: {x}px {y}px"
         if style != self._style:
             self._element.style.cssText = self._style = style

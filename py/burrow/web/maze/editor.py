@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from burrow.maze.edits import Edits, wall_number
-from burrow.maze.grids.grid import Point
+from burrow.maze.grids.grid import Point, along
 from burrow.maze.maze import Maze
-from burrow.web.maze.steering import along
+from burrow.web.maze.steering import DRAG_SPACING
 
 _TOUCH = 0.3  # A drag changes the walls whose middle it passes this closely.
 
@@ -40,8 +40,8 @@ class Editor:
             self._on_commit()
 
     def grab(self, point: Point, reach: float) -> bool:
-        ends = {"start": self.maze.start, "goal": self.maze.goal}
-        gap, end = min((math.dist(point, self._grid.centre(ends[end])), end) for end in ends)
+        ends = [(self.maze.start, "start"), *((goal, "goal") for goal in self.maze.goals)]
+        gap, end = min((math.dist(point, self._grid.centre(cell)), end) for cell, end in ends)
         # A sprite stays large when the cells get small, but must not hide its own cell's walls.
         self._held_end = end if gap <= max(reach / 2.5, 0.4) else ""
         self._erasing = self.cursor = None
@@ -51,7 +51,7 @@ class Editor:
         if self._held_end:
             self._move_end(self._held_end, self._grid.cell_at(point))
             return
-        for at in (origin, *along(origin, point)):
+        for at in along(origin, point, DRAG_SPACING):
             self._touch_wall(at, _TOUCH)
 
     def tap(self, point: Point) -> None:
@@ -73,8 +73,11 @@ class Editor:
         side = min(sides, key=lambda side: grid.turn_to(cell, side, heading))
         self.cursor = cell
         if grid.inner_sides[cell] >> side & 1:
-            if flip:
-                self._flip(cell, grid.around(cell)[side])
+            if flip and self.maze.solid is not None:
+                self._erasing = None
+                self._touch_tile(grid.around(cell)[side])
+            elif flip:
+                self._flip(wall_number(self.maze, cell, grid.around(cell)[side]))
             else:
                 self.cursor = grid.around(cell)[side]
         self._on_change()
@@ -88,24 +91,34 @@ class Editor:
     def _touch_wall(self, point: Point, within: float) -> None:
         grid = self._grid
         cell = grid.cell_at(point)
+        if self.maze.solid is not None:
+            self._touch_tile(cell)
+            return
         walls = [
             (math.dist(point, grid.midpoint(cell, grid.side(cell, near))), near)
             for near in grid.neighbours(cell)
         ]
         if walls and min(walls)[0] <= within:
             near = min(walls)[1]
-            is_standing = near not in self.maze.exits(cell)
-            if self._erasing in (None, is_standing):
-                self._erasing = is_standing
-                self._flip(cell, near)
+            self._stroke(wall_number(self.maze, cell, near), near not in self.maze.exits(cell))
 
-    def _flip(self, cell: int, near: int) -> None:
-        flipped = self.edits.flipped ^ {wall_number(self.maze, cell, near)}
-        self._change(replace(self.edits, flipped=flipped))
+    def _touch_tile(self, cell: int) -> None:
+        if cell not in (self.maze.start, *self.maze.goals):
+            self._stroke(cell, not self.maze.is_floor(cell))
+
+    def _stroke(self, wall: int, is_standing: bool) -> None:
+        if self._erasing in (None, is_standing):
+            self._erasing = is_standing
+            self._flip(wall)
+
+    def _flip(self, wall: int) -> None:
+        self._change(replace(self.edits, flipped=self.edits.flipped ^ {wall}))
 
     def _move_end(self, end: str, cell: int) -> None:
-        if self._grid.present[cell] and cell not in (self.maze.start, self.maze.goal):
-            moved = None if cell == getattr(self._original, end) else cell
+        if self.maze.is_floor(cell) and cell not in (self.maze.start, *self.maze.goals):
+            original = self._original
+            is_back = (cell,) == ((original.start,) if end == "start" else original.goals)
+            moved = None if is_back else cell
             edits = self.edits
             self._change(
                 replace(edits, start=moved) if end == "start" else replace(edits, goal=moved)

@@ -5,10 +5,13 @@ from typing import NamedTuple
 from burrow.maze.building import dig, lay_out
 from burrow.maze.generators import GENERATORS
 from burrow.maze.maze import Maze
+from burrow.maze.playback import Playback, Runner
+from burrow.maze.scene import Scene
 from burrow.maze.steps import as_work
-from burrow.web.maze.playback import Playback, Runner
+from burrow.messages import text
+from burrow.web.maze import shelf
 from burrow.web.maze.puzzle import Puzzle
-from burrow.web.maze.scene import Scene
+from burrow.web.shell import Shell
 from burrow.work import Work
 
 
@@ -16,22 +19,28 @@ class Made(NamedTuple):
     puzzle: Puzzle
     original: Maze  # As generated.
     maze: Maze  # With the puzzle's edits.
-    bridges: int
+    note: str  # What to tell about where it came from.
 
 
-def make(puzzle: Puzzle, earlier: Made | None) -> Work[Made]:
+def make(puzzle: Puzzle, earlier: Made | None, shell: Shell) -> Work[Made]:
     """The maze of a puzzle. One that is to be watched is only laid out, for `on_show` to dig."""
-    settings = puzzle.maze
-    cells = settings.width * settings.height
-    if earlier and earlier.puzzle == puzzle and not puzzle.watch:
-        return earlier
-    if earlier and earlier.puzzle.maze == settings and not puzzle.watch:
-        original, bridges = earlier.original, earlier.bridges
+    if earlier and earlier.puzzle.origin == puzzle.origin and not puzzle.watch:
+        if earlier.puzzle == puzzle:
+            return earlier
+        original, note = earlier.original, earlier.note
+    elif puzzle.is_opened:
+        from burrow.web.maze import opening  # With all the readers, so only when it is needed.
+
+        content = opening.unpacked(puzzle.data or shelf.get(shell.store, puzzle.file))
+        work = shell.background.call_if(opening.is_long(content), opening.reopen, content)
+        original, note = (yield from work), ""
     else:
-        original, bridges = yield from as_work(lay_out(settings), 3 * cells)
+        cells = puzzle.maze.width * puzzle.maze.height
+        original, bridges = yield from as_work(lay_out(puzzle.maze), 3 * cells)
+        note = text("maze.bridges", count=bridges) if bridges else ""
         if not puzzle.watch:
-            yield from as_work(dig(original, settings), 2 * cells)
-    return Made(puzzle, original, puzzle.edits.applied_to(original), bridges)
+            yield from as_work(dig(original, puzzle.maze), 2 * cells)
+    return Made(puzzle, original, puzzle.edits.applied_to(original), note)
 
 
 def on_show(made: Made) -> tuple[Scene, Playback]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids.grid import Point
-from burrow.maze.settings import MASKS, largest_side, size_for_word
+from burrow.maze.settings import MASKS, largest_side, size_for_mask, size_for_word
 from burrow.messages import InputError, text
 from burrow.web import markup
 from burrow.web.dom import Element, Event, fill_form, form_values, listen
@@ -39,6 +39,11 @@ class OptionsForm:
         fill_form(self._form, values)
         self._narrow()
 
+    def use_mask(self, mask: str) -> None:
+        fill_form(self._form, {"mask": mask})
+        self._suggest_size(form_values(self._form))
+        self._form.requestSubmit()
+
     def _on_input(self, event: Event) -> None:
         self._narrow()
         if event.target.name in ("grid", "shape", "word"):
@@ -54,11 +59,14 @@ class OptionsForm:
         algorithm = self._offer("algorithm", "generator", fitting)
         self._form.querySelector(".note").textContent = text(f"generator.{algorithm}.about")
         self._enable("word", shape == "word")
+        self._form.querySelector("#f-picture").parentElement.hidden = shape != "picture"
         self._enable("height", grid != "circle")
         self._enable("density", GENERATORS[algorithm].takes_density)
 
     def _suggest_size(self, values: dict[str, str]) -> None:
         width, height = size_to_fill(self._room(), values["grid"], values["shape"])
+        if values["shape"] == "picture" and values["mask"]:
+            width, height = size_for_mask(values["mask"])
         if "word" in values:
             with contextlib.suppress(InputError):  # Submitting it will say what is wrong.
                 columns, rows = size_for_word(values["word"], 1)

@@ -2,16 +2,16 @@
 
 from burrow.maze.drawing import Drawing
 from burrow.maze.grids.grid import Grid, bearing
+from burrow.maze.scene import Scene
 from burrow.web.dom import Element
 from burrow.web.maze.camera import Camera
-from burrow.web.maze.scene import Scene
 
+_SPRITE = '<circle r="15"/><use href="#i-{}" x="-12" y="-12" width="24" height="24"/>'
 MARKUP = (
     '<svg class="overlay" aria-hidden="true"><path class="fog"/><path class="route"/>'
-    '<path class="trail"/><path class="hint"/><circle class="head"/>'
-    '<g class="house"><circle r="15"/><use href="#i-house" x="-12" y="-12"/></g>'
-    '<g class="rocket"><circle r="15"/><use href="#i-rocket" x="-12" y="-12"/></g></svg>'
-).replace('y="-12"', 'y="-12" width="24" height="24"')
+    '<path class="trail"/><path class="hint"/><circle class="head"/><g class="houses"></g>'
+    f'<g class="rocket">{_SPRITE.format("rocket")}</g></svg>'
+)
 
 _LONGEST_LINE = 5000  # Cells. A longer route shows by its colour; a longer trail fades at its tail.
 _SMALLEST_SPRITE = 17  # Pixels.
@@ -24,6 +24,7 @@ class Overlay:
         self._parts = {child.getAttribute("class"): child for child in element.children}
         self._parts["whole"] = element
         self._written: dict[tuple[str, str], str] = {}
+        self._houses = ""
         self._lines: dict[str, list[int]] = {}
 
     def draw(self, scene: Scene, camera: Camera) -> None:
@@ -35,18 +36,25 @@ class Overlay:
         self._line("hint", list(scene.hint))
         self._set("fog", "d", self._fog(scene.in_sight))
 
-        x, y = grid.centre(scene.head or 0)
-        self._set("head", "transform", f"translate({x} {y})")
+        self._set("head", "transform", self._at(scene.head or 0, 1))
         self._set("head", "r", "0" if scene.head is None else str(max(0.24, 3 / scale)))
 
         size = max(0.92, _SMALLEST_SPRITE / scale) / _SPRITE_SIZE if scene.shows_ends else 0
         turn = 0.0
         if len(scene.trail) > 1:
             turn = bearing(grid.centre(scene.trail[-2]), grid.centre(scene.trail[-1])) + 90
-        for name, cell, angle in (("house", scene.maze.goal, 0), ("rocket", scene.player, turn)):
-            x, y = grid.centre(cell)
-            self._set(name, "transform", f"translate({x} {y}) scale({size}) rotate({angle:.0f})")
-            self._set(name, "data-cell", str(cell))
+        self._set("rocket", "transform", f"{self._at(scene.player, size)} rotate({turn:.0f})")
+        self._set("rocket", "data-cell", str(scene.player))
+        houses = "".join(
+            f'<g class="house" transform="{self._at(goal, size)}">{_SPRITE.format("house")}</g>'
+            for goal in scene.maze.goals
+        )
+        if houses != self._houses:
+            self._parts["houses"].innerHTML = self._houses = houses
+
+    def _at(self, cell: int, size: float) -> str:
+        x, y = self._grid.centre(cell)
+        return f"translate({x} {y}) scale({size})"
 
     def _fog(self, in_sight: set[int] | None) -> str:
         if in_sight is None:

@@ -6,12 +6,12 @@ from typing import Any
 from burrow.maze.distances import step_closer
 from burrow.maze.figures import Figures
 from burrow.maze.maze import Maze
+from burrow.maze.scene import Scene
 from burrow.maze.sight import in_sight
 from burrow.maze.walk import STRIKES, Walk
 from burrow.messages import text
 from burrow.web.clock import result_text
 from burrow.web.maze.puzzle import Puzzle
-from burrow.web.maze.scene import Scene
 from burrow.web.maze.steering import Steering
 
 _HINT_MOVES = 6
@@ -22,7 +22,7 @@ class Play:
         self.walk = Walk(maze, three_strikes=puzzle.strikes)
         self.steering = Steering(self.walk, on_move)
         self.scene = Scene(maze)
-        self.helped = bool(puzzle.edits)  # A helped walk sets no record.
+        self.helped = puzzle.is_one_off  # A helped walk sets no record.
         self._fog = puzzle.fog
         self._hint: list[int] = []
 
@@ -50,7 +50,9 @@ class Play:
         is_foggy = self._fog and scene is self.scene and walk.result == "playing"
         scene.in_sight = in_sight(walk.maze, walk.cell) if is_foggy else None
 
-    def standing(self, figures: Figures | None, milliseconds: int) -> tuple[str, str] | None:
+    def standing(
+        self, figures: Figures | None, milliseconds: int, note: str
+    ) -> tuple[str, str] | None:
         """The result or the danger in words, with its tone, if there is any to tell."""
         walk = self.walk
         if walk.result == "lost":
@@ -64,5 +66,5 @@ class Play:
         if walk.three_strikes and walk.bumps:
             return text("maze.strike", count=STRIKES - walk.bumps), "bad"
         if figures and figures.moves is None:
-            return text("maze.no_way_out"), "bad"
+            return f"{note} {text('maze.no_way_out')}".strip(), "bad"
         return None

@@ -23,16 +23,34 @@ _DAILY = (
 
 @dataclass(frozen=True)
 class Puzzle:
-    maze: MazeSettings
+    maze: MazeSettings = field(default_factory=MazeSettings)  # Unless it was opened from a file.
     edits: Edits = field(default_factory=Edits)
     strikes: bool = False
     fog: bool = False
     watch: bool = field(default=False, compare=False)  # Asked for once; the address drops it.
+    data: str = ""  # An opened maze, packed;
+    file: str = ""  # or its name on the shelf.
+
+    @property
+    def is_opened(self) -> bool:
+        return bool(self.data or self.file)
+
+    @property
+    def is_one_off(self) -> bool:
+        """Whether its settings alone would not make it again."""
+        return self.is_opened or bool(self.edits)
+
+    @property
+    def origin(self) -> object:
+        return self.data or self.file or self.maze
 
     @classmethod
     def from_query(cls, query: Query) -> Self:
-        switches = (read_switch(query, name) for name in ("strikes", "fog", "watch"))
-        return cls(MazeSettings.from_query(query), Edits.from_query(query), *switches)
+        strikes, fog, watch = (read_switch(query, name) for name in ("strikes", "fog", "watch"))
+        data, file, edits = query.get("data", ""), query.get("file", ""), Edits.from_query(query)
+        if data or file:
+            return cls(edits=edits, strikes=strikes, fog=fog, data=data, file=file)
+        return cls(MazeSettings.from_query(query), edits, strikes, fog, watch)
 
     @classmethod
     def daily(cls, day: date) -> Self:
@@ -47,4 +65,5 @@ class Puzzle:
 
     def to_query(self) -> dict[str, str]:
         rules = {name: "1" for name in ("strikes", "fog") if getattr(self, name)}
-        return self.maze.to_query() | rules | self.edits.to_query()
+        opened = {name: getattr(self, name) for name in ("data", "file") if getattr(self, name)}
+        return (opened or self.maze.to_query()) | rules | self.edits.to_query()

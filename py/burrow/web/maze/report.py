@@ -2,6 +2,7 @@
 
 from burrow.maze.figures import Figures
 from burrow.maze.steps import Solution
+from burrow.maze.verdicts import route_text
 from burrow.messages import text
 from burrow.web import markup
 from burrow.web.maze.making import Made
@@ -30,24 +31,13 @@ def figures_markup(figures: Figures | None, best_times: list[tuple[str, str]]) -
 
 def introduction(made: Made, *, is_touch: bool) -> str:
     """What to say before the first move."""
-    keys = "keys" if made.puzzle.maze.grid == "square" else "diagonals"
+    keys = "keys" if made.maze.grid.name == "square" else "diagonals"
     parts = [text("maze.help_touch" if is_touch else f"maze.help_{keys}")]
     if day := made.puzzle.day:
         parts.insert(0, f"{text('maze.daily', day=day)}.")
-    if made.bridges:
-        parts.insert(0, text("maze.bridges", count=made.bridges))
+    if made.note:
+        parts = [made.note] if made.puzzle.is_opened else [made.note, *parts]
     return " ".join(parts)
-
-
-def route_text(moves: int | None) -> str:
-    return text("figures.no_route") if moves is None else text("figures.moves", count=moves)
-
-
-def verdict_text(solver: str, solution: Solution, visited: int) -> str:
-    moves = len(solution.route) - 1 if solution.route else None
-    cells = text("figures.visited", count=visited)
-    name = text(f"solver.{solver}")
-    return text(f"verdict.{solution.verdict}", name=name, moves=route_text(moves), cells=cells)
 
 
 def race_caption(solver: str, solution: Solution | None, visited: int) -> str:

@@ -1,11 +1,12 @@
 """One solver on show, or several in a race."""
 
 from burrow.maze.maze import Maze
+from burrow.maze.playback import Playback, Runner
+from burrow.maze.scene import Scene
 from burrow.maze.solvers import SOLVERS
+from burrow.maze.verdicts import verdict_text
 from burrow.messages import text
-from burrow.web.maze.playback import Playback, Runner
-from burrow.web.maze.report import race_caption, verdict_text
-from burrow.web.maze.scene import Scene
+from burrow.web.maze.report import race_caption
 
 
 class Solving:

@@ -1,15 +1,18 @@
 """Where mazes are drawn: one pane, or up to four for a race, all seen through one camera."""
 
+import math
 from collections.abc import Callable
 
-from burrow.maze.grids.grid import Grid, Point
+from burrow.maze.grids.grid import Point
 from burrow.maze.grids.square import SquareGrid
+from burrow.maze.maze import Maze
+from burrow.maze.scene import Scene
+from burrow.maze.tiles import size_in_tiles
 from burrow.web.dom import Element, element_from, listen, on_resize, window
 from burrow.web.maze import overlay
 from burrow.web.maze.camera import Camera
 from burrow.web.maze.canvas_board import CanvasBoard
-from burrow.web.maze.div_board import MOST_CELLS, DivBoard
-from burrow.web.maze.scene import Scene
+from burrow.web.maze.div_board import MOST_TILES, DivBoard
 from burrow.web.timing import Timer
 
 _THIN_WALL = 0.13  # In cells.
@@ -17,20 +20,20 @@ _THICK_WALL = 0.3  # For grids other than squares, whose cells have less room.
 
 
 class _Pane:
-    def __init__(self, grid: Grid, is_first: bool) -> None:
+    def __init__(self, maze: Maze, is_first: bool) -> None:
         name = ' id="maze"' if is_first else ""
         self.element = element_from(
             f'<figure><figcaption></figcaption><div class="pane"><div{name}></div>'
             f"{overlay.MARKUP}</div></figure>"
         )
-        self.grid = grid
+        self.grid = grid = maze.grid
         self.caption, self.window = self.element.children
         board, on_top = self.window.children
         self.board: DivBoard | CanvasBoard
-        if isinstance(grid, SquareGrid) and grid.size <= MOST_CELLS:
-            self.board = DivBoard(board, grid)
+        if isinstance(grid, SquareGrid) and math.prod(size_in_tiles(maze)) <= MOST_TILES:
+            self.board = DivBoard(board, maze)
         else:
-            self.board = CanvasBoard(board, grid)
+            self.board = CanvasBoard(board, maze)
         self.overlay = overlay.Overlay(on_top, grid)
 
 
@@ -55,7 +58,9 @@ class Stage:
             self.camera.show_whole(grid.extent)
         if len(self._panes) != len(scenes):
             del self._panes[len(scenes) :]
-            self._panes += [_Pane(grid, n == 0) for n in range(len(self._panes), len(scenes))]
+            self._panes += [
+                _Pane(scenes[n].maze, n == 0) for n in range(len(self._panes), len(scenes))
+            ]
             self.element.replaceChildren(*(pane.element for pane in self._panes))
             self.element.dataset.panes = len(scenes)
         self.scenes = list(scenes)
@@ -100,6 +105,6 @@ class Stage:
     def _repaint(self) -> None:
         """A canvas keeps the colours of the theme that it was made in."""
         if self.scenes:
-            self._panes = [_Pane(pane.grid, pane is self._panes[0]) for pane in self._panes]
+            self._panes = [_Pane(scene.maze, n == 0) for n, scene in enumerate(self.scenes)]
             self.element.replaceChildren(*(pane.element for pane in self._panes))
             self._measure()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from burrow.maze.tiles import tile_rows
-from burrow.web.maze.scene import Scene
+from burrow.maze.scene import Scene
+from burrow.maze.tiles import tile_rows, tiles_a_cell
 
 
 class StaleRows:
@@ -23,4 +23,5 @@ class StaleRows:
             state = maze.passages[start:stop], scene.colours[start:stop], doors
             if state != self._drawn[y]:
                 self._drawn[y], self._next = state, y
-                yield 2 * y, tile_rows(maze, scene.colours, y)
+                if tiles := tile_rows(maze, scene.colours, y):
+                    yield tiles_a_cell(maze) * y, tiles

@@ -1,9 +1,9 @@
 """Keys, swipes, taps and drags as moves of a walk."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from burrow.maze.grids.grid import Point
+from burrow.maze.grids.grid import Point, along
 from burrow.maze.grids.square import SquareGrid
 from burrow.maze.walk import Walk
 
@@ -20,19 +20,10 @@ _KEYS = {
 }
 HEADINGS: dict[str, Point] = {code: way for way, codes in _KEYS.items() for code in codes.split()}
 
+DRAG_SPACING = 0.2  # Close enough to miss no cell, however fast the pointer moved.
 _DRAG_REACH = 3  # Moves that the rocket makes up when the finger cuts a corner.
 _TAP_REACH = 5
 _DELIBERATE = 0.25  # A drag this near the middle of a cell behind a wall is a bump, not a slip.
-
-
-def along(origin: Point, end: Point) -> Iterator[Point]:
-    """Points on a line, close enough to miss no cell however fast the pointer moved."""
-    count = math.ceil(math.dist(origin, end) * 5) or 1
-    for n in range(1, count + 1):
-        yield (
-            origin[0] + (end[0] - origin[0]) * n / count,
-            origin[1] + (end[1] - origin[1]) * n / count,
-        )
 
 
 class Steering:
@@ -65,7 +56,7 @@ class Steering:
 
     def drag(self, origin: Point, point: Point) -> None:
         walk, grid = self._walk, self._grid
-        for at in along(origin, point):
+        for at in along(origin, point, DRAG_SPACING):
             target = grid.cell_at(at)
             is_walled_off = target in grid.neighbours(walk.cell) and target not in walk.maze.exits(
                 walk.cell

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
+from burrow.maze.playback import Playback
 from burrow.messages import text
 from burrow.web.dom import listen
-from burrow.web.maze.playback import Playback
 from burrow.web.timing import Timer
 from burrow.web.view import View
 

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from burrow.dice import fresh_seed
 from burrow.maze.distances import distances_from
 from burrow.maze.figures import Figures, survey
 from burrow.maze.maze import Maze
+from burrow.maze.scene import Scene
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import as_work
 from burrow.maze.walk import STRIKES
@@ -24,7 +26,6 @@ from burrow.web.maze.play import Play
 from burrow.web.maze.puzzle import Puzzle
 from burrow.web.maze.records import Records
 from burrow.web.maze.report import figures_markup, introduction
-from burrow.web.maze.scene import Scene
 from burrow.web.maze.solve_panel import SolvePanel
 from burrow.web.maze.solving import Solving
 from burrow.web.maze.stage import Stage
@@ -35,6 +36,9 @@ from burrow.web.shell import Shell
 from burrow.web.timing import Job
 from burrow.work import Work
 
+if TYPE_CHECKING:
+    from burrow.web.maze.exchange import Exchange
+
 _SHORTCUTS = {"n": "new_maze", "h": "hint", "+": "zoom_in", "=": "zoom_in", "-": "zoom_out"}
 
 
@@ -43,7 +47,8 @@ class MazeView(GameView[Puzzle]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, layout())
-        self._made: Made | None = None  # The last maze that was finished.
+        self.made: Made | None = None  # The last maze that was finished.
+        self._incoming: Made | None = None
         self._play: Play | None = None  # None while a maze is watched being made.
         self._solving: Solving | None = None
         self._editor: Editor | None = None
@@ -53,7 +58,7 @@ class MazeView(GameView[Puzzle]):
         self._stage = Stage(self.find(".stage"))
         self._zoom = Zoom(self, self._stage)
         self._transport = Transport(self, self._draw)
-        self._options = OptionsForm(self.find("#maze-settings"), shell.room)
+        self.options = OptionsForm(self.find("#maze-settings"), shell.room)
         SolvePanel(self, self._solve)
         Gestures(self._stage, self._tool)
         self.actions |= {
@@ -61,6 +66,8 @@ class MazeView(GameView[Puzzle]):
             "figures": lambda: self.show_dialog("figures"),
             "new_maze": self._new_maze,
             "daily": lambda: self._go(Puzzle.daily(date.today()).to_query()),
+            "files": lambda: self._exchange.show_files(),
+            "worksheets": lambda: self._exchange.show_worksheets(),
             "hint": self._hint,
             "heat": self._heat,
             "clear": self._back_to_play,
@@ -84,18 +91,33 @@ class MazeView(GameView[Puzzle]):
 
     def open(self, settings: Puzzle) -> None:
         on_done = self._watch_making if settings.watch else self._present
-        self.shell.run(text("busy.making"), make(settings, self._made), on_done, self._fall_back)
+        work, self._incoming = make(settings, self._incoming or self.made, self.shell), None
+        self.shell.run(text("busy.making"), work, on_done, self._fall_back)
+
+    def take_over(self, made: Made) -> None:
+        """Show a maze that came from a file."""
+        self._incoming = made
+        self.shell.go(self.name, made.puzzle.to_query())
+
+    def receive(self, data: bytes, purpose: str) -> None:
+        self._exchange.receive(data, purpose)
+
+    @cached_property
+    def _exchange(self) -> "Exchange":
+        from burrow.web.maze.exchange import Exchange
+
+        return Exchange(self)
 
     def _go(self, query: Query) -> None:
         self.shell.go(self.name, {**query, "watch": self.shell.preferences.get("watch", "0")})
 
     def _new_maze(self) -> None:
         puzzle = self.read({})
-        settings = replace(puzzle.maze, seed=fresh_seed())
+        settings = replace((self.parse({}) if puzzle.is_opened else puzzle).maze, seed=fresh_seed())
         self._go(Puzzle(settings, strikes=puzzle.strikes, fog=puzzle.fog).to_query())
 
     def _fall_back(self) -> None:
-        self.open(self._made.puzzle if self._made else self.parse({}))
+        self.open(self.made.puzzle if self.made else self.parse({}))
         self.shell.show_address()
 
     def _watch_making(self, made: Made) -> None:
@@ -108,7 +130,7 @@ class MazeView(GameView[Puzzle]):
             maze = puzzle.edits.applied_to(made.original)
             self._present(made._replace(puzzle=puzzle, maze=maze))
 
-        self._transport.load(playback, len(made.maze.grid.cells), finish)
+        self._transport.load(playback, made.maze.floor_cells, finish)
         self._transport.play(True)
         self._show(scene)
         self.shell.say(text(f"generator.{puzzle.maze.algorithm}.about"))
@@ -118,9 +140,9 @@ class MazeView(GameView[Puzzle]):
         self._back_to_play()
 
     def _take(self, made: Made) -> None:
-        if not self._made or self._made.maze is not made.maze:
+        if not self.made or self.made.maze is not made.maze:
             self._figures = None
-        self._made = made
+        self.made = made
         self.adopt(made.puzzle)
         if self._figures is None:
             self._surveying.start(as_work(survey(made.maze), 1), self._on_surveyed)
@@ -132,14 +154,14 @@ class MazeView(GameView[Puzzle]):
             self.announce()
 
     def _show_options(self) -> None:
-        self._options.show(self.read({}))
+        self.options.show(self.read({}))
         self.show_dialog("options")
 
     # Playing
 
     def begin(self, saved: dict[str, Any] | None) -> None:
-        assert self._made
-        self._play = Play(self._made.puzzle, self._made.maze, self._on_move)
+        assert self.made
+        self._play = Play(self.made.puzzle, self.made.maze, self._on_move)
         if saved:
             self._play.resume(saved)
 
@@ -166,14 +188,14 @@ class MazeView(GameView[Puzzle]):
         self._solving = self._editor = None
 
     def announce(self) -> None:
-        if not (self._play and self._made):
+        if not (self._play and self.made):
             return
-        if standing := self._play.standing(self._figures, self.clock.milliseconds):
+        if standing := self._play.standing(self._figures, self.clock.milliseconds, self.made.note):
             self.shell.say(*standing)
         elif self._play.walk.record:
             self.shell.say("")
         else:
-            self.shell.say(introduction(self._made, is_touch=matches_media("(pointer: coarse)")))
+            self.shell.say(introduction(self.made, is_touch=matches_media("(pointer: coarse)")))
 
     def _back_to_play(self) -> None:
         assert self._play
@@ -189,7 +211,7 @@ class MazeView(GameView[Puzzle]):
         return is_free and self._play is not None and not self.is_over()
 
     def _on_move(self) -> None:
-        assert self._play and self._made
+        assert self._play and self.made
         walk = self._play.walk
         if len(self._stage.scenes) > 1:
             self._back_to_play()
@@ -199,7 +221,7 @@ class MazeView(GameView[Puzzle]):
         self.announce()
         self.save()
         if walk.result == "won" and not self._play.helped:
-            if self._records.add(self._made.puzzle, self.clock.milliseconds):
+            if self._records.add(self.made.puzzle, self.clock.milliseconds):
                 self.shell.add(text("status.best_time"))
             self._show_figures()
 
@@ -237,7 +259,7 @@ class MazeView(GameView[Puzzle]):
             self._show(*solving.scenes)
             self.shell.say(*solving.result())
 
-        self._transport.load(solving.playback, len(maze.grid.cells), finish)
+        self._transport.load(solving.playback, maze.floor_cells, finish)
         self._show(*solving.scenes)
         self.shell.say(solving.introduction())
         if watched:
@@ -250,7 +272,7 @@ class MazeView(GameView[Puzzle]):
 
         def measure() -> Work[int]:
             maze = scene.maze
-            distance = yield from as_work(distances_from(maze, maze.start), len(maze.grid.cells))
+            distance = yield from as_work(distances_from(maze, maze.start), maze.floor_cells)
             yield from scene.show_heat(distance)
             return max(distance)
 
@@ -262,6 +284,7 @@ class MazeView(GameView[Puzzle]):
 
     def _begin_help(self) -> Maze:
         assert self._play
+        self.close_dialog()
         self._back_to_play()
         self._play.helped = True
         self.save()
@@ -270,19 +293,19 @@ class MazeView(GameView[Puzzle]):
     # Editing
 
     def _edit(self) -> None:
-        assert self._made
+        assert self.made
         self._begin_help()
-        edits = self._made.puzzle.edits
-        self._editor = Editor(self._made.original, edits, self._draw, self._on_edit)
+        edits = self.made.puzzle.edits
+        self._editor = Editor(self.made.original, edits, self._draw, self._on_edit)
         self._show(Scene(self._editor.maze))
         device = "touch" if matches_media("(pointer: coarse)") else "mouse"
         self.shell.say(text(f"maze.edit_{device}"))
 
     def _on_edit(self) -> None:
-        assert self._made and self._editor
-        was_edited = bool(self._made.puzzle.edits)
-        puzzle = replace(self._made.puzzle, edits=self._editor.edits)
-        self._take(self._made._replace(puzzle=puzzle, maze=self._editor.maze))
+        assert self.made and self._editor
+        was_edited = bool(self.made.puzzle.edits)
+        puzzle = replace(self.made.puzzle, edits=self._editor.edits)
+        self._take(self.made._replace(puzzle=puzzle, maze=self._editor.maze))
         self.shell.show_address(push=not was_edited)  # Back then leads to the maze as it was.
         self._draw()
 
@@ -294,7 +317,7 @@ class MazeView(GameView[Puzzle]):
             "editing" if self._editor else "watching" if self._transport.active else "playing"
         )
         self.button("hint").hidden, self.button("clear").hidden = not is_plain, is_plain
-        for action in ("solve", "edit", "restart"):
+        for action in ("solve", "edit", "restart", "files", "worksheets"):
             self.button(action).disabled = self._play is None
         self._stage.show(*scenes)
         self.update_clock()
@@ -305,8 +328,7 @@ class MazeView(GameView[Puzzle]):
         if self._solving:
             self._solving.update_scenes()
         if self._editor:
-            scene.maze, scene.head = self._editor.maze, self._editor.cursor
-            scene.player = scene.maze.start
+            scene.show_edit(self._editor.maze, self._editor.cursor)
             self.button("undo").disabled = not self._editor.can_undo
         elif play and not self._transport.active and len(self._stage.scenes) == 1:
             play.put_on(scene)

@@ -60,11 +60,7 @@ def save(view: "MinesView", kind: str) -> None:
     else:
         fragment = address.encode(view.name, MinesSettings.for_field(game.field).to_query())
         link = window.location.href.partition("#")[0] + fragment
-        view.show_dialog("files")
-        box = view.find("#f-text")
-        box.value = link if kind == "link" else to_mbf(game.field).hex(" ")
-        box.focus()
-        box.select()
+        view.offer_text(link if kind == "link" else to_mbf(game.field).hex(" "))
     if not view.is_over():
         view.take_help()  # The file shows where the mines are.
         view.announce()

@@ -95,7 +95,7 @@ class MinesView(GameView[MinesSettings]):
         self.save()
         self.show()
 
-    async def receive(self, data: bytes) -> None:
+    def receive(self, data: bytes, purpose: str) -> None:
         exchange.receive(self, data)
 
     def snapshot(self) -> dict[str, Any] | None:

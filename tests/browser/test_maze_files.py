@@ -1,0 +1,124 @@
+import io
+import re
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from burrow.maze import MazeSettings, generate, solve
+from burrow.maze.formats.reading import read_text
+from burrow.maze.formats.writing import SUFFIXES, write
+from tests.browser.mazes import maze_of, on_screen, solve_with, tiles
+from tests.browser.test_shell import wait_until_installed
+from tests.maze.renderings import picture, tile_grid
+
+LINK = "#/maze?algorithm=backtracker&size=7x6&seed=1"
+MAZE = maze_of(LINK)
+
+
+def test_open_play_edit_and_share_a_text_maze(desktop):
+    page = desktop.visit(LINK)
+    desktop.hand_over("paste", "My maze\n#####\n#S#G#\n#...#\n#G###\n#####")
+    desktop.says("Read as 5x5 tiles, walls are #, from S to the nearest G")
+    assert (tiles(desktop).count("wall"), page.locator(".house").count()) == (19, 2)
+    for key in "ss":
+        page.keyboard.press(key)
+    desktop.says("Home in 2 moves")
+
+    desktop.press("Options", "Edit")
+    page.mouse.click(*on_screen(desktop, (1.5, 2.5)))
+    desktop.press("Done", "Options", "Files", "Copy link")
+    link = desktop.field("Or paste it here").input_value()
+    page.evaluate("localStorage.clear()")
+    page.goto("about:blank")
+    desktop.visit(link.removeprefix(desktop.host.url))
+    desktop.says("no way out")
+
+    shown = tiles(desktop)
+    desktop.hand_over("drop", b"0,S,0\n1,1,F\n0,S,0")
+    desktop.says("more than one start: S is on line 1 and on line 3")
+    desktop.follow(desktop.fragment.replace("data=eJ", "data=eK"))
+    desktop.says("damaged")
+    assert tiles(desktop) == shown
+    desktop.press("Options", "Files")
+    desktop.field("Start at X,Y").fill("1,2")
+    desktop.field("Wall symbols").fill("1")
+    desktop.press("Read it again")
+    desktop.says("from 1,2 to F")
+    solve_with(desktop, "a-star", "Watch")
+    desktop.says("a route of 2 moves")
+
+
+def test_every_export_is_what_the_command_writes(desktop):
+    desktop.visit(LINK)
+    for kind in SUFFIXES:
+        desktop.press("Options", "Files")
+        desktop.field("Format").select_option(kind)
+        if kind == "png":
+            desktop.field("Width of the PNG").fill("300")
+        saved, expected = desktop.download("Download"), write(MAZE, kind, {"pixels": "300"})
+        if kind == "png":  # Two builds of zlib may squeeze the same pixels differently.
+            saved, expected = (Image.open(io.BytesIO(data)).tobytes() for data in (saved, expected))
+        assert saved == expected
+
+
+def test_a_large_file_outlives_a_reload_and_is_shared_as_a_file(desktop, tmp_path):
+    maze = generate(MazeSettings(200, 200, 1, "kruskal"))
+    (tmp_path / "large.csv").write_bytes(write(maze, "csv", {}))
+    page = desktop.visit(LINK)
+    desktop.press("Options", "Files")
+    desktop.field("File").set_input_files(tmp_path / "large.csv")
+    desktop.says("401x401 tiles")
+    desktop.reload()
+    expect(page.locator("#moves")).to_have_text(f"0 / {2 * len(solve(maze).route)}")
+    shared = read_text(desktop.download("Options", "Files", "Copy link")).maze
+    desktop.says("too large for a link")
+    assert write(shared, "csv", {}) == write(maze, "csv", {})
+
+
+def test_pictures_open_offline_as_mazes_and_as_masks(regular, tmp_path):
+    page = regular.visit("#/maze?size=3x3&seed=1")
+    wait_until_installed(regular, extras=True)
+    regular.host.stop()
+    regular.devtools.send("Network.clearBrowserCache")
+    regular.hand_over("drop", picture(tile_grid(MAZE, "gaps"), 2, 18, 30, 1.25, "JPEG"))
+    regular.says("7x6 cells, walls are dark, thin walls, from the gap at the top")
+    expect(page.locator("#moves")).to_have_text(f"0 / {len(solve(MAZE).route) - 1}")
+    regular.hand_over("drop", write(MAZE, "png", {})[:60])
+    regular.says("damaged")
+
+    image = Image.new("L", (200, 200), "white")
+    ImageDraw.Draw(image).ellipse((20, 60, 180, 140), "black")
+    image.save(tmp_path / "oval.png")
+    regular.press("Options")
+    regular.field("Shape").select_option("picture")
+    regular.field("Picture (PNG or JPEG)").set_input_files(tmp_path / "oval.png")
+    expect(page.locator("#maze > .void").first).to_be_attached()
+    assert "size=48x24" in regular.fragment
+
+
+def test_numpy_waits_for_its_first_use_where_data_is_dear(regular):
+    regular.page.add_init_script(
+        "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
+    )
+    regular.visit(LINK)
+    wait_until_installed(regular)
+    regular.frames(10)
+    assert not any("numpy" in path for path in regular.host.requests)
+    regular.hand_over("drop", write(MAZE, "png", {"pixels": "15"}))
+    regular.says("15x13 tiles")
+
+
+def test_worksheets_print_on_as_many_pages_as_they_should(desktop):
+    page = desktop.visit(LINK)
+    page.evaluate("() => { window.print = () => document.body.dataset.printed = 1; }")
+    desktop.press("Options", "Print")
+    desktop.field("Title").fill("<i>Class 3")
+    desktop.field("Mazes").fill("13")
+    desktop.field("On a page").select_option("6")
+    desktop.field("Paper").select_option("letter")
+    desktop.press("Print…")
+    expect(page.locator("body")).to_have_attribute("data-printed", "1")
+    expect(page.locator("#print b").last).to_have_text("<i>Class 3 · Answers")
+    pdf = page.pdf(prefer_css_page_size=True)
+    assert re.findall(rb"/MediaBox \[0 0 (\d+ \d+)", pdf) == [b"612 792"] * 6
+    assert b"/Subtype /Image" not in pdf
