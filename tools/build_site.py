@@ -119,12 +119,12 @@ def add_app() -> None:
     sources = CACHE / "sources.zip"
     with ZipFile(sources, "w") as archive:
         for file in files_in(PACKAGE):
-            if file.suffix in (".py", ".json") and not file.is_relative_to(PACKAGE / "cli"):
+            if file.suffix in (".py", ".json", ".txt") and not file.is_relative_to(PACKAGE / "cli"):
                 name = file.relative_to(PACKAGE.parent).as_posix()
                 archive.writestr(ZipInfo(name), file.read_bytes())
     compile_archive(sources, ASSETS / "app.zip")
     bundle(STATIC / "css" / "style.css", ASSETS / "style.css")
-    for script in ("start.js", "worker.js"):
+    for script in ("start.js", "worker.js", "editor.js"):
         bundle(STATIC / script, ASSETS / script, "--format=esm")
 
 
@@ -150,6 +150,7 @@ def fingerprint_assets() -> dict[str, str]:
 def write_page() -> None:
     sizes = {f"./{name}": (ASSETS / name).stat().st_size for name in SHOWN_AS_PROGRESS}
     later = {
+        "editor": "./editor.js",
         "worker": "./worker.js",
         "pyodide": "./pyodide/pyodide.mjs",
         "app": "./app.zip",

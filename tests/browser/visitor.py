@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 class Visitor:
     def __init__(self, context, host):
         self.context, self.host, self.problems = context, host, []
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(30_000)
         context.on("console", self._on_console)
         context.on("weberror", lambda error: self.problems.append(str(error.error)))
         context.on("request", self._on_request)

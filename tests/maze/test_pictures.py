@@ -55,7 +55,11 @@ def test_tile_pictures(maze, drawing, margin, colours):
 def test_screenshots_of_thin_walls(maze, drawing, frame, kind, colours):
     (wall, corridor, scale), (margin, caption) = drawing, frame
     data = picture(tile_grid(maze, "gaps"), wall, corridor, margin, scale, kind, colours, caption)
-    found = read_picture(data)
+    try:
+        found = read_picture(data)
+    except InputError:
+        assert (kind, wall * scale) == ("JPEG", 1.5)  # The stated limit: refused, never misread.
+        return
     assert (found.passages, found.start, found.goals) == (maze.passages, maze.start, maze.goals)
 
 

@@ -14,13 +14,17 @@ from burrow.maze.ends import ENDS
 from burrow.maze.formats.writing import SUFFIXES, write
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
+from burrow.maze.lab.trial import Trial
+from burrow.maze.lab.trial import run as run_trial
 from burrow.maze.playback import Playback, Runner
 from burrow.maze.scene import Scene
 from burrow.maze.shapes import SHAPES
 from burrow.maze.solvers import SOLVERS
 from burrow.maze.verdicts import verdict_text
 from burrow.maze.worksheet import LAYOUTS, PAPERS, WEIGHTS, Worksheet
+from burrow.messages import InputError, text
 from burrow.query import one_of, whole_number
+from burrow.text_files import decode
 from burrow.work import finish
 
 _NO_ROUTE = 1
@@ -43,7 +47,7 @@ def add_commands(commands: Commands) -> None:
         _add_switch(parser, "--no-solution", "solution", "0", "leave that layer out of an SVG")
     for parser in (new, convert, sheet):
         parser.add_argument("-o", "--output", metavar="FILE", default="-")
-    solve.add_argument("--solver", metavar="S", help=", ".join(SOLVERS))
+    solve.add_argument("--solver", metavar="S", help=", ".join([*SOLVERS, "or your own FILE.py"]))
     solve.add_argument("--steps", action="store_true", help="show it at work")
     solve.add_argument("--delay", metavar="MS", default="40", help="between steps on a terminal")
     solve.add_argument("--json", action="store_true")
@@ -107,7 +111,9 @@ def _worksheet(arguments: argparse.Namespace) -> int:
 
 def _solve(arguments: argparse.Namespace) -> int:
     delay = whole_number("delay", arguments.delay, 0, 10_000) / 1000
-    solver = one_of("solver", arguments.solver or next(iter(SOLVERS)), SOLVERS)
+    solver = arguments.solver or next(iter(SOLVERS))
+    is_own = solver.endswith(".py")
+    solver = "own" if is_own else one_of("solver", solver, SOLVERS)
     reading = read_maze(arguments)
     scene = Scene(reading.maze)
     # With --json, standard output holds the JSON alone.
@@ -115,17 +121,33 @@ def _solve(arguments: argparse.Namespace) -> int:
         print(reading.account)
         if arguments.steps and not arguments.solver and sys.stdin.isatty() and sys.stdout.isatty():
             solver = choose_solver()
-        runner = Runner(SOLVERS[solver].steps(reading.maze), scene.show_solving)
+        trial = _try_own(arguments.solver, reading.maze) if is_own else None
+        steps = trial.replay if trial else SOLVERS[solver].steps
+        runner = Runner(steps(reading.maze), scene.show_solving)
         if arguments.steps:
             animate(scene, runner, delay)
         finish(Playback([runner]).rest(1))
     route = runner.answer.route
     if arguments.json:
         print(json.dumps({"solved": bool(route), "moves": len(route) - 1 if route else None}))
-    if not arguments.json or runner.answer.verdict == "island":
-        verdict = verdict_text(solver, runner.answer, scene.visited)
+    fault = trial.fault if trial else ""
+    if not arguments.json or fault or runner.answer.verdict == "island":
+        verdict = fault or verdict_text(solver, runner.answer, scene.visited)
         print(verdict, file=sys.stderr if arguments.json else sys.stdout)
     return 0 if route else _NO_ROUTE
+
+
+def _try_own(name: str, maze: Maze) -> Trial:
+    trial = run_trial(decode(Path(name).read_bytes()), maze)
+    if trial.is_error or not trial.is_solver:
+        raise InputError(
+            "error.own_solver",
+            name=name,
+            reason=trial.fault if trial.is_error else text("lab.wants_solver"),
+        )
+    if trial.output:
+        print(trial.output)
+    return trial
 
 
 def _export(maze: Maze, arguments: argparse.Namespace) -> None:

@@ -1,5 +1,7 @@
 """From settings to a finished maze: lay out the grid, dig, braid and place the ends."""
 
+from collections.abc import Iterable
+
 from burrow.dice import Dice
 from burrow.maze.braid import braid
 from burrow.maze.ends import place_ends
@@ -8,7 +10,7 @@ from burrow.maze.grids import GRIDS
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.shapes import cut, pixel_mask, shape_mask
-from burrow.maze.steps import BUILD, CARVE, Steps
+from burrow.maze.steps import BUILD, CARVE, Step, Steps
 from burrow.work import finish
 
 
@@ -34,13 +36,13 @@ def dig(maze: Maze, settings: MazeSettings) -> Steps[None]:
     dice = Dice(settings.seed)
     generator = GENERATORS[settings.algorithm]
     options = {"density": settings.density / 100} if generator.takes_density else {}
-    yield from _apply(generator.steps(maze.grid, dice, **options), maze)
+    yield from applied(generator.steps(maze.grid, dice, **options), maze)
     if settings.braid:
-        yield from _apply(braid(maze, dice, settings.braid / 100), maze)
+        yield from applied(braid(maze, dice, settings.braid / 100), maze)
     yield from place_ends(maze, settings.ends, dice)
 
 
-def _apply(steps: Steps[None], maze: Maze) -> Steps[None]:
+def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:
     for step in steps:
         action, origin, cell = step
         if action == CARVE:

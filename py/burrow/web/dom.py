@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyscript import document, window
+from pyscript import document, js_import, window
 from pyscript.ffi import create_proxy, to_js
 
-__all__ = ["Element", "Event", "create_proxy", "document", "to_js", "window"]
+__all__ = ["Element", "Event", "create_proxy", "document", "js_import", "to_js", "window"]
 
 Element = Any
 Event = Any

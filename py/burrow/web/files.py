@@ -54,10 +54,12 @@ class Intake:
             self._refuse(error)
 
     def _on_transfer(self, event: Event, transfer: Element) -> None:
+        if event.defaultPrevented:  # The code editor has taken it.
+            return
         if transfer.files.length:
             event.preventDefault()
             self._take_file(transfer.files.item(0))
-        elif not event.target.closest("input, textarea, [contenteditable]"):
+        elif not event.target.closest("input, textarea, #editor"):
             event.preventDefault()
             if content := transfer.getData("text/plain"):
                 self.take_text(content)

@@ -24,6 +24,7 @@ T = TypeVar("T")
 _VIEWS = {
     "mines": ("burrow.web.mines.view", "MinesView"),
     "maze": ("burrow.web.maze.view", "MazeView"),
+    "code": ("burrow.web.code.view", "CodeView"),
     "gallery": ("burrow.web.gallery", "GalleryView"),
 }
 
@@ -191,7 +192,7 @@ class Shell:
             return
         if event.key == "Escape" and self.is_busy:
             self._cancel_by_hand()
-        elif self._view and not event.target.closest("dialog, input, select, textarea"):
+        elif self._view and not event.target.closest("dialog, input, select, textarea, #editor"):
             self._view.on_key(event)
 
     def _cancel_by_hand(self) -> None:

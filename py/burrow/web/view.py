@@ -105,9 +105,9 @@ class View(ABC, Generic[S]):
         if event.target.tagName == "DIALOG":  # Only its backdrop is not covered by the sheet.
             self.close_dialog()
         elif button := event.target.closest("[data-action]"):
-            self._run(button.dataset.action)
+            self._perform(button.dataset.action)
 
-    def _run(self, action: str) -> None:
+    def _perform(self, action: str) -> None:
         self.close_dialog()
         try:
             self.actions[action]()

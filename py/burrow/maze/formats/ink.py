@@ -43,10 +43,7 @@ def _threshold(grey: Pixels) -> int:
     spread = (weight[-1] * below - weight * below[-1]) ** 2 / (below * (below[-1] - below) + 1)
     if np.count_nonzero(counts) < 2:
         raise InputError("error.picture_blank")
-    level = np.flatnonzero(spread >= spread.max() * 0.999).mean()
-    # Blur makes thin lines paler than their ink, so where ink is scarce, lean toward the paper.
-    is_scarce = not 0.25 < below[int(level)] / below[-1] < 0.75
-    return int((4 * level + counts.argmax()) / 5 if is_scarce else level)
+    return int(np.flatnonzero(spread >= spread.max() * 0.999).mean())
 
 
 def dark_pixels(pixels: Pixels) -> tuple[Ink, Ink]:
@@ -110,8 +107,10 @@ def usual_run(ink: Ink) -> float:
     """The shortest common length of a run of ink: the width of a wall, or of a corridor."""
     lengths = []
     for lines in (ink, ink.T):
-        padded = np.pad(lines[:: len(lines) // _SCANS | 1], ((0, 0), (1, 1))).ravel()
-        edges = np.flatnonzero(padded[1:] != padded[:-1])
+        scans = np.diff(np.pad(lines[:: len(lines) // _SCANS | 1], ((0, 0), (1, 1))))
+        # A scan along the blurred edge of a wall flickers, and would count as many short runs.
+        changes = scans.sum(axis=1)
+        edges = np.flatnonzero(scans[changes <= 2 * np.quantile(changes, 0.7) + 2])
         lengths.append(edges[1::2] - edges[::2])
     runs = np.concatenate(lengths)
     if not len(runs):

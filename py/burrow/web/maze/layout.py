@@ -8,7 +8,7 @@ from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m
 
 
-def layout() -> str:
+def layout(guests: tuple[str, ...]) -> str:
     stage = (
         '<div class="board stage" tabindex="0" role="application"'
         f' aria-label="{m.words("maze.stage")}"></div>'
@@ -22,7 +22,7 @@ def layout() -> str:
         style="tools",
     )
     figures = m.dialog("figures", '<div id="maze-figures"></div>')
-    return _hud() + stage + tools + _options() + _solving() + figures
+    return _hud() + stage + tools + _options() + _solving(guests) + figures
 
 
 def _hud() -> str:
@@ -83,8 +83,10 @@ def _options() -> str:
     )
 
 
-def _solving() -> str:
-    racers = m.row(*(m.switch(name, f"solver.{name}") for name in SOLVERS), style="columns")
+def _solving(guests: tuple[str, ...]) -> str:
+    racers = m.row(
+        *(m.switch(name, f"solver.{name}") for name in (*guests, *SOLVERS)), style="columns"
+    )
     return m.dialog(
         "solving",
         m.form(

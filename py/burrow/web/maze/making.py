@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from burrow.maze.building import dig, lay_out
-from burrow.maze.generators import GENERATORS
 from burrow.maze.maze import Maze
 from burrow.maze.playback import Playback, Runner
 from burrow.maze.scene import Scene
-from burrow.maze.steps import as_work
+from burrow.maze.steps import Steps, as_work
 from burrow.messages import text
 from burrow.web.maze import shelf
 from burrow.web.maze.puzzle import Puzzle
@@ -23,7 +22,7 @@ class Made(NamedTuple):
 
 
 def make(puzzle: Puzzle, earlier: Made | None, shell: Shell) -> Work[Made]:
-    """The maze of a puzzle. One that is to be watched is only laid out, for `on_show` to dig."""
+    """The maze of a puzzle. One that is to be watched is only laid out, not yet dug."""
     if earlier and earlier.puzzle.origin == puzzle.origin and not puzzle.watch:
         if earlier.puzzle == puzzle:
             return earlier
@@ -43,9 +42,9 @@ def make(puzzle: Puzzle, earlier: Made | None, shell: Shell) -> Work[Made]:
     return Made(puzzle, original, puzzle.edits.applied_to(original), note)
 
 
-def on_show(made: Made) -> tuple[Scene, Playback]:
-    scene = Scene(made.original)
+def on_show(maze: Maze, steps: Steps[None], builds_walls: bool) -> tuple[Scene, Playback]:
+    scene = Scene(maze)
     scene.shows_ends = False
-    if not GENERATORS[made.puzzle.maze.algorithm].builds_walls:
+    if not builds_walls:
         scene.fill_with_rock()
-    return scene, Playback([Runner(dig(made.original, made.puzzle.maze), scene.show_digging)])
+    return scene, Playback([Runner(steps, scene.show_digging)])

@@ -13,7 +13,9 @@ _USUAL_RACERS = ("breadth-first", "backtracking", "a-star", "right-hand")
 
 
 class SolvePanel:
-    def __init__(self, view: View[Any], solve: Callable[[list[str], bool], None]) -> None:
+    def __init__(
+        self, view: View[Any], solve: Callable[[list[str], bool], None], guests: tuple[str, ...]
+    ) -> None:
         self._form, self._solve = view.find("#solver"), solve
         view.actions["solve"] = lambda: view.show_dialog("solving")
         view.forms |= {
@@ -22,7 +24,7 @@ class SolvePanel:
             "race": self._race,
         }
         view.bind_preferences(self._form, {"solver": next(iter(SOLVERS))}, self._describe)
-        fill_form(view.find("#racers"), dict.fromkeys(_USUAL_RACERS, "1"))
+        fill_form(view.find("#racers"), dict.fromkeys((*guests, *_USUAL_RACERS)[:_MOST], "1"))
         self._describe()
 
     def _race(self, values: dict[str, str]) -> None:

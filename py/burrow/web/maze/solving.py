@@ -1,20 +1,24 @@
 """One solver on show, or several in a race."""
 
+from collections.abc import Callable
+
 from burrow.maze.maze import Maze
 from burrow.maze.playback import Playback, Runner
 from burrow.maze.scene import Scene
-from burrow.maze.solvers import SOLVERS
+from burrow.maze.steps import Solution, Steps
 from burrow.maze.verdicts import verdict_text
 from burrow.messages import text
 from burrow.web.maze.report import race_caption
 
+Entrants = dict[str, Callable[[Maze], Steps[Solution]]]
+
 
 class Solving:
-    def __init__(self, maze: Maze, solvers: list[str]) -> None:
-        self._solvers = solvers
+    def __init__(self, maze: Maze, entrants: Entrants) -> None:
+        solvers = self._solvers = list(entrants)
         self.scenes = [Scene(maze) for _ in solvers]
         self._runners = [
-            Runner(SOLVERS[name].steps(maze), scene.show_solving)
+            Runner(entrants[name](maze), scene.show_solving)
             for name, scene in zip(solvers, self.scenes, strict=True)
         ]
         self.playback = Playback(self._runners)

@@ -1,16 +1,21 @@
 """The maze view. It is in one of three modes: playing, watching an algorithm, or editing."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from burrow.dice import fresh_seed
+from burrow.maze.building import dig
 from burrow.maze.distances import distances_from
 from burrow.maze.figures import Figures, survey
+from burrow.maze.generators import GENERATORS
 from burrow.maze.maze import Maze
+from burrow.maze.playback import Playback
 from burrow.maze.scene import Scene
 from burrow.maze.settings import MazeSettings
+from burrow.maze.solvers import SOLVERS
 from burrow.maze.steps import as_work
 from burrow.maze.walk import STRIKES
 from burrow.messages import text
@@ -27,7 +32,7 @@ from burrow.web.maze.puzzle import Puzzle
 from burrow.web.maze.records import Records
 from burrow.web.maze.report import figures_markup, introduction
 from burrow.web.maze.solve_panel import SolvePanel
-from burrow.web.maze.solving import Solving
+from burrow.web.maze.solving import Entrants, Solving
 from burrow.web.maze.stage import Stage
 from burrow.web.maze.steering import HEADINGS
 from burrow.web.maze.transport import Transport
@@ -44,9 +49,10 @@ _SHORTCUTS = {"n": "new_maze", "h": "hint", "+": "zoom_in", "=": "zoom_in", "-":
 
 class MazeView(GameView[Puzzle]):
     name = "maze"
+    guests: tuple[str, ...] = ()  # Solvers that can race here, besides the built-in ones.
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, layout())
+        super().__init__(shell, layout(self.guests))
         self.made: Made | None = None  # The last maze that was finished.
         self._incoming: Made | None = None
         self._play: Play | None = None  # None while a maze is watched being made.
@@ -59,7 +65,7 @@ class MazeView(GameView[Puzzle]):
         self._zoom = Zoom(self, self._stage)
         self._transport = Transport(self, self._draw)
         self.options = OptionsForm(self.find("#maze-settings"), shell.room)
-        SolvePanel(self, self._solve)
+        SolvePanel(self, self.solve, self.guests)
         Gestures(self._stage, self._tool)
         self.actions |= {
             "options": self._show_options,
@@ -91,8 +97,11 @@ class MazeView(GameView[Puzzle]):
 
     def open(self, settings: Puzzle) -> None:
         on_done = self._watch_making if settings.watch else self._present
-        work, self._incoming = make(settings, self._incoming or self.made, self.shell), None
-        self.shell.run(text("busy.making"), work, on_done, self._fall_back)
+        self.shell.run(text("busy.making"), self.prepare(settings), on_done, self._fall_back)
+
+    def prepare(self, puzzle: Puzzle) -> Work[Made]:
+        earlier, self._incoming = self._incoming or self.made, None
+        return make(puzzle, earlier, self.shell)
 
     def take_over(self, made: Made) -> None:
         """Show a maze that came from a file."""
@@ -124,16 +133,19 @@ class MazeView(GameView[Puzzle]):
         puzzle = replace(made.puzzle, watch=False)
         self.put_away(puzzle)
         self._play = None
-        scene, playback = on_show(made)
 
         def finish() -> None:
             maze = puzzle.edits.applied_to(made.original)
             self._present(made._replace(puzzle=puzzle, maze=maze))
 
-        self._transport.load(playback, made.maze.floor_cells, finish)
+        algorithm, steps = puzzle.maze.algorithm, dig(made.original, puzzle.maze)
+        self.watch(*on_show(made.original, steps, GENERATORS[algorithm].builds_walls), finish)
+        self.shell.say(text(f"generator.{algorithm}.about"))
+
+    def watch(self, scene: Scene, playback: Playback, on_end: Callable[[], None]) -> None:
+        self._transport.load(playback, scene.maze.floor_cells, on_end)
         self._transport.play(True)
         self._show(scene)
-        self.shell.say(text(f"generator.{puzzle.maze.algorithm}.about"))
 
     def _present(self, made: Made) -> None:
         self._take(made)
@@ -195,7 +207,11 @@ class MazeView(GameView[Puzzle]):
         elif self._play.walk.record:
             self.shell.say("")
         else:
-            self.shell.say(introduction(self.made, is_touch=matches_media("(pointer: coarse)")))
+            self.shell.say(self.introduction())
+
+    def introduction(self) -> str:
+        assert self.made
+        return introduction(self.made, is_touch=matches_media("(pointer: coarse)"))
 
     def _back_to_play(self) -> None:
         assert self._play
@@ -251,13 +267,21 @@ class MazeView(GameView[Puzzle]):
 
     # Solving
 
-    def _solve(self, solvers: list[str], watched: bool) -> None:
-        maze = self._begin_help()
-        solving = self._solving = Solving(maze, solvers)
+    def solve(self, solvers: list[str], watched: bool) -> None:
+        self.watch_solvers({name: SOLVERS[name].steps for name in solvers}, watched)
+
+    def watch_solvers(
+        self, entrants: Entrants, watched: bool, ending: Callable[[], None] | None = None
+    ) -> None:
+        maze = self.begin_help()
+        solving = self._solving = Solving(maze, entrants)
 
         def finish() -> None:
             self._show(*solving.scenes)
-            self.shell.say(*solving.result())
+            if ending:
+                ending()
+            else:
+                self.shell.say(*solving.result())
 
         self._transport.load(solving.playback, maze.floor_cells, finish)
         self._show(*solving.scenes)
@@ -268,7 +292,7 @@ class MazeView(GameView[Puzzle]):
             self._transport.skip()
 
     def _heat(self) -> None:
-        scene = Scene(self._begin_help())
+        scene = Scene(self.begin_help())
 
         def measure() -> Work[int]:
             maze = scene.maze
@@ -282,7 +306,7 @@ class MazeView(GameView[Puzzle]):
 
         self.shell.run(text("busy.measuring"), measure(), finish)
 
-    def _begin_help(self) -> Maze:
+    def begin_help(self) -> Maze:
         assert self._play
         self.close_dialog()
         self._back_to_play()
@@ -294,7 +318,7 @@ class MazeView(GameView[Puzzle]):
 
     def _edit(self) -> None:
         assert self.made
-        self._begin_help()
+        self.begin_help()
         edits = self.made.puzzle.edits
         self._editor = Editor(self.made.original, edits, self._draw, self._on_edit)
         self._show(Scene(self._editor.maze))
@@ -334,6 +358,10 @@ class MazeView(GameView[Puzzle]):
             play.put_on(scene)
         self._stage.draw()
         self._show_counts()
+
+    def point_at(self, cell: int | None) -> None:
+        self._solving, self._stage.scenes[0].head = None, cell
+        self._stage.draw()
 
     def _show_counts(self) -> None:
         shortest = self._figures.moves if self._figures else None

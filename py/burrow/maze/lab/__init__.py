@@ -1,0 +1,1 @@
+"""Running and checking algorithms that learners write."""

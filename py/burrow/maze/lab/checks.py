@@ -1,0 +1,95 @@
+"""The mazes that Check tries, and what each exercise asks for on them."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from burrow.maze.building import generate
+from burrow.maze.lab.trial import Trial, place, run
+from burrow.maze.maze import Maze
+from burrow.maze.settings import MazeSettings
+from burrow.maze.solvers import solve
+from burrow.maze.steps import VISIT
+from burrow.messages import text
+
+_MAZES = {
+    "small": MazeSettings(8, 6, 1),
+    "branching": MazeSettings(14, 10, 2, "prim", ends="left-right"),
+    "hexagons": MazeSettings(10, 9, 3, "wilson", "hexagon"),
+    "loops": MazeSettings(14, 10, 4, "kruskal", braid=100),
+    "no_way_out": MazeSettings(10, 8, 5, "scatter", density=62),
+    "island": MazeSettings(7, 7, 6, "scatter", density=0),
+    "large": MazeSettings(80, 80, 7, braid=10),
+    "open_floor": MazeSettings(30, 30, 8, "scatter", density=12),
+    "one_cell": MazeSettings(1, 1),
+    "one_row": MazeSettings(9, 1),
+}
+_PERFECT = ("small", "branching", "hexagons")
+_FOR_SOLVERS = (*_PERFECT, "loops", "no_way_out", "island", "large")
+_FOR_GENERATORS = ("small", "branching", "one_row", "one_cell", "large")
+_THRIFTY_SHARE = 0.6  # Of the cells, on an open floor.
+
+
+@dataclass(frozen=True)
+class Demands:
+    mazes: tuple[str, ...] = _FOR_SOLVERS
+    is_solver: bool = True
+    on_foot: bool = False  # Each VISIT goes on from the last.
+    shortest: bool = False
+    thrifty: bool = False
+
+
+EXERCISES = {
+    "wall_follower": Demands(_PERFECT, on_foot=True),
+    "explorer": Demands(),
+    "digger": Demands((*_FOR_GENERATORS, "hexagons"), is_solver=False),
+    "shortest": Demands(shortest=True),
+    "a_star": Demands((*_FOR_SOLVERS, "open_floor"), shortest=True, thrifty=True),
+}
+
+
+def check(code: str, exercise: str = "") -> list[tuple[str, Trial]]:
+    """A trial on each maze, by its name. Without an exercise, a solver must find the shortest."""
+    demands = EXERCISES.get(exercise)
+    if demands is None:
+        is_solver = run(code, _maze("small")).is_solver
+        demands = Demands(shortest=True) if is_solver else Demands(_FOR_GENERATORS, is_solver=False)
+    results: list[tuple[str, Trial]] = []
+    for name in demands.mazes:
+        trial = run(code, _maze(name), seed=len(results))
+        trial.fault = trial.fault or _shortfall(trial, demands, name)
+        if not trial.fault:
+            trial.steps.clear()  # Only a failure is shown.
+        results.append((name, trial))
+    return results
+
+
+def _maze(name: str) -> Maze:
+    maze = generate(_MAZES[name])
+    if name == "island":  # A closed room with one door, in the middle of an open floor.
+        maze.goal, maze.doors = 24, maze.doors[:1]
+        for near in maze.exits(maze.goal)[:3]:
+            maze.build(maze.goal, near)
+    return maze
+
+
+def _shortfall(trial: Trial, demands: Demands, name: str) -> str:
+    maze, route = trial.maze, trial.solution.route
+    if trial.is_solver != demands.is_solver:
+        return text("lab.wants_solver" if demands.is_solver else "lab.wants_generator")
+    if not trial.is_solver:
+        loops = sum(map(int.bit_count, maze.passages)) // 2 - (maze.floor_cells - 1)
+        return text("lab.loops", count=loops) if loops else ""
+    if demands.on_foot:
+        visits = [step for step in trial.steps if step[0] == VISIT]
+        for (_, _, here), (_, origin, _) in pairwise(visits):
+            if origin != here:
+                trial.cell = here
+                return text("lab.jumped", a=place(maze, here), b=place(maze, origin))
+        if not visits or visits[-1][2] not in maze.goals:
+            return text("lab.not_on_foot")
+    if demands.shortest and route and len(route) > len(best := solve(maze).route or route):
+        return text("lab.too_long", count=len(route) - 1, shortest=len(best) - 1)
+    most = int(maze.floor_cells * _THRIFTY_SHARE)
+    if demands.thrifty and name == "open_floor" and trial.looked_at > most:
+        return text("lab.wasteful", count=trial.looked_at, high=most)
+    return ""

@@ -1,0 +1,102 @@
+"""The editor and its drafts. Each entry of the menu has its own, saved as it is typed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from burrow.maze.lab.library import SHELVES, source_of
+from burrow.messages import InputError
+from burrow.text_files import check_size, decode, is_binary
+from burrow.web import markup as m
+from burrow.web.background import asset_urls
+from burrow.web.dom import Element, create_proxy, js_import, listen
+from burrow.web.files import download
+from burrow.web.view import View
+from burrow.work import WAITING, Work
+
+_NAMES = [name for names in SHELVES.values() for name in names]
+_OPENED = "starter.file"
+_LARGEST_FILE = 2**20
+
+
+def markup() -> str:
+    groups = "".join(
+        f'<optgroup label="{m.words(f"shelf.{shelf}")}">'
+        + "".join(f'<option value="{name}">{m.words(name)}</option>' for name in names)
+        + "</optgroup>"
+        for shelf, names in SHELVES.items()
+    )
+    bar = m.row(
+        f'<select id="program" aria-label="{m.words("name.program")}">{groups}</select>',
+        m.button("reset", "undo", "bare"),
+        m.button("open_code", "file", "bare"),
+        m.button("save_code", "download", "bare"),
+        '<input type="file" data-purpose="code" accept=".py,text/*" hidden>',
+        style="bar",
+    )
+    output = (
+        f'<div id="output" tabindex="0" role="log" aria-label="{m.words("name.output")}"></div>'
+    )
+    return m.row(bar, '<div id="editor"></div>', output, style="workbench")
+
+
+class Workbench:
+    def __init__(self, view: View[Any], on_run: Callable[[], None]) -> None:
+        self._view, self._on_run = view, on_run
+        self._store, self._menu = view.shell.store, view.find("#program")
+        self._editor: Element = None
+        last = view.shell.preferences.get("program")
+        self._menu.value = last if last in _NAMES else _NAMES[0]
+        listen(self._menu, "change", lambda _: self._show_draft())
+        view.actions |= {
+            "reset": self._reset,
+            "open_code": lambda: view.find('[data-purpose="code"]').click(),
+            "save_code": self._download,
+        }
+
+    @property
+    def name(self) -> str:
+        return str(self._menu.value)
+
+    @property
+    def code(self) -> str:
+        return str(self._editor.read())
+
+    def load(self) -> Work[None]:
+        """Fetch the editor, the first time."""
+        if self._editor is not None:
+            return
+        loading = js_import(asset_urls()["editor"])
+        while not loading.done():
+            yield WAITING
+        if loading.exception():
+            raise InputError("error.editor")
+        self._editor = loading.result()[0].createEditor(
+            self._view.find("#editor"),
+            m.words("name.code"),
+            create_proxy(lambda: self._store.write(f"code:draft:{self.name}", self.code)),
+            create_proxy(self._on_run),
+        )
+        self._show_draft()
+
+    def open_file(self, data: bytes) -> None:
+        check_size(len(data), _LARGEST_FILE)
+        if is_binary(data):
+            raise InputError("error.not_code")
+        self._menu.value = _OPENED
+        self._show_draft()
+        self._editor.replace(decode(data))
+
+    def show_line(self, line: int) -> None:
+        self._editor.showLine(line)
+
+    def _show_draft(self) -> None:
+        draft = self._store.read(f"code:draft:{self.name}", str.__str__)
+        self._editor.load(source_of(self.name) if draft is None else draft)
+        self._view.shell.preferences.set("program", self.name)
+        self._view.find("#output").replaceChildren()
+
+    def _reset(self) -> None:
+        self._editor.replace(source_of(self.name))
+
+    def _download(self) -> None:
+        download(f"my_{self.name.partition('.')[2].replace('-', '_')}.py", self.code)

@@ -1,0 +1,90 @@
+from playwright.sync_api import expect
+
+from burrow.maze import solve
+from burrow.maze.lab.library import source_of
+from tests.browser.mazes import maze_of, mode_is
+from tests.browser.test_shell import wait_until_installed
+from tests.maze.test_lab import THROUGH_WALLS
+
+
+def write(visitor, code):
+    visitor.field("Python code").click()
+    visitor.page.keyboard.press("Control+a")
+    visitor.page.keyboard.insert_text(code)
+
+
+def test_right_wrong_broken_and_endless_code_with_the_server_stopped(regular):
+    page = regular.visit("#/mines")
+    assert page.evaluate(
+        "performance.getEntriesByType('resource').every(r => !/editor/.test(r.name))"
+    )
+    wait_until_installed(regular, extras=True)
+    regular.host.stop()
+    regular.devtools.send("Network.clearBrowserCache")
+    page.get_by_role("link", name="Code").click()
+    regular.says("Run tries the code")
+    route = f"a route of {len(solve(maze_of(regular.fragment)).route) - 1} moves"
+    regular.press("Run")
+    regular.says(route)
+    expect(page.locator("#maze .visited").first).to_be_attached()
+
+    write(regular, THROUGH_WALLS)
+    regular.press("Run")
+    regular.says("walked through a wall")
+
+    write(regular, "def solve(maze):\n    return [\n\nx = 1\n")
+    page.keyboard.press("Control+Enter")
+    regular.says("Line 2: SyntaxError")
+    expect(page.locator(".cm-activeLine")).to_have_text("    return [")
+
+    write(regular, "while True: pass")
+    regular.press("Run")
+    expect(page.locator("#busy")).to_be_visible()
+    regular.press("Stop")
+    regular.says("Stopped")
+    imports = "import numpy, sqlite3, fractions\nprint('<b>', numpy.arange(5).sum())\n"
+    write(regular, imports + source_of("starter.example"))
+    regular.press("Run")
+    regular.says(route)
+    expect(page.locator("#output")).to_have_text("<b> 10")
+
+
+def test_check_shows_the_failing_maze_and_code_can_race(desktop):
+    page = desktop.visit("#/code?grid=circle&size=13x13&seed=1")
+    desktop.press("Solve", "Start the race", "Skip to the end")
+    desktop.says("First home")
+    expect(page.locator("figcaption").first).to_contain_text("Your solver")
+
+    desktop.field("Program").select_option("solver.right-hand")
+    expect(desktop.field("Python code")).to_contain_text("Keep one hand on the wall")
+    desktop.press("Check")
+    desktop.says("checks failed")
+    page.locator(".failed", has_text="A goal on an island").get_by_role("button").click()
+    mode_is(desktop, "playing")
+    desktop.says("on an island")
+    expect(page.locator("#maze > div")).to_have_count(15 * 15)
+
+    desktop.field("Program").select_option("generator.division")
+    desktop.press("Run")
+    mode_is(desktop, "watching")
+    desktop.press("Skip to the end")
+    mode_is(desktop, "playing")
+    desktop.says("every cell can be reached")
+
+
+def test_code_is_kept_and_exchanged_but_never_runs_by_itself(phone, tmp_path):
+    page = phone.visit("#/code")
+    write(phone, "print('mine')")
+    phone.field("Program").select_option("starter.digger")
+    phone.field("Program").select_option("starter.example")
+    phone.reload()
+    assert phone.download("Download as .py") == b"print('mine')"
+    (tmp_path / "a.py").write_text("print('ran')")
+    with page.expect_file_chooser() as chooser:
+        phone.press("Open a .py file")
+    chooser.value.set_files(tmp_path / "a.py")
+    expect(phone.field("Python code")).to_have_text("print('ran')")
+    phone.follow("#/code?seed=2&run=1")
+    assert page.workers == []
+    phone.press("Start this file again")
+    expect(phone.field("Python code")).to_contain_text("start from nothing")
