@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site check test lint screenshots clean
+.PHONY: run site check test lint bench screenshots clean
 
 run: site
 	PYTHONPATH=py $(PYTHON) -m burrow serve $(ARGS)
@@ -22,6 +22,11 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+bench: .venv/installed site
+	$(BIN)/pip install --quiet --editable ".[dev,bench]"
+	$(BIN)/python tools/chromium.py
+	$(BIN)/python -m benchmarks $(ARGS)
 
 screenshots: .venv/installed site
 	$(BIN)/python -m tools.screenshots

@@ -1,6 +1,8 @@
 // What must happen before Python runs: download it with progress, say why if that fails, and
 // install the service worker.
 
+import { fitField, showStandIn } from "./stand-in.js";
+
 const { pyscript, sizes, extras } = JSON.parse(document.getElementById("assets").textContent);
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
@@ -10,6 +12,7 @@ const browserFetch = window.fetch;
 function fail(reason) {
   if (loading.dataset.state === "failed") return; // The first cause is the real one.
   loading.dataset.state = "failed";
+  document.querySelector(".stand-in")?.remove();
   const lastLine = String(reason?.message ?? reason).trim().split("\n").pop();
   loading.querySelector("#failure").textContent = lastLine;
 }
@@ -21,6 +24,10 @@ async function download(path) {
     const type = response.headers.get("Content-Type");
     if (path.endsWith(".wasm") && type !== "application/wasm") {
       throw new Error(`Content-Type ${type} ≠ application/wasm`);
+    }
+    if (navigator.serviceWorker?.controller) { // It comes from the offline copy, all at once.
+      bar.value += sizes[path];
+      return response;
     }
     const reader = response.clone().body.getReader();
     for (let part; !(part = await reader.read()).done; ) bar.value += part.value.length;
@@ -74,4 +81,6 @@ addEventListener("burrow:ready", () => {
   // Only now, so that it finds the files in the browser's cache instead of racing us for them.
   if ("serviceWorker" in navigator) installForOffline().catch(console.warn);
 });
+window.fitField = fitField;
 startPython().catch(fail);
+showStandIn();

@@ -1,5 +1,6 @@
 """Build the static site into build/site. Needs Node, and nothing of Python but its own library."""
 
+import ast
 import hashlib
 import html
 import importlib.util
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import tomllib
 import venv
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -28,7 +30,18 @@ PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"  # No final release has one yet.
 NUMPY_DIGEST = "e716de8a72"
 EXTRAS = (f"numpy/{NUMPY}",)  # Not needed to start, or to play offline.
-SHOWN_AS_PROGRESS = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "app.zip")
+# By PyScript, or by Python itself on first need.
+UNSEEN_IMPORTS = (
+    *("asyncio", "base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
+SHOWN_AS_PROGRESS = (
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/python_stdlib.zip",
+    "pyodide/pyodide-lock.json",
+    "app.zip",
+)
 
 
 def main() -> None:
@@ -70,14 +83,14 @@ def install_node_modules() -> None:
         stamp.touch()
 
 
-def compile_archive(source: Path, target: Path) -> None:
+def compile_archive(source: Path, target: Path, *modules: str) -> None:
     script = ROOT / "tools" / "compile_archive.mjs"
     inputs = [source, script, script.with_suffix(".py"), MODULES / "pyodide" / "package.json"]
-    cached = CACHE / f"{target.stem}-{digest(inputs)}.zip"
+    cached = CACHE / f"{target.stem}-{digest(inputs)}-{zlib.crc32(repr(modules).encode())}.zip"
     if not cached.exists():
         for stale in CACHE.glob(f"{target.stem}-*.zip"):
             stale.unlink()
-        run("node", script, source, cached)
+        run("node", script, source, cached, *modules)
     shutil.copy(cached, target)
 
 
@@ -96,8 +109,33 @@ def add_runtime() -> None:
         for pattern in patterns:
             (file,) = origin.glob(pattern)
             shutil.copyfile(file, ASSETS / folder / file.name)
+    # It lists hundreds of packages, none of which the site has.
+    lock = ASSETS / "pyodide" / "pyodide-lock.json"
+    lock.write_text(json.dumps(json.loads(lock.read_bytes()) | {"packages": {}}))
     library = "pyodide/python_stdlib.zip"
-    compile_archive(MODULES / library, ASSETS / library)
+    compile_archive(MODULES / library, ASSETS / library, *modules_of_the_page())
+    compile_archive(MODULES / library, ASSETS / "library.zip")  # All of it, for the worker.
+
+
+def page_files() -> list[Path]:
+    kinds = (".py", ".json", ".txt")
+    return [
+        f for f in files_in(PACKAGE) if f.suffix in kinds and not f.is_relative_to(PACKAGE / "cli")
+    ]
+
+
+def modules_of_the_page() -> list[str]:
+    """What the page needs of the standard library."""
+    names: set[str] = set()
+    for file in page_files():
+        for node in ast.walk(ast.parse(file.read_bytes())) if file.suffix == ".py" else ():
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    return sorted(
+        {n for n in names if n.split(".")[0] in sys.stdlib_module_names} | {*UNSEEN_IMPORTS}
+    )
 
 
 def add_numpy() -> None:
@@ -118,10 +156,10 @@ def add_numpy() -> None:
 def add_app() -> None:
     sources = CACHE / "sources.zip"
     with ZipFile(sources, "w") as archive:
-        for file in files_in(PACKAGE):
-            if file.suffix in (".py", ".json", ".txt") and not file.is_relative_to(PACKAGE / "cli"):
-                name = file.relative_to(PACKAGE.parent).as_posix()
-                archive.writestr(ZipInfo(name), file.read_bytes())
+        for file in page_files():
+            archive.writestr(
+                ZipInfo(file.relative_to(PACKAGE.parent).as_posix()), file.read_bytes()
+            )
     compile_archive(sources, ASSETS / "app.zip")
     bundle(STATIC / "css" / "style.css", ASSETS / "style.css")
     for script in ("start.js", "worker.js", "editor.js"):
@@ -147,12 +185,20 @@ def fingerprint_assets() -> dict[str, str]:
     return moved
 
 
+def stand_in() -> str:
+    sys.path.insert(0, str(PACKAGE.parent))
+    from burrow.web.mines.layout import stand_in
+
+    return stand_in()
+
+
 def write_page() -> None:
     sizes = {f"./{name}": (ASSETS / name).stat().st_size for name in SHOWN_AS_PROGRESS}
     later = {
         "editor": "./editor.js",
         "worker": "./worker.js",
         "pyodide": "./pyodide/pyodide.mjs",
+        "library": "./library.zip",
         "app": "./app.zip",
         "numpy": f"./numpy/{NUMPY}",
     }
@@ -163,6 +209,8 @@ def write_page() -> None:
     values = {key: html.escape(message) for key, message in messages.items()} | {
         "config": html.escape(json.dumps(config)),
         "assets": json.dumps(assets),
+        "stand_in": stand_in(),
+        "core": next((ASSETS / "pyscript").glob("core-*.js")).name,
         "sprites": (STATIC / "sprites.svg").read_text("utf-8"),
     }
     template = (ROOT / "index.html").read_text("utf-8")

@@ -8,14 +8,19 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: do not look for the sour
 _SHOWN_IN_THE_PLAYGROUND = ("burrow/maze/generators/", "burrow/maze/solvers/")
 
 
-def compile_archive(source_path: str, target_path: str) -> None:
+def compile_archive(source_path: str, target_path: str, only: set[str] | None) -> None:
     with ZipFile(source_path) as source, ZipFile(target_path, "w") as target:
         for name in source.namelist():
+            module = name.removesuffix(".py").removesuffix("/__init__").strip("/").replace("/", ".")
+            if only is not None and module not in only:
+                continue
             data = source.read(name)
             if name.startswith(_SHOWN_IN_THE_PLAYGROUND):
                 target.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=9)
             if name.endswith(".py"):
-                code = compile(data, name, "exec", dont_inherit=True)
+                # Docstrings are a fifth of the bytes. Pyodide's own modules read theirs.
+                is_lean = name.startswith("burrow/") or (only is not None and "pyodide" not in name)
+                code = compile(data, name, "exec", dont_inherit=True, optimize=2 * is_lean)
                 header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH
                 data = header + importlib.util.source_hash(data) + marshal.dumps(code)
                 name += "c"

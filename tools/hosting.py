@@ -10,13 +10,15 @@ SUB_PATH = "/someone/burrow/"
 
 
 class Host:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, base: type[SiteHandler] = SiteHandler) -> None:
         self.folders = {SUB_PATH: folder}
         self.refused: set[str] = set()  # Endings of paths that get an error.
         self.requests: list[str] = []
         host = self
 
-        class Handler(SiteHandler):
+        class Handler(base):  # type: ignore[valid-type, misc]
+            path: str
+
             def do_GET(self) -> None:  # noqa: N802
                 host.requests.append(self.path)
                 prefix = next((p for p in host.folders if self.path.startswith(p)), None)

@@ -143,7 +143,7 @@ def test_the_menus_offer_only_what_fits(desktop):
 def test_long_work_shows_progress_and_can_be_cancelled(desktop):
     page = desktop.visit(LINK)
     before = tiles(desktop)
-    page.evaluate("location.hash = '#/maze?algorithm=aldous-broder&size=1000x1000&seed=1'")
+    page.evaluate("location.hash = '#/maze?algorithm=wilson&size=1000x1000&seed=1'")
     page.wait_for_function("document.querySelector('#busy progress').value > 0")
     desktop.press("Cancel")
     desktop.says("Cancelled")

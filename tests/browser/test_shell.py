@@ -151,7 +151,7 @@ def test_loading_shows_the_frame_and_real_progress(desktop):
     assert len(held) == 1
 
 
-@pytest.mark.parametrize("missing", [".wasm", ".zip", "pyodide.asm.mjs", "core.js"])
+@pytest.mark.parametrize("missing", [".wasm", "pyodide.asm.mjs", "core.js"])
 def test_a_failed_start_says_why_and_can_be_retried(desktop, missing):
     desktop.host.refused.add(missing)
     desktop.page.goto(desktop.host.url)

@@ -159,6 +159,7 @@ def test_ends(width, height, seed):
         ({"seed": "9" * 5000}, "Seed must be a whole number from 0 to 4294967295"),
         ({"seed": "²"}, "Seed must be"),
         ({"braid": "-1"}, "from 0 to 100"),
+        ({"algorithm": "aldous-broder", "size": "301x300"}, "more than 90000 cells"),
         ({"algorithm": "magic"}, "one of backtracker, drill"),
         ({"algorithm": "stick", "grid": "circle"}, "Stick works only on these grids: square"),
         ({"algorithm": "eller", "shape": "heart"}, "needs a full grid"),

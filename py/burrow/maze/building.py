@@ -1,6 +1,7 @@
 """From settings to a finished maze: lay out the grid, dig, braid and place the ends."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from burrow.dice import Dice
 from burrow.maze.braid import braid
@@ -13,10 +14,12 @@ from burrow.maze.shapes import cut, pixel_mask, shape_mask
 from burrow.maze.steps import BUILD, CARVE, Step, Steps
 from burrow.work import finish
 
+UNWATCHED = 8  # The stride for `dig`.
+
 
 def generate(settings: MazeSettings) -> Maze:
     maze, _ = finish(lay_out(settings))
-    finish(dig(maze, settings))
+    finish(dig(maze, settings, UNWATCHED))
     return maze
 
 
@@ -31,12 +34,15 @@ def lay_out(settings: MazeSettings) -> Steps[tuple[Maze, int]]:
     return Maze(grid, walled=not GENERATORS[settings.algorithm].builds_walls), bridges
 
 
-def dig(maze: Maze, settings: MazeSettings) -> Steps[None]:
-    """Finish a maze that was laid out, passing on each step once it is applied."""
+def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
+    """Finish a maze that was laid out, passing on each step once it is applied.
+
+    When nobody watches, a `stride` passes on only one of so many, which is quicker.
+    """
     dice = Dice(settings.seed)
     generator = GENERATORS[settings.algorithm]
     options = {"density": settings.density / 100} if generator.takes_density else {}
-    yield from applied(generator.steps(maze.grid, dice, **options), maze)
+    yield from islice(applied(generator.steps(maze.grid, dice, **options), maze), 0, None, stride)
     if settings.braid:
         yield from applied(braid(maze, dice, settings.braid / 100), maze)
     yield from place_ends(maze, settings.ends, dice)

@@ -54,15 +54,15 @@ class Maze:
 
     def carve(self, cell: int, neighbour: int) -> None:
         """Open the wall between two neighbours."""
-        side = self.grid.side
-        self.passages[cell] |= 1 << side(cell, neighbour)
-        self.passages[neighbour] |= 1 << side(neighbour, cell)
+        here, there = self.grid.facing_sides(cell, neighbour)
+        self.passages[cell] |= here
+        self.passages[neighbour] |= there
 
     def build(self, cell: int, neighbour: int) -> None:
         """Put up the wall between two neighbours."""
-        side = self.grid.side
-        self.passages[cell] &= ~(1 << side(cell, neighbour))
-        self.passages[neighbour] &= ~(1 << side(neighbour, cell))
+        here, there = self.grid.facing_sides(cell, neighbour)
+        self.passages[cell] &= ~here
+        self.passages[neighbour] &= ~there
 
     def lay_tiles(self, solid: bytes) -> None:
         """Make these cells walls, and open every way between the others."""

@@ -72,6 +72,8 @@ class MazeSettings:
             raise InputError("error.wrong_grid", name=name, allowed=", ".join(generator.grids))
         if self.shape != "full" and not generator.takes_masks:
             raise InputError("error.no_masks", name=name)
+        if generator.most_cells and self.width * self.height > generator.most_cells:
+            raise InputError("error.too_slow", name=name, high=generator.most_cells)
         if self.grid == "triangle" and self.width == 1 and self.height > 2:
             raise InputError("error.triangle_column")
         if self.shape == "word":

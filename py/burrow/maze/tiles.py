@@ -12,6 +12,7 @@ FLOOR, WALL, VOID = 0, 254, 255
 
 _PLAIN = bytes([VOID, FLOOR]).ljust(256)
 _SOLID = bytes([FLOOR, WALL]).ljust(256)
+_GAPS = [bytes(FLOOR if sides >> side & 1 else WALL for sides in range(256)) for side in range(4)]
 
 
 def plain_colours(maze: Maze) -> bytearray:
@@ -75,12 +76,16 @@ def _padded_row(grid: Grid, colours: bytearray, y: int) -> bytes:
     return (bytes([VOID]) + row).ljust(grid.width + 2, bytes([VOID]))
 
 
-def _between(before: bytes, after: bytes, sides: bytearray, side: int) -> list[int]:
-    bit = 1 << side
-    return [
-        (a if a < b else b) if gaps & bit else VOID if a == b == VOID else WALL
-        for a, b, gaps in zip(before, after, sides, strict=False)
-    ]
+def _between(before: bytes, after: bytes, sides: bytearray, side: int) -> bytes | bytearray:
+    bit, count = 1 << side, len(after)
+    if before.count(FLOOR) + after.count(FLOOR) == 2 * (len(sides) - 1):
+        return sides[:count].translate(_GAPS[side])  # All floor, as most rows are.
+    return bytes(
+        [
+            (a if a < b else b) if gaps & bit else VOID if a == b == VOID else WALL
+            for a, b, gaps in zip(before, after, sides, strict=False)
+        ]
+    )
 
 
 def with_telling_doors(maze: Maze) -> Maze:

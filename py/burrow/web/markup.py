@@ -52,11 +52,11 @@ def switch(name: str, label: str = "") -> str:
     return f'<label class="switch">{box}{words(label or f"switch.{name}")}</label>'
 
 
-def readout(name: str, symbol: str) -> str:
+def readout(name: str, symbol: str, value: str = "") -> str:
     label = words(f"readout.{name}")
     return (
         f'<p class="readout" title="{label}">{icon(symbol)}'
-        f'<span class="unseen">{label}</span><span id="{name}"></span></p>'
+        f'<span class="unseen">{label}</span><span id="{name}">{value}</span></p>'
     )
 
 

@@ -51,7 +51,8 @@ def _periods(edges: NDArray[Any], pitch: float) -> int:
     low, high = max(int(guess * 0.7), 1), min(int(guess * 1.35) + 2, len(fit))
     if low >= high:
         return 0
-    best = low + int(fit[low:high].argmax())
+    # Where few walls run one way, several fit alike, and the nearest to the guess wins.
+    best = low + int((fit[low:high] - abs(np.arange(low, high) - guess) * 1e-3).argmax())
     return best if fit[best] > 0.5 * edges.sum() else 0
 
 

@@ -36,6 +36,7 @@ class Generator:
     takes_masks: bool = True
     builds_walls: bool = False  # It starts from an open floor, not from solid rock.
     takes_density: bool = False
+    most_cells: int | None = None  # For one that would take many minutes on the largest grid.
 
     def suits(self, grid: str, masked: bool) -> bool:
         return grid in self.grids and (self.takes_masks or not masked)
@@ -50,7 +51,7 @@ GENERATORS = {
     "prim": Generator(prim),
     "kruskal": Generator(kruskal),
     "wilson": Generator(wilson),
-    "aldous-broder": Generator(aldous_broder),
+    "aldous-broder": Generator(aldous_broder, most_cells=300 * 300),
     "hunt-and-kill": Generator(hunt_and_kill),
     "growing-tree": Generator(growing_tree),
     "eller": Generator(eller, _IN_ROWS, takes_masks=False),

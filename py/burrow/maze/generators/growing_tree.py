@@ -14,8 +14,10 @@ def growing_tree(grid: Grid, dice: Dice) -> Steps[None]:
     dug = bytearray(grid.size)
     live = [dice.choice(grid.cells)]
     dug[live[0]] = True
-    while live:
-        index = -1 if dice.chance(NEWEST_CHANCE) else dice.below(len(live))
+    oldest = 0
+    while oldest < len(live):
+        is_newest = dice.chance(NEWEST_CHANCE)
+        index = -1 if is_newest else oldest + dice.below(len(live) - oldest)
         cell = live[index]
         if untouched := [near for near in grid.neighbours(cell) if not dug[near]]:
             ahead = dice.choice(untouched)
@@ -23,5 +25,9 @@ def growing_tree(grid: Grid, dice: Dice) -> Steps[None]:
             live.append(ahead)
             yield CARVE, cell, ahead
         else:
-            del live[index]
+            if is_newest:
+                live.pop()
+            else:  # Closing the gap would be slow, so the oldest cell fills it.
+                live[index] = live[oldest]
+                oldest += 1
             yield LEAVE, cell, cell

@@ -63,6 +63,10 @@ class Grid(ABC):
     def neighbours(self, cell: int) -> list[int]:
         return self.across(cell, self.inner_sides[cell])
 
+    def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
+        """The wall between two neighbours, as a set of sides of the one and of the other."""
+        return 1 << self.side(cell, neighbour), 1 << self.side(neighbour, cell)
+
     def side(self, cell: int, neighbour: int) -> int:
         """The side of `cell` that `neighbour` lies behind."""
         return self._around[cell].index(neighbour)

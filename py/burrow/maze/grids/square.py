@@ -5,6 +5,7 @@ import re
 from burrow.maze.grids.grid import Point, RowGrid
 
 NORTH, EAST, SOUTH, WEST = range(4)
+_ALL_SIDES = 0b1111
 
 
 class SquareGrid(RowGrid):
@@ -19,6 +20,9 @@ class SquareGrid(RowGrid):
         ]
         # In a single column an offset of 1 means south, so north and south come last and win.
         self._side_of = {1: EAST, -1: WEST, -width: NORTH, width: SOUTH}
+        self._facing = {
+            step: (1 << side, 1 << (side + 2) % 4) for step, side in self._side_of.items()
+        }
 
     def _touching(self, cell: int) -> tuple[int, ...]:
         y, x = divmod(cell, self.width)
@@ -40,6 +44,15 @@ class SquareGrid(RowGrid):
 
     def across(self, cell: int, sides: int) -> list[int]:
         return [cell + offset for offset in self._offsets_of[sides]]
+
+    def neighbours(self, cell: int) -> list[int]:
+        sides, width = self.inner_sides[cell], self.width
+        if sides == _ALL_SIDES:
+            return [cell - width, cell + 1, cell + width, cell - 1]
+        return self.across(cell, sides)
+
+    def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
+        return self._facing[neighbour - cell]
 
     def side(self, cell: int, neighbour: int) -> int:
         return self._side_of[neighbour - cell]

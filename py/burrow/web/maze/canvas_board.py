@@ -1,4 +1,4 @@
-"""A maze on a canvas: as lines and arcs, or from far away as a picture with a pixel a tile."""
+"""A maze on a canvas: as lines and arcs, or as a picture with a pixel a tile."""
 
 import math
 from time import perf_counter
@@ -37,7 +37,7 @@ class CanvasBoard:
     def draw(self, scene: Scene, camera: Camera, wall: float) -> bool:
         """Tell whether all is drawn."""
         deadline = perf_counter() + _SECONDS
-        runs = self._runs_in_view(camera)
+        runs = self._runs_in_view(camera, wall)
         layer: _Lines | _Picture
         if runs is None:
             layer = self._picture = self._picture or _Picture(scene.maze, self._palette)
@@ -54,17 +54,25 @@ class CanvasBoard:
 
     def _clear(self, camera: Camera) -> None:
         ratio, (left, top) = camera.pixel_ratio, camera.corner
-        self._canvas.width, self._canvas.height = (round(side * ratio) for side in camera.viewport)
+        size = tuple(round(side * ratio) for side in camera.viewport)
+        if size != (self._canvas.width, self._canvas.height):
+            self._canvas.width, self._canvas.height = size
+        self._context.resetTransform()
+        self._context.clearRect(0, 0, *size)
         scale = camera.scale * ratio
         self._context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale)
 
-    def _runs_in_view(self, camera: Camera) -> list[range] | None:
-        """None if they are too many to draw as lines."""
+    def _runs_in_view(self, camera: Camera, wall: float) -> list[range] | None:
+        """None if the maze looks like tiles anyway, or has too many cells in view for lines."""
         grid = self._grid
         if not isinstance(grid, SquareGrid):
             return grid.rows
         (left, top), (across, down) = camera.corner, camera.span
-        if self._is_tiled or min(across, grid.width) * min(down, grid.height) > _MOST_AS_LINES:
+        if (
+            self._is_tiled
+            or wall == 0.5
+            or min(across, grid.width) * min(down, grid.height) > _MOST_AS_LINES
+        ):
             return None
         columns = range(max(int(left - 1), 0) // _RUN * _RUN, math.ceil(left + across + 1), _RUN)
         rows = grid.rows[max(int(top - 1), 0) : math.ceil(top + down + 1)]

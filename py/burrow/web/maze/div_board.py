@@ -7,7 +7,7 @@ from burrow.web.dom import Element
 from burrow.web.maze.camera import Camera
 from burrow.web.maze.stale_rows import StaleRows
 
-MOST_TILES = 101 * 101
+MOST_TILES = 65 * 65  # More divs than this cannot be repainted in one frame.
 
 _MANY = 1500  # Above this many changes, writing all the divs is quicker.
 _DIVS = {colour: f'<div class="{name}"></div>' for colour, name in COLOUR_NAMES.items()}

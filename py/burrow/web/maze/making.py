@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from burrow.maze.building import dig, lay_out
+from burrow.maze.building import UNWATCHED, dig, lay_out
 from burrow.maze.maze import Maze
 from burrow.maze.playback import Playback, Runner
 from burrow.maze.scene import Scene
@@ -38,7 +38,7 @@ def make(puzzle: Puzzle, earlier: Made | None, shell: Shell) -> Work[Made]:
         original, bridges = yield from as_work(lay_out(puzzle.maze), 3 * cells)
         note = text("maze.bridges", count=bridges) if bridges else ""
         if not puzzle.watch:
-            yield from as_work(dig(original, puzzle.maze), 2 * cells)
+            yield from as_work(dig(original, puzzle.maze, UNWATCHED), 2 * cells // UNWATCHED + 1)
     return Made(puzzle, original, puzzle.edits.applied_to(original), note)
 
 

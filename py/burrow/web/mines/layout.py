@@ -8,19 +8,9 @@ SAVE_KINDS = ("position", "replay", "mbf", "hex", "link")
 
 
 def layout() -> str:
-    table = f'<table id="minefield" role="grid" aria-label="{m.words("mines.field")}"></table>'
+    label = m.words("mines.field")
+    table = f'<table id="minefield" class="minefield" role="grid" aria-label="{label}"></table>'
     curtain = m.row(m.button("resume", "play", "primary"), style="curtain")
-    tools = m.row(
-        m.button("options", "options"),
-        m.button("hint", "hint"),
-        m.button("stop", "close"),
-        m.button("review", "review"),
-        m.button("new_game", "new", "primary"),
-        m.button("flag_mode", "flag"),
-        m.button("undo", "undo"),
-        m.button("next_guess", "skip"),
-        style="tools",
-    )
     figures = m.dialog(
         "figures",
         '<div id="game-figures"></div>',
@@ -28,17 +18,42 @@ def layout() -> str:
     )
     saving = m.row(*(m.button(f"save_{kind}") for kind in SAVE_KINDS), style="columns")
     files = m.dialog("files", m.opener("mines.opens"), m.section("section.save", saving))
-    return _hud() + m.row(table, style="board") + curtain + tools + _options() + figures + files
+    return _hud() + m.row(table, style="board") + curtain + _tools() + _options() + figures + files
+
+
+def stand_in() -> str:
+    """What the build puts into the page, to show until Python is ready."""
+    field = m.row('<table class="minefield" aria-hidden="true"></table>', style="board")
+    controls = f'<div class="view" inert>{_hud()}{_tools()}</div>'
+    return f'<div class="view mines-view stand-in" data-mode="playing">{field}{controls}</div>'
+
+
+def _tools() -> str:
+    return m.row(
+        m.button("options", "options"),
+        m.button("hint", "hint"),
+        m.button("stop", "close", "later"),
+        m.button("review", "review", "later"),
+        m.button("new_game", "new", "primary"),
+        m.button("flag_mode", "flag"),
+        m.button("undo", "undo", "later"),
+        m.button("next_guess", "skip", "later"),
+        style="tools",
+    )
 
 
 def _hud() -> str:
-    levels = m.options("level", [*LEVELS, "custom"])
+    levels = "".join(
+        f'<option value="{name}" data-field="{" ".join(map(str, field))}">'
+        f"{m.words(f'level.{name}')}</option>"
+        for name, field in (LEVELS | {"custom": ()}).items()
+    )
     playing = m.row(
         m.readout("mines-left", "mine"),
         f'<select id="level" aria-label="{m.words("name.level")}">{levels}</select>',
-        m.readout("clock", "clock"),
+        m.readout("clock", "clock", "0:00"),
         m.button("pause", "pause", "bare"),
-        m.button("figures", "chart", "bare"),
+        m.button("figures", "chart", "bare later"),
         style="while-playing",
     )
     slider = f'<input id="scrubber" type="range" min="0" aria-label="{m.words("name.move")}">'

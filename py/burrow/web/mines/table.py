@@ -4,17 +4,24 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from burrow.messages import text
-from burrow.mines.game import FLAGGED, OPEN, QUESTIONED, Game
-from burrow.web.dom import Element, document, on_resize, to_js
+from burrow.mines.game import OPEN, Game
+from burrow.web.dom import Element, document, on_resize, to_js, window
 from burrow.web.markup import icon
 from burrow.web.mines.marks import Marks
 
-_SMALLEST, _COMFORTABLE, _LARGE, _LARGEST = 11, 26, 38, 68  # Cell sizes in pixels.
-_STRETCH = 1.45
 _MANY = 500  # Above this many changes, writing the whole table is quicker.
 _RIPPLES = 6  # A flood fades in as this many rings.
 
 _MARK_ATTRIBUTES = ("data-mark", "data-note", "aria-description")
+
+_DIGITS = "012345678"
+# For each result, how a safe cell and a mine look when covered, questioned, flagged and open.
+_UNTOLD = ("covered", "question", "flag")
+_LOOKS = {
+    "playing": (_UNTOLD, _UNTOLD),
+    "won": (_UNTOLD, ("flag", "flag", "flag")),
+    "lost": (("covered", "question", "wrong"), ("mine", "mine", "flag", "exploded")),
+}
 
 # The state, class, label and content of a cell.
 Face = tuple[str, str, str, str]
@@ -36,18 +43,18 @@ def _face(look: str) -> Face:
     return state, look, text(f"cell.{look}"), icon(symbol) if symbol else ""
 
 
-def _look(game: Game, cell: int) -> str:
-    state = game.state[cell]
-    is_mine = game.result != "playing" and game.field is not None and cell in game.field.mines
-    if state == FLAGGED:
-        return "wrong" if game.result == "lost" and not is_mine else "flag"
-    if is_mine and state != OPEN:
-        return "flag" if game.result == "won" else "mine"
-    if is_mine:
-        return "exploded"
-    if state == OPEN:
-        return str(game.number(cell))
-    return "question" if state == QUESTIONED else "covered"
+def _looks(game: Game, cells: Iterable[int]) -> list[str]:
+    state, field = game.state, game.field
+    numbers, mines = (field.numbers, field.mines) if field else (state, frozenset())
+    safe, mined = _LOOKS[game.result]
+    return [
+        mined[state[cell]]
+        if cell in mines
+        else _DIGITS[numbers[cell]]
+        if state[cell] == OPEN
+        else safe[state[cell]]
+        for cell in cells
+    ]
 
 
 class FieldTable:
@@ -73,12 +80,19 @@ class FieldTable:
     def update(self, game: Game, changed: Sequence[int] | None = None) -> None:
         """Draw the cells that a move changed, given nearest first; or any that differ, at once."""
         self.element.dataset.result = game.result
+        if changed and len(changed) > _MANY:
+            self._write(game, "fresh")
+            return
         order = {cell: index for index, cell in enumerate(changed or ())}
         is_local = changed is not None and game.result == "playing"
         cells = order if is_local else range(len(game.state))
-        stale = [(cell, look) for cell in cells if (look := _look(game, cell)) != self._drawn[cell]]
+        stale = [
+            (c, look)
+            for c, look in zip(cells, _looks(game, cells), strict=True)
+            if look != self._drawn[c]
+        ]
         if len(stale) > _MANY:
-            self._write(game, "fresh")
+            self._write(game)
             return
         for cell, look in stale:
             state, style, label, content = _face(look)
@@ -127,29 +141,13 @@ class FieldTable:
         self._cells.item(self.cursor).focus()
 
     def fit(self) -> None:
-        room = self.element.parentElement
-        across, down = room.offsetWidth - 8, room.offsetHeight - 4
-        level = min(across // self.width, down // self.height)
-        upright = min(across // self.height, down // self.width)
-        self.upright = level < _COMFORTABLE and upright > level * 1.15 and upright >= _SMALLEST
-        size = upright if self.upright else level
-        if self.large_cells:
-            size = max(size, _LARGE)
-        elif size < _SMALLEST:
-            size = _COMFORTABLE  # It cannot fit, so it scrolls.
-        size = min(size, _LARGEST)
-        # Small cells take the spare width too, which makes them easier to hit.
-        spare = across // (self.height if self.upright else self.width)
-        wide = max(size, min(spare, int(size * _STRETCH), _COMFORTABLE))
-        self.element.style.setProperty("--cell", f"{size}px")
-        self.element.style.setProperty("--wide", f"{wide}px")
-        self.element.classList.toggle("upright", self.upright)
+        self.upright = window.fitField(self.element, self.width, self.height, self.large_cells)
 
     def _write(self, game: Game, style: str = "") -> None:
         had_focus = self.element.contains(document.activeElement)
-        self._drawn = [_look(game, cell) for cell in range(len(game.state))]
+        self._drawn = _looks(game, range(len(game.state)))
         self._pressed, self._marks = [], {}
-        cells = [_cell_markup(look) for look in self._drawn]
+        cells = list(map(_cell_markup, self._drawn))
         rows = "".join(
             f'<tr role="row">{"".join(cells[at : at + self.width])}</tr>'
             for at in range(0, len(cells), self.width)

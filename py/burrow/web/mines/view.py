@@ -71,6 +71,11 @@ class MinesView(GameView[MinesSettings]):
     def open(self, settings: MinesSettings) -> None:
         self.adopt(settings)
         self.show()
+        page = document.documentElement
+        if early_tap := page.getAttribute("data-early-tap"):  # Made on the stand-in.
+            page.removeAttribute("data-early-tap")
+            if not self.game.moves and int(early_tap) < settings.cells:
+                self.play("open", int(early_tap))
 
     def begin(self, saved: dict[str, Any] | None) -> None:
         assert self.settings

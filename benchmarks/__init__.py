@@ -1,0 +1,1 @@
+"""Burrow beside its peers, in one run. See docs/performance.md."""

@@ -1,0 +1,114 @@
+"""The engines on CPython, beside mazelib and ms_toollib."""
+
+import json
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import process_time
+
+import ms_toollib
+from mazelib import Maze as PeerMaze
+from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+from mazelib.generate.Kruskal import Kruskal
+from mazelib.generate.Prims import Prims
+from mazelib.generate.Wilsons import Wilsons
+from mazelib.solve.ShortestPath import ShortestPath
+
+from benchmarks.table import Line, share, speed_up, within
+from burrow.maze import MazeSettings, generate, solve
+from burrow.maze.generators import GENERATORS
+from burrow.maze.solvers import SOLVERS
+from burrow.mines import MinesSettings, Position, deal, mine_probabilities
+from burrow.mines.formats.reading import read
+
+POSITIONS = Path(__file__).parents[2] / "shared" / "data" / "mines" / "positions.jsonl"
+NOT_LINEAR = ("wilson", "aldous-broder")
+_PEER_COVERED = 10
+
+
+def ms(task: Callable[[], object]) -> float:
+    began = process_time()
+    task()
+    return (process_time() - began) * 1000
+
+
+def lines() -> Iterator[Line]:
+    yield from mazes()
+    yield from mines()
+    yield from scaling()
+
+
+def mazes() -> Iterator[Line]:
+    for name, peer, side, least in (
+        ("backtracker", BacktrackingGenerator, 300, 10),
+        ("prim", Prims, 300, 10),
+        ("wilson", Wilsons, 300, 10),
+        ("kruskal", Kruskal, 50, 30),
+    ):
+        ours = median(ms(partial(generate, MazeSettings(side, side, s, name))) for s in range(3))
+        PeerMaze.set_seed(1)
+        yield speed_up(f"{name}, {side}x{side}", ours, ms(peer(side, side).generate), least)
+    theirs = PeerMaze(1)
+    theirs.generator, theirs.solver = BacktrackingGenerator(50, 50), ShortestPath()
+    theirs.generate()
+    theirs.start, theirs.end = (1, 1), (99, 99)
+    maze = generate(
+        MazeSettings(50, 50)
+    )  # Then given the peer's walls, so that both solve one maze.
+    maze.passages, maze.start, maze.goal = bytearray(2500), 0, 2499
+    for cell in range(2500):
+        for near in maze.grid.neighbours(cell):
+            if not theirs.grid[cell // 50 + near // 50 + 1][cell % 50 + near % 50 + 1]:
+                maze.carve(cell, near)
+    ours = median(ms(partial(solve, maze)) for _ in range(5))
+    yield speed_up("shortest route, 50x50", ours, ms(theirs.solve), 30)
+
+
+def mines() -> Iterator[Line]:
+    if POSITIONS.exists():
+        ours, theirs = [], []
+        for line in POSITIONS.read_text().splitlines():
+            position = read(json.loads(line)["position"].encode())
+            assert isinstance(position, Position)
+            cells = [position.numbers.get(cell, _PEER_COVERED) for cell in range(480)]
+            board = [cells[first : first + 30] for first in range(0, 480, 30)]
+            ours.append(ms(partial(mine_probabilities, position)))
+            theirs.append(ms(partial(ms_toollib.cal_probability_onboard, board, 99)))
+        yield share("odds, median position", median(ours), median(theirs), "ms", 5)
+        yield share("odds, slowest position", max(ours), max(theirs), "ms", 1)
+    ours = [ms(partial(deal, MinesSettings(30, 16, 99, seed, True), 93)) for seed in range(200)]
+    theirs = [ms(partial(ms_toollib.laymine_solvable, 16, 30, 99, 3, 3)) for _ in range(200)]
+    yield share("Expert no-guess field, median", median(ours), median(theirs), "ms", 5)
+
+
+def scaling() -> Iterator[Line]:
+    """From 3,600 cells to 36,100. With the goal walled in, a solver covers its whole maze."""
+    tasks: dict[str, list[Callable[[], object]]] = {}
+    for side in (60, 190):
+        for name in GENERATORS.keys() - NOT_LINEAR:
+            tasks.setdefault(name, []).append(partial(generate, MazeSettings(side, side, 1, name)))
+        maze = generate(MazeSettings(side, side, 1, "prim", ends="farthest"))
+        maze.build(maze.goal, maze.exits(maze.goal)[0])
+        for name in SOLVERS.keys() - {"bidirectional"}:
+            tasks.setdefault(f"solver {name}", []).append(partial(solve, maze, name))
+        whole = generate(MazeSettings(side, side, 1, "prim", ends="farthest"))
+        tasks.setdefault("solver bidirectional", []).append(partial(solve, whole, "bidirectional"))
+    for what, measure in (("time", _least_time), ("memory", _peak_memory)):
+        ratio, name = max(
+            (measure(large) / measure(small), n) for n, (small, large) in tasks.items()
+        )
+        yield within(f"{what} for ten times the cells, worst ({name})", ratio, "times", 13)
+
+
+def _least_time(task: Callable[[], object]) -> float:
+    return min(ms(task) for _ in range(5))
+
+
+def _peak_memory(task: Callable[[], object]) -> float:
+    tracemalloc.start()
+    task()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak

@@ -1,0 +1,49 @@
+// Timings taken inside the page, so that they hold none of the driver's delays.
+
+window.bench = {
+  frame: () => new Promise(requestAnimationFrame),
+
+  go: (hash) => new Promise((done) => {
+    addEventListener("hashchange", done, { once: true });
+    location.hash = hash;
+  }),
+
+  async until(selector) {
+    while (!document.querySelector(selector)) await this.frame();
+  },
+
+  // From the event to the end of the work that it starts, style and layout included.
+  async time(act) {
+    await this.frame();
+    const began = performance.now();
+    act();
+    await this.until("#busy[hidden]");
+    document.body.offsetHeight;
+    return performance.now() - began;
+  },
+
+  click(cell, button = 0) {
+    const td = document.querySelectorAll("#minefield td")[cell];
+    return this.time(() => {
+      for (const type of ["mousedown", "mouseup"]) td.dispatchEvent(new MouseEvent(type, { bubbles: true, button }));
+    });
+  },
+
+  press(action) {
+    return this.time(() => document.querySelector(`[data-action="${action}"]`).click());
+  },
+
+  async framesASecond() {
+    const began = await this.frame();
+    let frames = 0;
+    for (let now = began; now - began < 3000; now = await this.frame()) frames++;
+    return frames / 3;
+  },
+
+  longest: 0,
+  watchTasks() {
+    new PerformanceObserver((tasks) => {
+      this.longest = Math.max(this.longest, ...tasks.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+  },
+};

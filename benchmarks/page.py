@@ -1,0 +1,89 @@
+"""How the running page responds. These lines have fixed targets and no peer."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.table import Line, verdict, within
+from burrow.cli.site import built_site
+from burrow.mines import Game, MinesSettings, Move
+from tools.chromium import launch
+from tools.hosting import Host
+
+_EXPERT = "#/mines?size=30x16&mines=99&seed={}"
+_START = 93
+
+
+def lines() -> Iterator[Line]:
+    with sync_playwright() as playwright:
+        page = launch(playwright).new_page(
+            viewport={"width": 1280, "height": 800}, service_workers="block"
+        )
+        page.set_default_timeout(0)
+        page.goto(Host(built_site()).url)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        page.add_script_tag(path=Path(__file__).with_name("page.js"))
+        yield from _mines(page)
+        yield from _mazes(page)
+
+
+def _go(page: Page, fragment: str) -> None:
+    page.evaluate("hash => bench.go(hash)", fragment)
+
+
+def _expert_clicks(seed: int) -> list[tuple[int, int]]:
+    """The cells and buttons of a game that is won with flags and chords."""
+    game, clicks = Game(MinesSettings(30, 16, 99, seed)), [(_START, 0)]
+    game.play(Move("open", _START))
+    assert game.field
+    for cell in range(480):
+        action = "flag" if cell in game.field.mines else "open"
+        if game.play(Move("flag" if action == "flag" else "open", cell)):
+            clicks.append((cell, 2 * (action == "flag")))
+        if cell > 30 and game.play(Move("chord", cell - 30)):
+            clicks.append((cell - 30, 0))
+    return clicks
+
+
+def _mines(page: Page) -> Iterator[Line]:
+    clicks = []
+    for seed in (1, 2):
+        _go(page, _EXPERT.format(seed))
+        clicks += [page.evaluate("c => bench.click(...c)", list(c)) for c in _expert_clicks(seed)]
+    yield within("Expert click, 95th percentile", quantiles(clicks, n=20)[-1], "ms", 16)
+    floods = []
+    for seed in range(3):
+        _go(page, f"#/mines?size=100x100&mines=30&seed={seed}")
+        floods.append(page.evaluate("bench.click(0)"))
+    yield within("flood of 100x100, median", median(floods), "ms", 100)
+    deals, hints, odds = [], [], []
+    for seed in range(21):
+        _go(page, _EXPERT.format(seed) + "&noguess=1")
+        deals.append(page.evaluate("cell => bench.click(cell)", _START))
+        hints.append(page.evaluate("bench.press('hint')"))
+        odds.append(page.evaluate("bench.press('odds')"))
+        page.evaluate("bench.press('odds')")
+    yield within("Expert no-guess field, median", median(deals), "ms", 200)
+    yield within("its hint, median", median(hints), "ms", 50)
+    yield within("its odds, median", median(odds), "ms", 50)
+
+
+def _mazes(page: Page) -> Iterator[Line]:
+    _go(page, "#/maze?size=50x50&seed=1&watch=1")
+    page.evaluate("bench.until('[data-mode=watching] #maze div').then(() => bench.frame())")
+    rate = page.evaluate("bench.framesASecond()")
+    yield "watching 50x50 being made", f"{rate:.0f} frames/s", "", "", "60", verdict(rate >= 59)
+    page.evaluate("bench.watchTasks()")
+    began = perf_counter()
+    _go(page, "#/maze?size=1000x1000&seed=1")
+    page.evaluate("bench.until('.stage[aria-busy=false] canvas')")
+    yield within("1000x1000 made and drawn", perf_counter() - began, "s", 5)
+    page.evaluate("bench.until('[data-action=hint]:enabled')")
+    page.evaluate("bench.time(() => document.querySelector('[value=solve_now]').click())")
+    page.evaluate("bench.until('.stage[aria-busy=false]')")
+    yield within(
+        "longest task while it is made and solved", page.evaluate("bench.longest"), "ms", 100
+    )

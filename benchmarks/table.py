@@ -1,0 +1,26 @@
+"""One line of the table, with its verdict."""
+
+Line = tuple[str, str, str, str, str, str]
+
+
+def amount(value: float, unit: str) -> str:
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+
+
+def verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
+
+
+def share(name: str, ours: float, theirs: float, unit: str, most: float | None) -> Line:
+    ratio = ours / theirs
+    target = ("", "") if most is None else (f"≤ {most:g}", verdict(ratio <= most))
+    return name, amount(ours, unit), amount(theirs, unit), f"{ratio:.2f} of it", *target
+
+
+def speed_up(name: str, ours: float, theirs: float, least: float) -> Line:
+    figures = amount(ours, "ms"), amount(theirs, "ms"), f"{theirs / ours:.1f} times faster"
+    return name, *figures, f"≥ {least:g}", verdict(theirs / ours >= least)
+
+
+def within(name: str, ours: float, unit: str, most: float) -> Line:
+    return name, amount(ours, unit), "", "", f"≤ {most:g}", verdict(ours <= most)

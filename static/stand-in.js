@@ -1,0 +1,74 @@
+// The covered field, drawn before Python is ready. It takes one tap, which Python then plays.
+
+const SMALLEST = 11, COMFORTABLE = 26, LARGE = 38, LARGEST = 68; // Cell sizes in pixels.
+const STRETCH = 1.45;
+
+// Sizes a field to its board, and tells whether it stands upright. Python calls this too, so that
+// nothing moves when it takes over.
+export function fitField(table, width, height, largeCells) {
+  const across = table.parentElement.offsetWidth - 8, down = table.parentElement.offsetHeight - 4;
+  const fit = (columns, rows) => Math.floor(Math.min(across / columns, down / rows));
+  const level = fit(width, height), turned = fit(height, width);
+  const upright = level < COMFORTABLE && turned > level * 1.15 && turned >= SMALLEST;
+  let size = Math.min(upright ? turned : level, LARGEST);
+  if (largeCells) size = Math.max(size, LARGE);
+  else if (size < SMALLEST) size = COMFORTABLE; // It cannot fit, so it scrolls.
+  // Small cells take the spare width too, which makes them easier to hit.
+  const wide = Math.floor(Math.min(across / (upright ? height : width), size * STRETCH, COMFORTABLE));
+  table.style.setProperty("--cell", `${size}px`);
+  table.style.setProperty("--wide", `${Math.max(size, wide)}px`);
+  table.classList.toggle("upright", upright);
+  return upright;
+}
+
+function stored(key) {
+  try {
+    return JSON.parse(localStorage[`burrow:${location.pathname.replace(/[^/]*$/, "")}:${key}`]).data;
+  } catch {
+    return undefined;
+  }
+}
+
+// The size and mines of the fresh field that Python will show, if that is sure.
+function comingField(preferences) {
+  const [view, given] = location.hash.replace(/^#\/?/, "").split("?");
+  if ((view || preferences.view || "mines") !== "mines") return null;
+  const address = given || stored("mines:last") || "size=10x10&mines=20";
+  const query = new URLSearchParams(address);
+  const [width, height] = (query.get("size") ?? "").split("x").map(Number);
+  const mines = Number(query.get("mines"));
+  const isBegun = query.has("seed") && [stored("mines:recent") ?? []].flat().some(
+    (key) => new URLSearchParams(String(key)).get("seed") === query.get("seed"),
+  );
+  const isValid = [width, height].every((side) => Number.isInteger(side) && side > 0 && side <= 100);
+  return isValid && !isBegun && mines > 0 && mines < width * height ? { width, height, mines } : null;
+}
+
+export function showStandIn() {
+  const preferences = stored("preferences") ?? {};
+  const field = comingField(preferences);
+  if (!field) return;
+  const view = document.getElementById("stand-in").content.firstElementChild;
+  const table = view.querySelector("table");
+  table.innerHTML = `<tr>${'<td class="covered"></td>'.repeat(field.width)}</tr>`.repeat(field.height);
+  view.querySelector("#mines-left").textContent = field.mines;
+  const menu = view.querySelector("#level");
+  const level = menu.querySelector(`[data-field="${field.width} ${field.height} ${field.mines}"]`);
+  menu.value = level?.value ?? "custom";
+  document.getElementById("view").append(view);
+  document.querySelector('nav a[href="#/mines"]').setAttribute("aria-current", "page");
+  const fit = () => view.isConnected && fitField(table, field.width, field.height, preferences.large_cells === "1");
+  fit();
+  addEventListener("resize", fit);
+  const address = location.hash;
+  table.addEventListener("click", ({ target }) => {
+    // Only the first tap is safe; any more would be made blind.
+    if (target.tagName !== "TD" || document.documentElement.dataset.earlyTap || location.hash !== address) return;
+    target.dataset.held = "waiting";
+    document.documentElement.dataset.earlyTap = target.parentElement.rowIndex * field.width + target.cellIndex;
+  });
+  addEventListener("hashchange", () => {
+    view.remove();
+    delete document.documentElement.dataset.earlyTap;
+  }, { once: true });
+}

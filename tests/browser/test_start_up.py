@@ -1,0 +1,87 @@
+import gzip
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from burrow.cli.site import built_site
+from tests import golden
+from tests.browser.test_mines import states
+from tools.hosting import SUB_PATH
+
+STOCK_PAGE_BYTES = 6_399_000  # Gzipped, as `make bench` measures it.
+
+
+def in_python(visitor, code):
+    """Run code in the page's own interpreter, and give the value of its last line."""
+    return visitor.page.evaluate(
+        """async code => {
+            const {whenDefined} = await import(JSON.parse(assets.textContent).pyscript);
+            return (await whenDefined("py")).interpreter.runPython(code);
+        }""",
+        code,
+    )
+
+
+def test_an_early_tap_is_shown_then_played_and_nothing_jumps(phone):
+    page, held = phone.page, []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(phone.host.url + "#/mines?size=30x16&mines=99&seed=1")
+    parts = page.locator(".minefield, .hud, .tools, #level, td:last-child")
+    boxes = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect())).sort()"
+    page.locator("td").nth(93).tap()
+    page.locator("td").nth(400).tap()
+    expect(page.locator("td[data-held]")).to_have_count(1)
+    before = parts.evaluate_all(boxes)
+    held[0].continue_()
+    phone.wait_until_ready()
+    assert parts.evaluate_all(boxes) == before
+    assert (states(phone)[93], states(phone)[400]) == ("open", "covered")
+
+
+def test_start_up_fetches_less_than_a_stock_page_and_seeds_match_cpython(desktop):
+    desktop.visit()
+    paths = [path.removeprefix(SUB_PATH) or "index.html" for path in desktop.host.requests]
+    fetched = sum(len(gzip.compress((built_site() / path).read_bytes(), 6)) for path in paths)
+    assert fetched < STOCK_PAGE_BYTES
+    assert not in_python(desktop, "import sys; 'burrow.maze' in sys.modules")
+    code = Path(golden.__file__).read_text("utf-8") + "\nimport json; json.dumps(digests())"
+    assert json.loads(in_python(desktop, code)) == golden.PINNED
+
+
+def test_the_trimmed_library_holds_every_encoding_that_files_come_in(desktop):
+    desktop.visit()
+    for width, encoding in enumerate(("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"), 3):
+        desktop.hand_over("drop", f"Partie d'été\n{width}x1x1\n{'H' * width}\n".encode(encoding))
+        expect(desktop.page.locator("#minefield td")).to_have_count(width)
+
+
+def test_nothing_grows_over_200_games_and_view_changes(desktop):
+    page = desktop.visit("#/mines")
+
+    def play(rounds):
+        page.evaluate(
+            """async rounds => {
+                const go = hash => new Promise(done => {
+                    addEventListener("hashchange", done, {once: true});
+                    location.replace(hash);
+                });
+                for (const seed of rounds) {
+                    await go(`#/maze?size=6x6&seed=${seed}&grid=${seed % 2 ? "circle" : "square"}`);
+                    while (!busy.hidden) await new Promise(requestAnimationFrame);
+                    await go(`#/mines?size=9x9&mines=10&seed=${seed}`);
+                    document.querySelector("td").click();
+                }
+            }""",
+            list(rounds),
+        )
+        desktop.frames()
+        for _ in range(2):  # Python's garbage holds JavaScript's, and the other way round.
+            objects = in_python(desktop, "import gc; gc.collect(); len(gc.get_objects())")
+            desktop.devtools.send("HeapProfiler.collectGarbage")
+        return desktop.devtools.send("Memory.getDOMCounters"), objects
+
+    (before, objects_before), (after, objects) = play(range(20)), play(range(20, 120))
+    assert after["jsEventListeners"] <= before["jsEventListeners"]
+    assert after["nodes"] <= before["nodes"] + 20
+    assert objects <= objects_before + 50  # Less than one for every four games.

@@ -1,0 +1,78 @@
+"""What the generators and dealers give for a few seeds. Shared links depend on every line.
+
+This file runs unchanged in the browser too. If a digest changes, so have players' puzzles.
+"""
+
+import zlib
+
+from burrow.maze import MazeSettings, generate
+from burrow.maze.generators import GENERATORS
+from burrow.mines import MinesSettings, deal
+
+SEEDS = (0, 1, 4294967295)
+
+
+def maze_digest(links):
+    mazes = [generate(MazeSettings.from_query({"size": "13x10", **link})) for link in links]
+    content = [(list(maze.passages), maze.start, maze.goals, maze.doors) for maze in mazes]
+    return f"{zlib.crc32(repr(content).encode()):08x}"
+
+
+def field_digest(query, start):
+    settings = (MinesSettings.from_query(query | {"seed": str(seed)}) for seed in SEEDS)
+    return f"{zlib.crc32(' '.join(str(deal(one, start)) for one in settings).encode()):08x}"
+
+
+def digests():
+    found = {
+        name: maze_digest(
+            {"algorithm": name, "grid": grid, "seed": str(seed)}
+            for grid in entry.grids
+            for seed in SEEDS
+        )
+        for name, entry in GENERATORS.items()
+    }
+    grids = ("square", "hexagon", "triangle", "circle")
+    for name, values in (
+        ("ends", ("left-right", "farthest")),
+        ("braid", ("50",)),
+        ("shape", ("heart", "star", "ring", "diamond")),
+    ):
+        found[name] = maze_digest({name: v, "grid": g, "seed": "1"} for v in values for g in grids)
+    found["word"] = maze_digest([{"word": "Burrow 42", "size": "90x12", "seed": "1"}])
+    return found | {
+        "mines": field_digest({"size": "30x16"}, 93),
+        "mines, safe first click": field_digest({"size": "9x9", "first": "safe"}, 0),
+        "mines, no room to open": field_digest({"size": "4x4", "mines": "12"}, 5),
+        "no guess, by rejection": field_digest({"size": "30x16", "noguess": "1"}, 93),
+        "no guess, by repair": field_digest({"size": "9x9", "mines": "35", "noguess": "1"}, 0),
+    }
+
+
+PINNED = {
+    "backtracker": "7d71357f",
+    "drill": "9cdacf04",
+    "stick": "2ef99bf5",
+    "random-queue": "7b799a68",
+    "breadth-first": "0e26afdd",
+    "prim": "44bd9b2b",
+    "kruskal": "4f10f36c",
+    "wilson": "6b35609d",
+    "aldous-broder": "f8bfb2d4",
+    "hunt-and-kill": "8a8c5d78",
+    "growing-tree": "69dcac19",
+    "eller": "e31836d5",
+    "sidewinder": "7998b385",
+    "binary-tree": "e540db9e",
+    "division": "57ec30ff",
+    "scatter": "aa490431",
+    "ends": "4dd0c0dd",
+    "braid": "1d9036e4",
+    "shape": "2712a6c4",
+    "word": "21c74e51",
+    "mines": "0857f9ef",
+    "mines, safe first click": "76f759d3",
+    "mines, no room to open": "f1d57ea1",
+    "no guess, by rejection": "d2b4db9e",
+    "no guess, by repair": "ddc8d69d",
+}

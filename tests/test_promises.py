@@ -1,0 +1,31 @@
+import gzip
+
+import burrow
+from burrow import maze, mines
+from burrow.cli.site import built_site
+from tests import golden
+
+KILOBYTES_GZIPPED = {
+    "app-*.zip": 620,
+    "start-*.js": 4,
+    "style-*.css": 8,
+    "editor-*.js": 130,
+    "pyodide-*/python_stdlib.zip": 1500,
+}
+
+
+def test_seeds_give_the_puzzles_that_they_always_gave():
+    assert golden.digests() == golden.PINNED
+
+
+def test_public_names_stay():
+    assert set(burrow.__all__) == {"InputError"}
+    assert set(maze.__all__) == {"Maze", "MazeSettings", "Solution", "generate", "solve"}
+    dealing = {"Field", "MinesSettings", "deal"}
+    assert set(mines.__all__) == dealing | {"Game", "Move", "Position", "mine_probabilities"}
+
+
+def test_downloads_keep_to_their_budgets():
+    for pattern, budget in KILOBYTES_GZIPPED.items():
+        (file,) = (built_site() / "assets").glob(pattern)
+        assert len(gzip.compress(file.read_bytes())) <= budget * 1000, pattern
