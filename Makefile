@@ -13,9 +13,10 @@ site:
 check: lint site
 	$(BIN)/pytest -n 2 --ignore=tests/browser
 
-test: lint site
+test:
+	$(MAKE) --jobs=2 lint site
 	$(BIN)/python tools/chromium.py
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist=worksteal $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -36,5 +37,5 @@ clean:
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(BIN)/pip install --quiet --no-compile --editable ".[dev]"
 	touch $@

@@ -21,7 +21,8 @@ def find(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     path = find(playwright) or sys.exit("No Chromium. `make test` installs one.")
-    return playwright.chromium.launch(executable_path=path)
+    # Where there is no GPU, Chromium would emulate one, which is slower than doing without.
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 def _install() -> None:

@@ -20,39 +20,53 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture
-def host():
-    host = Host(built_site())
-    yield host
-    host.stop()
+def arrive(browser, device, service_workers="block"):
+    return Visitor(
+        browser.new_context(service_workers=service_workers, **device), Host(built_site())
+    )
+
+
+def for_one_test(visitor):
+    yield visitor
+    visitor.context.close()
+    visitor.host.stop()
+    assert visitor.problems == []
+
+
+def borrowed(visitor):
+    yield visitor
+    problems = visitor.forget_everything()
+    assert problems == []
+
+
+@pytest.fixture(scope="session")
+def open_tabs(browser):
+    """Python starts in half the time in a tab that has run it before, so most tests share one."""
+    return {"desktop": arrive(browser, DESKTOP), "phone": arrive(browser, PHONE)}
 
 
 @pytest.fixture
-def visitor_with(browser, host):
-    visitors = []
-
-    def arrive(service_workers="block", **options):
-        context = browser.new_context(service_workers=service_workers, **options)
-        visitors.append(Visitor(context, host))
-        return visitors[-1]
-
-    yield arrive
-    for visitor in visitors:
-        visitor.context.close()
-    assert [problem for visitor in visitors for problem in visitor.problems] == []
+def desktop(open_tabs):
+    yield from borrowed(open_tabs["desktop"])
 
 
 @pytest.fixture
-def desktop(visitor_with):
-    return visitor_with(**DESKTOP)
+def phone(open_tabs):
+    yield from borrowed(open_tabs["phone"])
 
 
 @pytest.fixture
-def regular(visitor_with):
-    """Keeps the site for offline use. The others do not, which saves a second a test."""
-    return visitor_with(service_workers="allow", **DESKTOP)
+def newcomer(browser):
+    """Has a browser and a server of its own, for tests that tamper with either."""
+    yield from for_one_test(arrive(browser, DESKTOP))
 
 
 @pytest.fixture
-def phone(visitor_with):
-    return visitor_with(**PHONE)
+def phone_newcomer(browser):
+    yield from for_one_test(arrive(browser, PHONE))
+
+
+@pytest.fixture
+def regular(browser):
+    """Likewise, and keeps the site for offline use."""
+    yield from for_one_test(arrive(browser, DESKTOP, service_workers="allow"))

@@ -102,12 +102,12 @@ def test_fog_hides_what_is_out_of_sight_and_a_hint_sets_no_record(desktop):
     expect(page.locator(".fog")).to_have_attribute("d", "")
 
 
-def test_the_daily_maze_follows_the_date(desktop):
-    desktop.page.clock.set_fixed_time("2027-03-02T12:00:00")
-    desktop.visit(LINK)
-    desktop.press("Options", "Daily")
-    desktop.says("Daily maze of 2027-03-02")
-    assert "seed=20270302&grid=hexagon" in desktop.fragment
+def test_the_daily_maze_follows_the_date(newcomer):
+    newcomer.page.clock.set_fixed_time("2027-03-02T12:00:00")
+    newcomer.visit(LINK)
+    newcomer.press("Options", "Daily")
+    newcomer.says("Daily maze of 2027-03-02")
+    assert "seed=20270302&grid=hexagon" in newcomer.fragment
 
 
 def test_edit_walls_and_ends_then_solve_again(desktop):

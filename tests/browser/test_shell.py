@@ -7,6 +7,7 @@ from burrow.cli.site import built_site
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
 from tests.browser.mazes import maze_of, tiles
+from tests.browser.test_start_up import in_python
 from tools.hosting import SUB_PATH
 
 
@@ -104,6 +105,17 @@ def test_a_damaged_save_is_set_aside(desktop):
     assert any(",4000" in value for value in page.evaluate("Object.values(localStorage)"))
 
 
+def test_a_fault_in_our_own_code_is_told_and_the_page_lives_on(desktop):
+    desktop.visit(mines.LINK)
+    in_python(desktop, "from burrow.mines import Game; rules, Game.play = Game.play, None")
+    mines.by_mouse(desktop, mines.START)
+    desktop.says("Something went wrong inside Burrow (TypeError)")
+    assert "burrow/web/mines/view.py" in desktop.problems.pop()
+    in_python(desktop, "Game.play = rules")
+    mines.by_mouse(desktop, mines.START)
+    assert mines.states(desktop)[mines.START] == "open"
+
+
 def test_plays_with_the_server_gone(regular):
     page = regular.visit(mines.LINK)
     mines.by_mouse(regular, mines.START)
@@ -138,26 +150,26 @@ def test_an_update_is_offered_and_keeps_the_game(regular, tmp_path):
     assert mines.states(regular)[mines.START] == "open"
 
 
-def test_loading_shows_the_frame_and_real_progress(desktop):
-    page = desktop.page
+def test_loading_shows_the_frame_and_real_progress(newcomer):
+    page = newcomer.page
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(desktop.host.url)
+    page.goto(newcomer.host.url)
     expect(page.get_by_role("link", name="Mazes")).to_be_visible()
     page.wait_for_function("document.querySelector('#loading progress').position > 0.05")
     assert page.locator("#loading progress").evaluate("bar => bar.position") < 0.6
     held[0].continue_()
-    desktop.wait_until_ready()
+    newcomer.wait_until_ready()
     assert len(held) == 1
 
 
 @pytest.mark.parametrize("missing", [".wasm", "pyodide.asm.mjs", "core.js"])
-def test_a_failed_start_says_why_and_can_be_retried(desktop, missing):
-    desktop.host.refused.add(missing)
-    desktop.page.goto(desktop.host.url)
-    expect(desktop.page.get_by_role("alert")).to_contain_text(missing)
-    desktop.host.refused.clear()
-    with desktop.page.expect_event("load"):
-        desktop.press("Try again")
-    desktop.problems.clear()
-    desktop.wait_until_ready()
+def test_a_failed_start_says_why_and_can_be_retried(newcomer, missing):
+    newcomer.host.refused.add(missing)
+    newcomer.page.goto(newcomer.host.url)
+    expect(newcomer.page.get_by_role("alert")).to_contain_text(missing)
+    newcomer.host.refused.clear()
+    with newcomer.page.expect_event("load"):
+        newcomer.press("Try again")
+    newcomer.problems.clear()
+    newcomer.wait_until_ready()

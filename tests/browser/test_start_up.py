@@ -23,10 +23,10 @@ def in_python(visitor, code):
     )
 
 
-def test_an_early_tap_is_shown_then_played_and_nothing_jumps(phone):
-    page, held = phone.page, []
+def test_an_early_tap_is_shown_then_played_and_nothing_jumps(phone_newcomer):
+    page, held = phone_newcomer.page, []
     page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(phone.host.url + "#/mines?size=30x16&mines=99&seed=1")
+    page.goto(phone_newcomer.host.url + "#/mines?size=30x16&mines=99&seed=1")
     parts = page.locator(".minefield, .hud, .tools, #level, td:last-child")
     boxes = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect())).sort()"
     page.locator("td").nth(93).tap()
@@ -34,19 +34,19 @@ def test_an_early_tap_is_shown_then_played_and_nothing_jumps(phone):
     expect(page.locator("td[data-held]")).to_have_count(1)
     before = parts.evaluate_all(boxes)
     held[0].continue_()
-    phone.wait_until_ready()
+    phone_newcomer.wait_until_ready()
     assert parts.evaluate_all(boxes) == before
-    assert (states(phone)[93], states(phone)[400]) == ("open", "covered")
+    assert (states(phone_newcomer)[93], states(phone_newcomer)[400]) == ("open", "covered")
 
 
-def test_start_up_fetches_less_than_a_stock_page_and_seeds_match_cpython(desktop):
-    desktop.visit()
-    paths = [path.removeprefix(SUB_PATH) or "index.html" for path in desktop.host.requests]
+def test_start_up_fetches_less_than_a_stock_page_and_seeds_match_cpython(newcomer):
+    newcomer.visit()
+    paths = [path.removeprefix(SUB_PATH) or "index.html" for path in newcomer.host.requests]
     fetched = sum(len(gzip.compress((built_site() / path).read_bytes(), 6)) for path in paths)
     assert fetched < STOCK_PAGE_BYTES
-    assert not in_python(desktop, "import sys; 'burrow.maze' in sys.modules")
+    assert not in_python(newcomer, "import sys; 'burrow.maze' in sys.modules")
     code = Path(golden.__file__).read_text("utf-8") + "\nimport json; json.dumps(digests())"
-    assert json.loads(in_python(desktop, code)) == golden.PINNED
+    assert json.loads(in_python(newcomer, code)) == golden.PINNED
 
 
 def test_the_trimmed_library_holds_every_encoding_that_files_come_in(desktop):
@@ -56,8 +56,8 @@ def test_the_trimmed_library_holds_every_encoding_that_files_come_in(desktop):
         expect(desktop.page.locator("#minefield td")).to_have_count(width)
 
 
-def test_nothing_grows_over_200_games_and_view_changes(desktop):
-    page = desktop.visit("#/mines")
+def test_nothing_grows_over_200_games_and_view_changes(newcomer):
+    page = newcomer.visit("#/mines")
 
     def play(rounds):
         page.evaluate(
@@ -75,11 +75,11 @@ def test_nothing_grows_over_200_games_and_view_changes(desktop):
             }""",
             list(rounds),
         )
-        desktop.frames()
+        newcomer.frames()
         for _ in range(2):  # Python's garbage holds JavaScript's, and the other way round.
-            objects = in_python(desktop, "import gc; gc.collect(); len(gc.get_objects())")
-            desktop.devtools.send("HeapProfiler.collectGarbage")
-        return desktop.devtools.send("Memory.getDOMCounters"), objects
+            objects = in_python(newcomer, "import gc; gc.collect(); len(gc.get_objects())")
+            newcomer.devtools.send("HeapProfiler.collectGarbage")
+        return newcomer.devtools.send("Memory.getDOMCounters"), objects
 
     (before, objects_before), (after, objects) = play(range(20)), play(range(20, 120))
     assert after["jsEventListeners"] <= before["jsEventListeners"]

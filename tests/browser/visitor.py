@@ -23,6 +23,14 @@ class Visitor:
         if not request.url.removeprefix("blob:").startswith((self.host.origin, "data:")):
             self.problems.append(f"outside request: {request.url}")
 
+    def forget_everything(self):
+        """Be as before the first visit, and give the problems met since."""
+        self.page.goto("about:blank")
+        storage = {"origin": self.host.origin, "storageTypes": "all"}
+        self.devtools.send("Storage.clearDataForOrigin", storage)
+        problems, self.problems = self.problems, []
+        return problems
+
     def visit(self, fragment=""):
         self.page.goto(self.host.url + fragment)
         self.wait_until_ready()

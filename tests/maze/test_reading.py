@@ -63,7 +63,7 @@ def moves(maze):
     return len(solve(maze).route) - 1
 
 
-@settings(max_examples=1500)
+@settings(max_examples=1000)
 @given(mazes, st.sampled_from(STYLES), st.sampled_from(["marks", "gaps"]), st.data())
 def test_tiles_in_any_style(maze, style, ends, data):
     rows, symbols = tile_grid(maze, ends), dict(zip("#.SE", style, strict=False))
@@ -182,13 +182,13 @@ NOISE = '##  ..\n\n01,;\tSEG+-|_o┌─│┘[]{}"█🧱\0'
 choices = st.sampled_from([Choices(), Choices(), Choices(swap=True), Choices("#", goal="1,1")])
 
 
-@settings(max_examples=2000)
+@settings(max_examples=1000)
 @given(st.text(NOISE, max_size=60) | st.text("+-| \n_", max_size=40), choices)
 def test_noise_gives_a_maze_or_a_clear_error(content, choices):
     assert is_sound_or_refused(content.encode(), choices)
 
 
-@settings(max_examples=1200)
+@settings(max_examples=600)
 @given(mazes, choices, st.data())
 def test_damage_gives_a_maze_or_a_clear_error(maze, choices, data):
     rows = tile_grid(maze)

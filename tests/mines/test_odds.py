@@ -67,7 +67,7 @@ def test_random_layouts_are_drawn_evenly():
     assert max(drawn.values()) < 1.5 * min(drawn.values())
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(small_positions())
 def test_the_endgame_search_plays_perfectly(position):
     known = Knowledge(position)

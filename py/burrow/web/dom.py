@@ -1,20 +1,42 @@
 """The few things that we ask of the browser everywhere."""
 
+import traceback
 from collections.abc import Callable
 from typing import Any
 
 from pyscript import document, js_import, window
 from pyscript.ffi import create_proxy, to_js
 
-__all__ = ["Element", "Event", "create_proxy", "document", "js_import", "to_js", "window"]
+from burrow.messages import text
+
+__all__ = ["Element", "Event", "document", "js_import", "to_js", "window"]
 
 Element = Any
 Event = Any
 
 
+def guarded(function: Callable[..., object]) -> Element:
+    """A function for JavaScript to call. If it fails, the player is told, and the page lives on."""
+
+    def call(*arguments: object) -> None:
+        try:
+            function(*arguments)
+        except Exception as error:
+            report(error)
+
+    return create_proxy(call)
+
+
+def report(error: Exception) -> None:
+    window.console.error("".join(traceback.format_exception(error)))
+    status = document.getElementById("status")
+    status.textContent = text("status.crash", error=type(error).__name__)
+    status.dataset.tone = "bad"
+
+
 def listen(target: Element, kind: str, handler: Callable[[Event], object], **options: bool) -> None:
     """Listen for as long as the page lives. Views are built once, so no proxy leaks."""
-    target.addEventListener(kind, create_proxy(handler), to_js(options))
+    target.addEventListener(kind, guarded(handler), to_js(options))
 
 
 def element_from(markup: str) -> Element:
@@ -28,7 +50,7 @@ def matches_media(query: str) -> bool:
 
 
 def on_resize(element: Element, handler: Callable[[], None]) -> None:
-    window.ResizeObserver.new(create_proxy(lambda *_: handler())).observe(element)
+    window.ResizeObserver.new(guarded(lambda *_: handler())).observe(element)
 
 
 def form_values(form: Element) -> dict[str, str]:

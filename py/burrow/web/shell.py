@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from burrow.messages import InputError, text
 from burrow.query import Query, quoted
 from burrow.web import address
-from burrow.web.dom import Event, document, listen, window
+from burrow.web.dom import Event, document, listen, report, window
 from burrow.web.files import Intake
 from burrow.web.storage import Preferences, Store
 from burrow.web.timing import Job
@@ -54,7 +54,10 @@ class Shell:
         listen(document, "visibilitychange", self._on_visibility)
         listen(document, "keydown", self._on_key)
         listen(self._busy.querySelector("button"), "click", lambda _: self._cancel_by_hand())
-        self._follow_address()
+        try:
+            self._follow_address()
+        except Exception as error:  # The other views may still work.
+            report(error)
         self._report_ready()
 
     def go(self, name: str, query: Query) -> None:

@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from burrow.messages import InputError
-from burrow.web.dom import create_proxy, window
+from burrow.web.dom import guarded, window
 from burrow.work import WAITING, Work
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ class Timer:
 
     def __init__(self, callback: Callable[[], None]) -> None:
         self._callback = callback
-        self._proxy = create_proxy(self._fire)
+        self._proxy = guarded(self._fire)
         self._cancel: Callable[[], None] | None = None
 
     def after(self, seconds: float) -> None:

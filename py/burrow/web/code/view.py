@@ -47,7 +47,7 @@ class CodeView(MazeView):
             + m.button("run", "play", "primary")
         )
         self.find(".tools").insertAdjacentHTML("beforeend", buttons)
-        self._bench = workbench.Workbench(self, self._run)
+        self._bench = workbench.Workbench(self, lambda: self.button("run").click())
         self._python = Background()  # Its own, since the learner's code may do anything to it.
         self._output = self.find("#output")
         self._checked: list[tuple[str, Trial]] = []

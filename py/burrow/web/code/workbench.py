@@ -8,7 +8,7 @@ from burrow.messages import InputError
 from burrow.text_files import check_size, decode, is_binary
 from burrow.web import markup as m
 from burrow.web.background import asset_urls
-from burrow.web.dom import Element, create_proxy, js_import, listen
+from burrow.web.dom import Element, guarded, js_import, listen
 from burrow.web.files import download
 from burrow.web.view import View
 from burrow.work import WAITING, Work
@@ -59,7 +59,7 @@ class Workbench:
 
     @property
     def code(self) -> str:
-        return str(self._editor.read())
+        return str(self._loaded().read())
 
     def load(self) -> Work[None]:
         """Fetch the editor, the first time."""
@@ -73,8 +73,8 @@ class Workbench:
         self._editor = loading.result()[0].createEditor(
             self._view.find("#editor"),
             m.words("name.code"),
-            create_proxy(lambda: self._store.write(f"code:draft:{self.name}", self.code)),
-            create_proxy(self._on_run),
+            guarded(lambda: self._store.write(f"code:draft:{self.name}", self.code)),
+            guarded(self._on_run),
         )
         self._show_draft()
 
@@ -84,19 +84,26 @@ class Workbench:
             raise InputError("error.not_code")
         self._menu.value = _OPENED
         self._show_draft()
-        self._editor.replace(decode(data))
+        self._loaded().replace(decode(data))
 
     def show_line(self, line: int) -> None:
         self._editor.showLine(line)
 
+    def _loaded(self) -> Element:
+        if self._editor is None:
+            raise InputError("error.editor")
+        return self._editor
+
     def _show_draft(self) -> None:
+        if self._editor is None:
+            return
         draft = self._store.read(f"code:draft:{self.name}", str.__str__)
         self._editor.load(source_of(self.name) if draft is None else draft)
         self._view.shell.preferences.set("program", self.name)
         self._view.find("#output").replaceChildren()
 
     def _reset(self) -> None:
-        self._editor.replace(source_of(self.name))
+        self._loaded().replace(source_of(self.name))
 
     def _download(self) -> None:
         download(f"my_{self.name.partition('.')[2].replace('-', '_')}.py", self.code)

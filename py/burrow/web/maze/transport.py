@@ -51,7 +51,8 @@ class Transport:
             self._frames.next_frame()
 
     def toggle(self) -> None:
-        self.play(not self._playing)
+        if self._playback:
+            self.play(not self._playing)
 
     def skip(self) -> None:
         if self._playback:
@@ -64,6 +65,8 @@ class Transport:
         self._frames.cancel()
 
     def _step(self) -> None:
+        if self._playback is None:
+            return
         owed = 0 if self._playing else int(self._owed)
         self._view.shell.stop_work()
         self.play(False)

@@ -18,7 +18,7 @@ from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import SOLVERS
 from burrow.maze.steps import as_work
 from burrow.maze.walk import STRIKES
-from burrow.messages import text
+from burrow.messages import InputError, text
 from burrow.query import Query
 from burrow.web.dom import Event, matches_media
 from burrow.web.game_view import GameView
@@ -126,8 +126,8 @@ class MazeView(GameView[Puzzle]):
         self._go(Puzzle(settings, strikes=puzzle.strikes, fog=puzzle.fog).to_query())
 
     def _fall_back(self) -> None:
-        self.open(self.made.puzzle if self.made else self.parse({}))
-        self.shell.show_address()
+        puzzle = self.made.puzzle if self.made else self.parse({})
+        self.shell.run(text("busy.making"), self.prepare(puzzle), self._present)
 
     def _watch_making(self, made: Made) -> None:
         puzzle = replace(made.puzzle, watch=False)
@@ -187,10 +187,9 @@ class MazeView(GameView[Puzzle]):
         return bool(self._play and self._play.walk.record and self._is_walkable())
 
     def restart(self) -> None:
-        helped = self._play is not None and self._play.helped
+        helped = self.finished_play().helped
         super().restart()
-        if self._play:
-            self._play.helped = helped  # What was shown cannot be unseen.
+        self.finished_play().helped = helped  # What was shown cannot be unseen.
         self._back_to_play()
 
     def suspend(self) -> None:
@@ -214,11 +213,12 @@ class MazeView(GameView[Puzzle]):
         return introduction(self.made, is_touch=matches_media("(pointer: coarse)"))
 
     def _back_to_play(self) -> None:
-        assert self._play
+        play = self.finished_play()
         self.shell.stop_work()
+        self.shell.show_address()  # The work that was stopped may have been another maze.
         self._transport.stop()
         self._solving = self._editor = None
-        self._show(self._play.scene)
+        self._show(play.scene)
         self._show_figures()
         self.announce()
 
@@ -242,7 +242,7 @@ class MazeView(GameView[Puzzle]):
             self._show_figures()
 
     def _hint(self) -> None:
-        if self._play and self._figures:
+        if self._play and self._figures and self._is_walkable():
             moves = self._play.hint(self._figures)
             self._zoom.follow(self._play.walk.maze.grid.centre(self._play.walk.cell))
             self._draw()
@@ -307,18 +307,23 @@ class MazeView(GameView[Puzzle]):
         self.shell.run(text("busy.measuring"), measure(), finish)
 
     def begin_help(self) -> Maze:
-        assert self._play
+        play = self.finished_play()
         self.close_dialog()
         self._back_to_play()
-        self._play.helped = True
+        play.helped = True
         self.save()
-        return self._play.walk.maze
+        return play.walk.maze
+
+    def finished_play(self) -> Play:
+        if self._play is None:
+            raise InputError("error.still_making")
+        return self._play
 
     # Editing
 
     def _edit(self) -> None:
-        assert self.made
         self.begin_help()
+        assert self.made
         edits = self.made.puzzle.edits
         self._editor = Editor(self.made.original, edits, self._draw, self._on_edit)
         self._show(Scene(self._editor.maze))
@@ -368,9 +373,8 @@ class MazeView(GameView[Puzzle]):
         self.button("hint").disabled = shortest is None or self._play is None or self.is_over()
         if self._play:
             walk, strikes = self._play.walk, self.find("#strikes")
-            self.find(
-                "#moves"
-            ).textContent = f"{walk.moves} / {'?' if shortest is None else shortest}"
+            best = "?" if shortest is None else shortest
+            self.find("#moves").textContent = f"{walk.moves} / {best}"
             strikes.textContent = f"{walk.bumps} / {STRIKES}"
             strikes.parentElement.hidden = not walk.three_strikes
             self._stage.element.dataset.result = walk.result

@@ -25,6 +25,8 @@ class Zoom:
 
     def _zoom(self, factor: float) -> None:
         """About the player if in view, else about the middle."""
+        if not self._stage.scenes:
+            return
         camera, scene = self._camera, self._stage.scenes[0]
         (left, top), (across, down) = camera.corner, camera.span
         x, y = scene.maze.grid.centre(scene.player)
