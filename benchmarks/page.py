@@ -73,7 +73,7 @@ def _mines(page: Page) -> Iterator[Line]:
 
 def _mazes(page: Page) -> Iterator[Line]:
     _go(page, "#/maze?size=50x50&seed=1&watch=1")
-    page.evaluate("bench.until('[data-mode=watching] #maze div').then(() => bench.frame())")
+    page.evaluate("bench.until('[data-mode=watching] #maze canvas').then(() => bench.frame())")
     rate = page.evaluate("bench.framesASecond()")
     yield "watching 50x50 being made", f"{rate:.0f} frames/s", "", "", "60", verdict(rate >= 59)
     page.evaluate("bench.watchTasks()")

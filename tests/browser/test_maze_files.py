@@ -67,6 +67,8 @@ def test_a_large_file_outlives_a_reload_and_is_shared_as_a_file(desktop, tmp_pat
     page = desktop.visit(LINK)
     desktop.press("Options", "Files")
     desktop.field("File").set_input_files(tmp_path / "large.csv")
+    desktop.press("Cancel")  # Within reach, though the dialog is open.
+    desktop.field("File").set_input_files(tmp_path / "large.csv")
     desktop.says("401x401 tiles")
     desktop.reload()
     expect(page.locator("#moves")).to_have_text(f"0 / {2 * len(solve(maze).route)}")

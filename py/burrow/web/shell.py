@@ -206,6 +206,11 @@ class Shell:
 
     def _show_progress(self, share: float | None) -> None:
         self._busy.hidden = share is None
+        # An open dialog would cover the progress and its Cancel button, so it takes them in.
+        sheet = share is not None and document.querySelector("dialog[open] .sheet")
+        home = sheet or self._status.parentElement
+        if self._busy.parentElement != home:
+            home.append(self._busy)
         bar = self._busy.querySelector("progress")
         if share == WAITING:
             bar.removeAttribute("value")
