@@ -79,7 +79,8 @@ def _mazes(page: Page) -> Iterator[Line]:
     page.evaluate("bench.watchTasks()")
     began = perf_counter()
     _go(page, "#/maze?size=1000x1000&seed=1")
-    page.evaluate("bench.until('.stage[aria-busy=false] canvas')")
+    page.evaluate("bench.until('#busy[hidden]')")  # Until then, the canvas is the last maze's.
+    page.evaluate("bench.until('.stage[aria-busy=false]')")
     yield within("1000x1000 made and drawn", perf_counter() - began, "s", 5)
     page.evaluate("bench.until('[data-action=hint]:enabled')")
     page.evaluate("bench.time(() => document.querySelector('[value=solve_now]').click())")
