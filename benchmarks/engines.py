@@ -95,15 +95,18 @@ def scaling() -> Iterator[Line]:
             tasks.setdefault(f"solver {name}", []).append(partial(solve, maze, name))
         whole = generate(MazeSettings(side, side, 1, "prim", ends="farthest"))
         tasks.setdefault("solver bidirectional", []).append(partial(solve, whole, "bidirectional"))
-    for what, measure in (("time", _least_time), ("memory", _peak_memory)):
-        ratio, name = max(
-            (measure(large) / measure(small), n) for n, (small, large) in tasks.items()
-        )
+    for what, growth in (("time", _time_growth), ("memory", _memory_growth)):
+        ratio, name = max((growth(*pair), name) for name, pair in tasks.items())
         yield within(f"{what} for ten times the cells, worst ({name})", ratio, "times", 13)
 
 
-def _least_time(task: Callable[[], object]) -> float:
-    return min(ms(task) for _ in range(5))
+def _time_growth(small: Callable[[], object], large: Callable[[], object]) -> float:
+    """Ten small runs take turns with one large, so that a busy machine slows both alike."""
+    return median(ms(large) / (sum(ms(small) for _ in range(10)) / 10) for _ in range(9))
+
+
+def _memory_growth(small: Callable[[], object], large: Callable[[], object]) -> float:
+    return _peak_memory(large) / _peak_memory(small)
 
 
 def _peak_memory(task: Callable[[], object]) -> float:

@@ -42,12 +42,33 @@ class Timer:
         self._callback()
 
 
+class _Turn:
+    """Calls back once the page has had its turn. A timer would idle for 4 ms each time."""
+
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._callback, self._is_due = callback, False
+        self._channel = window.MessageChannel.new()
+        self._channel.port1.onmessage = guarded(self._fire)
+
+    def take(self) -> None:
+        self._is_due = True
+        self._channel.port2.postMessage(0)
+
+    def cancel(self) -> None:
+        self._is_due = False
+
+    def _fire(self, _: object) -> None:
+        if self._is_due:
+            self._is_due = False
+            self._callback()
+
+
 class Job:
     """Runs work in slices. The first runs at once, so quick work is done when `start` returns."""
 
     def __init__(self, on_progress: Callable[[float | None], None] = lambda _: None) -> None:
         self._on_progress = on_progress  # Hears None when the work has ended, for any reason.
-        self._timer = Timer(self._run_slice)
+        self._timer, self._turn = Timer(self._run_slice), _Turn(self._run_slice)
         self._work: Work[Any] | None = None
         self._on_done: Callable[[Any], None]
         self._on_refusal: Callable[[InputError], None] | None
@@ -68,6 +89,7 @@ class Job:
 
     def cancel(self) -> None:
         self._timer.cancel()
+        self._turn.cancel()
         if self._work is not None:
             self._work.close()
             self._work = None
@@ -90,4 +112,7 @@ class Job:
             self._on_refusal(error)
         else:
             self._on_progress(progress)
-            self._timer.after(_WAIT_SECONDS if progress == WAITING else 0)
+            if progress == WAITING:
+                self._timer.after(_WAIT_SECONDS)
+            else:
+                self._turn.take()

@@ -15,6 +15,7 @@ from burrow.web.maze.stale_rows import StaleRows
 
 _SECONDS = 0.02  # Of each frame; what is left is drawn in the next.
 _MOST_AS_LINES = 10_000  # Cells in view.
+_BAND = 64  # Rows of tiles.
 _RUN = 32  # Cells of a row that are traced together.
 
 
@@ -151,17 +152,27 @@ class _Picture:
         self._channels = [bytes(channel) for channel in zip(*rgba, strict=True)]
 
     def update(self, scene: Scene, deadline: float) -> bool:
+        top, complete = 0, True
+        band: list[bytearray] = []  # Rows that touch are put together, which is far quicker.
         for y, rows in self._stale.take(scene):
-            tiles = b"".join(rows)
+            if y != top + len(band) or len(band) >= _BAND:
+                self._put(top, band)
+                top, band = y, []
+            band += rows
+            if perf_counter() > deadline:
+                complete = False
+                break
+        self._put(top, band)
+        return complete
+
+    def _put(self, top: int, rows: list[bytearray]) -> None:
+        if tiles := b"".join(rows):
             pixels = bytearray(4 * len(tiles))
             for offset, channel in enumerate(self._channels):
                 pixels[offset::4] = tiles.translate(channel)
             data = window.Uint8ClampedArray.new(to_js(pixels).buffer)
-            self._context.putImageData(window.ImageData.new(data, len(rows[0])), 0, y)
+            self._context.putImageData(window.ImageData.new(data, len(rows[0])), 0, top)
             self.version += 1
-            if perf_counter() > deadline:
-                return False
-        return True
 
     def paint(self, context: Element, palette: dict[int, str], pixels: float, wall: float) -> None:
         context.imageSmoothingEnabled = pixels * self._tile < 3

@@ -46,12 +46,13 @@ class Stage:
         self.on_draw: Callable[[], None] = lambda: None
         self._panes: list[_Pane] = []
         self._later = Timer(self.draw)
-        on_resize(element, self._measure)
+        on_resize(element, self._fit)
         listen(
             window.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: self._repaint()
         )
 
     def show(self, *scenes: Scene) -> None:
+        """Make the panes for these scenes. `draw` then fills them."""
         grid = scenes[0].maze.grid
         if not self._panes or self._panes[0].grid is not grid:
             self._panes = []
@@ -100,6 +101,9 @@ class Stage:
         box = self._panes[0].window.getBoundingClientRect()
         self.camera.viewport = max(box.width, 1), max(box.height, 1)
         self.camera.pixel_ratio = window.devicePixelRatio
+
+    def _fit(self) -> None:
+        self._measure()
         self.draw()
 
     def _repaint(self) -> None:
@@ -107,4 +111,4 @@ class Stage:
         if self.scenes:
             self._panes = [_Pane(scene.maze, n == 0) for n, scene in enumerate(self.scenes)]
             self.element.replaceChildren(*(pane.element for pane in self._panes))
-            self._measure()
+            self._fit()

@@ -90,7 +90,6 @@ class Transport:
             self._frames.next_frame()
 
     def _end(self) -> None:
-        self._draw()
         self.stop()
         self._on_end()
 
