@@ -7,7 +7,7 @@ run: site
 	PYTHONPATH=py $(PYTHON) -m burrow serve $(ARGS)
 
 site:
-	$(PYTHON) tools/build_site.py
+	$(PYTHON) -m tools.build_site
 
 # For hosts that build the site but have no browser.
 check: lint site

@@ -1,5 +1,7 @@
 // The covered field, drawn before Python is ready. It takes one tap, which Python then plays.
 
+import { stored } from "./stored.js";
+
 const SMALLEST = 11, COMFORTABLE = 26, LARGE = 38, LARGEST = 68; // Cell sizes in pixels.
 const STRETCH = 1.45;
 
@@ -21,14 +23,6 @@ export function fitField(table, width, height, largeCells) {
   return upright;
 }
 
-function stored(key) {
-  try {
-    return JSON.parse(localStorage[`burrow:${location.pathname.replace(/[^/]*$/, "")}:${key}`]).data;
-  } catch {
-    return undefined;
-  }
-}
-
 // The size and mines of the fresh field that Python will show, if that is sure.
 function comingField(preferences) {
   const [view, given] = location.hash.replace(/^#\/?/, "").split("?");
@@ -48,7 +42,7 @@ export function showStandIn() {
   const preferences = stored("preferences") ?? {};
   const field = comingField(preferences);
   if (!field) return;
-  const view = document.getElementById("stand-in").content.firstElementChild;
+  const view = document.getElementById(`stand-in-${document.documentElement.lang}`).content.firstElementChild;
   const table = view.querySelector("table");
   table.innerHTML = `<tr>${'<td class="covered"></td>'.repeat(field.width)}</tr>`.repeat(field.height);
   view.querySelector("#mines-left").textContent = field.mines;

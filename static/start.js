@@ -1,9 +1,11 @@
-// What must happen before Python runs: download it with progress, say why if that fails, and
-// install the service worker.
+// What must happen before Python runs: download it with progress, and say why if that fails.
 
+import "./no-database.js";
+import { chooseLanguage } from "./language.js";
+import { installForOffline, reloadPage } from "./offline.js";
 import { fitField, showStandIn } from "./stand-in.js";
 
-const { pyscript, sizes, extras } = JSON.parse(document.getElementById("assets").textContent);
+const { pyscript, sizes, extras, words } = JSON.parse(document.getElementById("assets").textContent);
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
 const absolute = (path) => new URL(path, location.href).href;
@@ -47,40 +49,14 @@ async function startPython() {
   if (loading.dataset.state === "downloading") loading.dataset.state = "starting";
 }
 
-async function installForOffline() {
-  const registration = await navigator.serviceWorker.register("./sw.js");
-  const button = document.getElementById("update");
-  const offer = () => (button.hidden = !(registration.waiting && registration.active));
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offer();
-  button.addEventListener("click", () => {
-    if (!registration.waiting) return location.reload(); // Another tab has updated already.
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("take over");
-  });
-  if (!navigator.serviceWorker.controller) {
-    await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
-  }
-  if (!navigator.connection?.saveData) await keepExtras();
-}
-
-// Fetching them through the service worker is what keeps them.
-async function keepExtras() {
-  for (const path of extras) {
-    if (await caches.match(absolute(path))) continue;
-    await (await fetch(path, { priority: "low" })).arrayBuffer();
-  }
-}
-
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 addEventListener("burrow:ready", () => {
   window.fetch = browserFetch;
   // Only now, so that it finds the files in the browser's cache instead of racing us for them.
-  if ("serviceWorker" in navigator) installForOffline().catch(console.warn);
+  if ("serviceWorker" in navigator) installForOffline(extras).catch(console.warn);
 });
-window.fitField = fitField;
+Object.assign(window, { fitField, reloadPage }); // For Python.
 startPython().catch(fail);
+chooseLanguage(words);
 showStandIn();

@@ -2,23 +2,21 @@
 
 import ast
 import hashlib
-import html
 import importlib.util
 import json
 import re
 import shutil
 import subprocess
 import sys
-import tomllib
 import venv
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-ROOT = Path(__file__).resolve().parents[1]
+from tools.page import ROOT, STATIC, filled_page, integrity
+
 MODULES = ROOT / "node_modules"
-STATIC = ROOT / "static"
 PACKAGE = ROOT / "py" / "burrow"
 CACHE = ROOT / "build" / "cache"
 SITE = ROOT / "build" / "site"
@@ -56,7 +54,7 @@ def main() -> None:
     shutil.copytree(STATIC / "icons", SITE / "icons")
     shutil.copy(STATIC / "manifest.webmanifest", SITE)
     write_page()
-    write_service_worker()
+    write_service_worker(SITE)
     (SITE / ".nojekyll").touch()
     print(f"Built {SITE.relative_to(ROOT)}")
 
@@ -185,13 +183,6 @@ def fingerprint_assets() -> dict[str, str]:
     return moved
 
 
-def stand_in() -> str:
-    sys.path.insert(0, str(PACKAGE.parent))
-    from burrow.web.mines.layout import stand_in
-
-    return stand_in()
-
-
 def write_page() -> None:
     sizes = {f"./{name}": (ASSETS / name).stat().st_size for name in SHOWN_AS_PROGRESS}
     later = {
@@ -204,32 +195,27 @@ def write_page() -> None:
     }
     extras = [f"./{name}" for name in EXTRAS]
     assets = {"pyscript": "./pyscript/core.js", "sizes": sizes, "later": later, "extras": extras}
-    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
-    messages = json.loads((PACKAGE / "locales" / "en.json").read_text("utf-8"))
-    values = {key: html.escape(message) for key, message in messages.items()} | {
-        "config": html.escape(json.dumps(config)),
-        "assets": json.dumps(assets),
-        "stand_in": stand_in(),
-        "core": next((ASSETS / "pyscript").glob("core-*.js")).name,
-        "sprites": (STATIC / "sprites.svg").read_text("utf-8"),
-    }
-    template = (ROOT / "index.html").read_text("utf-8")
-    page = re.sub(r"\{\{(.+?)\}\}", lambda found: values[found[1]], template)
+    page = filled_page(assets, core=next((ASSETS / "pyscript").glob("core-*.js")).name)
     for old, new in fingerprint_assets().items():
         page = page.replace(old, new)
     (SITE / "index.html").write_text(page, "utf-8")
 
 
-def write_service_worker() -> None:
-    urls = {file: file.relative_to(SITE).as_posix() for file in files_in(SITE)}
-    extras = [urls.pop(file) for name in EXTRAS for file in ASSETS.rglob(Path(name).name)]
+def write_service_worker(site: Path) -> None:
+    files = [file for file in files_in(site) if file.name not in ("sw.js", ".nojekyll")]
+    urls = {file: file.relative_to(site).as_posix() for file in files}
+    extras = [urls.pop(file) for name in EXTRAS for file in site.rglob(Path(name).name)]
     entries = [
-        {"url": url, "revision": None if file.is_relative_to(ASSETS) else digest([file])}
+        {
+            "url": url,
+            "revision": None if url.startswith("assets/") else digest([file]),
+            "integrity": integrity(file.read_bytes()),  # A stale or cut file fails the update.
+        }
         for file, url in urls.items()
     ]
     lists = {"SITE_FILES": entries, "EXTRA_FILES": extras}
     defines = (f"--define:{name}={json.dumps(files)}" for name, files in lists.items())
-    bundle(STATIC / "sw.js", SITE / "sw.js", *defines)
+    bundle(STATIC / "sw.js", site / "sw.js", *defines)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ SUB_PATH = "/someone/burrow/"
 class Host:
     def __init__(self, folder: Path, base: type[SiteHandler] = SiteHandler) -> None:
         self.folders = {SUB_PATH: folder}
-        self.refused: set[str] = set()  # Endings of paths that get an error.
+        self.refused: set[str] = set()  # Parts of paths that get an error.
         self.requests: list[str] = []
         host = self
 
@@ -22,7 +22,7 @@ class Host:
             def do_GET(self) -> None:  # noqa: N802
                 host.requests.append(self.path)
                 prefix = next((p for p in host.folders if self.path.startswith(p)), None)
-                if prefix is None or self.path.endswith(tuple(host.refused)):
+                if prefix is None or any(part in self.path for part in host.refused):
                     self.send_error(404 if prefix is None else 503)
                     return
                 self.directory = str(host.folders[prefix])

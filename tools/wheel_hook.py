@@ -13,5 +13,5 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable":  # A checkout serves its own build/site.
             return
         root = Path(self.root)
-        subprocess.run([sys.executable, root / "tools" / "build_site.py"], check=True)
+        subprocess.run([sys.executable, "-m", "tools.build_site"], cwd=root, check=True)
         build_data["force_include"][str(root / "build" / "site")] = "burrow/_site"

@@ -2,17 +2,39 @@
 
 import json
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-_CATALOGUE: dict[str, str] = json.loads(pkgutil.get_data("burrow", "locales/en.json") or b"")
+# Each under its own name, so that a reader can find it from any other.
+LANGUAGES = {"en": "English", "es": "Español", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
+
+
+def catalogue(code: str) -> dict[str, str]:
+    return dict(json.loads(pkgutil.get_data("burrow", f"locales/{code}.json") or b""))
+
+
+_in_use = catalogue("en")
+
+
+def use_language(code: str) -> None:
+    if code != text("language.code"):
+        _in_use.update(catalogue(code))
+
+
+def add_default(key: str, message: str) -> None:
+    """A message to use in any language whose catalogue lacks it."""
+    _in_use.setdefault(key, message)
 
 
 def text(key: str, /, **values: object) -> str:
     """The message for `key`. With `count=1`, the entry `key.one` is used if there is one."""
-    if values.get("count") == 1 and f"{key}.one" in _CATALOGUE:
+    if values.get("count") == 1 and f"{key}.one" in _in_use:
         key = f"{key}.one"
-    return _CATALOGUE[key].format(**values)
+    return _in_use[key].format(**values)
+
+
+def listed(items: Iterable[str]) -> str:
+    return text("language.comma").join(items)
 
 
 class InputError(ValueError):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from burrow.dice import MAX_SEED, fresh_seed
-from burrow.messages import InputError, text
+from burrow.messages import InputError, listed, text
 
 Query = Mapping[str, str]
 
@@ -33,7 +33,7 @@ def one_of(name: str, value: str, allowed: Collection[str]) -> str:
     if value in allowed:
         return value
     raise InputError(
-        "error.choice", name=text(f"name.{name}"), allowed=", ".join(allowed), value=quoted(value)
+        "error.choice", name=text(f"name.{name}"), allowed=listed(allowed), value=quoted(value)
     )
 
 

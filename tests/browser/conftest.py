@@ -21,9 +21,8 @@ def browser():
 
 
 def arrive(browser, device, service_workers="block"):
-    return Visitor(
-        browser.new_context(service_workers=service_workers, **device), Host(built_site())
-    )
+    options = {"locale": "en-US", "service_workers": service_workers} | device
+    return Visitor(browser.new_context(**options), Host(built_site()))
 
 
 def for_one_test(visitor):

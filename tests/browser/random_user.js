@@ -14,11 +14,11 @@ async ({ choice, pick, links, keys }) => {
   if (choice < 0.08) {
     location.hash = done = one(links);
   } else if (choice < 0.58) {
-    const control = one(reachable('button:not([data-action="open_code"]), [type="checkbox"], summary'));
+    const control = one(reachable('button:not([data-action="open_code"], [data-action="import"]), [type="checkbox"], summary'));
     done = control?.outerHTML.slice(0, 80);
     control?.click();
   } else if (choice < 0.66) {
-    const menu = one(reachable("select"));
+    const menu = one(reachable("select:not(#f-language)")); // That one reloads the page.
     if (menu) change(menu, (done = menu.options[Math.floor(pick * 997) % menu.length].value));
   } else if (choice < 0.72) {
     const field = one(reachable('input:not([type]), [type="range"]'));

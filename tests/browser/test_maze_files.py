@@ -8,7 +8,6 @@ from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.formats.reading import read_text
 from burrow.maze.formats.writing import SUFFIXES, write
 from tests.browser.mazes import maze_of, on_screen, solve_with, tiles
-from tests.browser.test_shell import wait_until_installed
 from tests.maze.renderings import picture, tile_grid
 
 LINK = "#/maze?algorithm=backtracker&size=7x6&seed=1"
@@ -79,7 +78,7 @@ def test_a_large_file_outlives_a_reload_and_is_shared_as_a_file(desktop, tmp_pat
 
 def test_pictures_open_offline_as_mazes_and_as_masks(regular, tmp_path):
     page = regular.visit("#/maze?size=3x3&seed=1")
-    wait_until_installed(regular, extras=True)
+    regular.wait_until_installed(extras=True)
     regular.host.stop()
     regular.devtools.send("Network.clearBrowserCache")
     regular.hand_over("drop", picture(tile_grid(MAZE, "gaps"), 2, 18, 30, 1.25, "JPEG"))
@@ -103,7 +102,7 @@ def test_numpy_waits_for_its_first_use_where_data_is_dear(regular):
         "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
     )
     regular.visit(LINK)
-    wait_until_installed(regular)
+    regular.wait_until_installed()
     regular.frames(10)
     assert not any("numpy" in path for path in regular.host.requests)
     regular.hand_over("drop", write(MAZE, "png", {"pixels": "15"}))

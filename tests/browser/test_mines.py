@@ -103,7 +103,9 @@ def test_covered_cells_give_nothing_away_and_a_loss_shows_wrong_flags(desktop):
     expect(page.locator("#clock")).to_have_text("0:01")
     by_mouse(desktop, fatal)
     for cell, label in ((safe, "wrong flag"), (right, "flag"), (fatal, "exploded mine")):
-        expect(cells(desktop).nth(cell)).to_have_attribute("aria-label", label)
+        expect(cells(desktop).nth(cell)).to_have_attribute(
+            "aria-label", re.compile(f"^{label}(\\.|$)")
+        )
 
 
 def test_every_way_to_chord(desktop):

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from burrow.mines import Game, MinesSettings, Move, deal, mine_probabilities
@@ -117,7 +119,7 @@ def test_a_loss_is_reviewed_undone_and_counted_once(desktop):
     desktop.reload()
     desktop.press("Figures")
     expect(page.locator("#level-figures")).to_contain_text("Wins2 of 3 (67%)Current streak2")
-    expect(page.locator(".chart i")).to_have_count(2)
+    expect(page.locator(".chart rect")).to_have_count(2)
     expect(page.locator("#game-figures")).to_contain_text("ZiNi")
 
 
@@ -189,7 +191,7 @@ def test_the_controls_that_players_ask_for(phone):
         "covered",
     ]
     by_touch(phone, min(mines))
-    expect(cells(phone).nth(min(mines))).to_have_attribute("aria-label", "question mark")
+    expect(cells(phone).nth(min(mines))).to_have_accessible_name(re.compile("^question mark"))
     phone.touch("Start", middle(cells(phone).nth(safe)))
     expect(cells(phone).nth(safe)).to_have_attribute("data-state", "open")
     phone.touch("End")

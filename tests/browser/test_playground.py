@@ -3,12 +3,11 @@ from playwright.sync_api import expect
 from burrow.maze import solve
 from burrow.maze.lab.library import source_of
 from tests.browser.mazes import maze_of, mode_is
-from tests.browser.test_shell import wait_until_installed
 from tests.maze.test_lab import THROUGH_WALLS
 
 
 def write(visitor, code):
-    visitor.field("Python code").click()
+    visitor.page.get_by_role("textbox", name="Python code").click()
     visitor.page.keyboard.press("Control+a")
     visitor.page.keyboard.insert_text(code)
 
@@ -18,7 +17,7 @@ def test_right_wrong_broken_and_endless_code_with_the_server_stopped(regular):
     assert page.evaluate(
         "performance.getEntriesByType('resource').every(r => !/editor/.test(r.name))"
     )
-    wait_until_installed(regular, extras=True)
+    regular.wait_until_installed(extras=True)
     regular.host.stop()
     regular.devtools.send("Network.clearBrowserCache")
     page.get_by_role("link", name="Code").click()
@@ -56,7 +55,7 @@ def test_check_shows_the_failing_maze_and_code_can_race(desktop):
     expect(page.locator("figcaption").first).to_contain_text("Your solver")
 
     desktop.field("Program").select_option("solver.right-hand")
-    expect(desktop.field("Python code")).to_contain_text("Keep one hand on the wall")
+    expect(desktop.page.get_by_role("textbox")).to_contain_text("Keep one hand on the wall")
     desktop.press("Check")
     desktop.says("checks failed")
     page.locator(".failed", has_text="A goal on an island").get_by_role("button").click()
@@ -83,8 +82,8 @@ def test_code_is_kept_and_exchanged_but_never_runs_by_itself(phone, tmp_path):
     with page.expect_file_chooser() as chooser:
         phone.press("Open a .py file")
     chooser.value.set_files(tmp_path / "a.py")
-    expect(phone.field("Python code")).to_have_text("print('ran')")
+    expect(phone.page.get_by_role("textbox")).to_have_text("print('ran')")
     phone.follow("#/code?seed=2&run=1")
     assert page.workers == []
     phone.press("Start this file again")
-    expect(phone.field("Python code")).to_contain_text("start from nothing")
+    expect(phone.page.get_by_role("textbox")).to_contain_text("start from nothing")

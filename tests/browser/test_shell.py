@@ -1,26 +1,9 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
-from burrow.cli.site import built_site
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
 from tests.browser.mazes import maze_of, tiles
-from tests.browser.test_start_up import in_python
-from tools.hosting import SUB_PATH
-
-
-def wait_until_installed(visitor, extras=False):
-    visitor.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
-    if extras:
-        visitor.page.evaluate(
-            """async () => {
-                for (const path of JSON.parse(assets.textContent).extras) {
-                    while (!await caches.match(path)) await new Promise(requestAnimationFrame);
-                }
-            }"""
-        )
 
 
 def test_reload_switching_and_back_resume_both_games(desktop):
@@ -89,29 +72,15 @@ def test_a_bad_first_link_still_gives_a_game(desktop, link):
     assert "wall" in tiles(desktop)
 
 
-def test_a_damaged_save_is_set_aside(desktop):
-    page = desktop.visit(mines.LINK)
-    mines.by_mouse(desktop, mines.START)
-    desktop.follow("#/gallery")
-    page.evaluate(
-        """() => {
-            const key = Object.keys(localStorage).find(key => key.includes("mines:game:"));
-            localStorage[key] = localStorage[key].replace(",40", ",4000");
-        }"""
-    )
-    desktop.reload()
-    desktop.follow(mines.LINK)
-    assert set(mines.states(desktop)) == {"covered"}
-    assert any(",4000" in value for value in page.evaluate("Object.values(localStorage)"))
-
-
 def test_a_fault_in_our_own_code_is_told_and_the_page_lives_on(desktop):
     desktop.visit(mines.LINK)
-    in_python(desktop, "from burrow.mines import Game; rules, Game.play = Game.play, None")
+    desktop.in_python("from burrow.mines import Game; Game.play = None")
     mines.by_mouse(desktop, mines.START)
     desktop.says("Something went wrong inside Burrow (TypeError)")
     assert "burrow/web/mines/view.py" in desktop.problems.pop()
-    in_python(desktop, "Game.play = rules")
+    with desktop.page.expect_event("load"):
+        desktop.press("Reload")
+    desktop.wait_until_ready()
     mines.by_mouse(desktop, mines.START)
     assert mines.states(desktop)[mines.START] == "open"
 
@@ -119,7 +88,7 @@ def test_a_fault_in_our_own_code_is_told_and_the_page_lives_on(desktop):
 def test_plays_with_the_server_gone(regular):
     page = regular.visit(mines.LINK)
     mines.by_mouse(regular, mines.START)
-    wait_until_installed(regular, extras=True)
+    regular.wait_until_installed(extras=True)
     assert regular.devtools.send("Page.getAppManifest")["errors"] == []
     obstacles = regular.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
@@ -132,22 +101,6 @@ def test_plays_with_the_server_gone(regular):
     regular.visit(f"?from=chat{maze.LINK}")
     maze.fly_home(regular, maze.LINK)
     expect(page.locator("#status")).to_contain_text("You won")
-
-
-def test_an_update_is_offered_and_keeps_the_game(regular, tmp_path):
-    page = regular.visit(mines.LINK)
-    mines.by_mouse(regular, mines.START)
-    wait_until_installed(regular, extras=True)
-    expect(regular.button("Update")).to_be_hidden()
-    newer = shutil.copytree(built_site(), tmp_path / "newer", copy_function=shutil.copy)
-    with (newer / "sw.js").open("a") as worker:
-        worker.write("// newer")
-    regular.host.folders[SUB_PATH] = newer
-    page.evaluate("navigator.serviceWorker.ready.then(worker => worker.update()).then(() => {})")
-    with page.expect_event("load"):
-        regular.press("Update")
-    regular.wait_until_ready()
-    assert mines.states(regular)[mines.START] == "open"
 
 
 def test_loading_shows_the_frame_and_real_progress(newcomer):
@@ -163,11 +116,13 @@ def test_loading_shows_the_frame_and_real_progress(newcomer):
     assert len(held) == 1
 
 
-@pytest.mark.parametrize("missing", [".wasm", "pyodide.asm.mjs", "core.js"])
+@pytest.mark.parametrize("missing", [".wasm", "pyodide.asm.mjs", "core.js", "start-"])
 def test_a_failed_start_says_why_and_can_be_retried(newcomer, missing):
     newcomer.host.refused.add(missing)
     newcomer.page.goto(newcomer.host.url)
-    expect(newcomer.page.get_by_role("alert")).to_contain_text(missing)
+    expect(newcomer.page.get_by_role("alert")).to_contain_text(
+        "could not start" if missing == "start-" else missing
+    )
     newcomer.host.refused.clear()
     with newcomer.page.expect_event("load"):
         newcomer.press("Try again")

@@ -12,17 +12,6 @@ from tools.hosting import SUB_PATH
 STOCK_PAGE_BYTES = 6_399_000  # Gzipped, as `make bench` measures it.
 
 
-def in_python(visitor, code):
-    """Run code in the page's own interpreter, and give the value of its last line."""
-    return visitor.page.evaluate(
-        """async code => {
-            const {whenDefined} = await import(JSON.parse(assets.textContent).pyscript);
-            return (await whenDefined("py")).interpreter.runPython(code);
-        }""",
-        code,
-    )
-
-
 def test_an_early_tap_is_shown_then_played_and_nothing_jumps(phone_newcomer):
     page, held = phone_newcomer.page, []
     page.route("**/*.wasm", lambda route: held.append(route))
@@ -44,9 +33,9 @@ def test_start_up_fetches_less_than_a_stock_page_and_seeds_match_cpython(newcome
     paths = [path.removeprefix(SUB_PATH) or "index.html" for path in newcomer.host.requests]
     fetched = sum(len(gzip.compress((built_site() / path).read_bytes(), 6)) for path in paths)
     assert fetched < STOCK_PAGE_BYTES
-    assert not in_python(newcomer, "import sys; 'burrow.maze' in sys.modules")
+    assert not newcomer.in_python("import sys; 'burrow.maze' in sys.modules")
     code = Path(golden.__file__).read_text("utf-8") + "\nimport json; json.dumps(digests())"
-    assert json.loads(in_python(newcomer, code)) == golden.PINNED
+    assert json.loads(newcomer.in_python(code)) == golden.PINNED
 
 
 def test_the_trimmed_library_holds_every_encoding_that_files_come_in(desktop):
@@ -77,7 +66,7 @@ def test_nothing_grows_over_200_games_and_view_changes(newcomer):
         )
         newcomer.frames()
         for _ in range(2):  # Python's garbage holds JavaScript's, and the other way round.
-            objects = in_python(newcomer, "import gc; gc.collect(); len(gc.get_objects())")
+            objects = newcomer.in_python("import gc; gc.collect(); len(gc.get_objects())")
             newcomer.devtools.send("HeapProfiler.collectGarbage")
         return newcomer.devtools.send("Memory.getDOMCounters"), objects
 

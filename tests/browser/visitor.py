@@ -13,7 +13,6 @@ class Visitor:
         context.on("weberror", lambda error: self.problems.append(str(error.error)))
         context.on("request", self._on_request)
         self.page = context.new_page()
-        self.status = self.page.locator("#status")
 
     def _on_console(self, message):
         if message.type == "error":
@@ -25,6 +24,8 @@ class Visitor:
 
     def forget_everything(self):
         """Be as before the first visit, and give the problems met since."""
+        for tab in self.context.pages[1:]:
+            tab.close()
         self.page.goto("about:blank")
         storage = {"origin": self.host.origin, "storageTypes": "all"}
         self.devtools.send("Storage.clearDataForOrigin", storage)
@@ -42,6 +43,36 @@ class Visitor:
 
     def wait_until_ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached")
+
+    def wait_until_installed(self, extras=False):
+        self.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+        if extras:
+            self.page.evaluate(
+                """async () => {
+                    for (const path of JSON.parse(assets.textContent).extras) {
+                        while (!await caches.match(path)) await new Promise(requestAnimationFrame);
+                    }
+                }"""
+            )
+
+    def in_python(self, code):
+        """Run code in the page's own interpreter, and give the value of its last line."""
+        return self.page.evaluate(
+            """async code => {
+                const {whenDefined} = await import(JSON.parse(assets.textContent).pyscript);
+                return (await whenDefined("py")).interpreter.runPython(code);
+            }""",
+            code,
+        )
+
+    def second_tab(self):
+        tab = Visitor.__new__(Visitor)
+        tab.context, tab.host, tab.page = self.context, self.host, self.context.new_page()
+        return tab
+
+    @property
+    def status(self):
+        return self.page.locator("#status")
 
     def follow(self, fragment):
         """Go to another address in the running page, and wait until it has been handled."""

@@ -9,7 +9,7 @@ from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.lettering import checked_word, pixel_rows
 from burrow.maze.shapes import SHAPES
-from burrow.messages import InputError, text
+from burrow.messages import InputError, listed, text
 from burrow.packing import unpack
 from burrow.query import Query, one_of, read_seed, read_size, whole_number
 
@@ -69,7 +69,7 @@ class MazeSettings:
         generator = GENERATORS[one_of("algorithm", self.algorithm, GENERATORS)]
         name = text(f"generator.{self.algorithm}")
         if self.grid not in generator.grids:
-            raise InputError("error.wrong_grid", name=name, allowed=", ".join(generator.grids))
+            raise InputError("error.wrong_grid", name=name, allowed=listed(generator.grids))
         if self.shape != "full" and not generator.takes_masks:
             raise InputError("error.no_masks", name=name)
         if generator.most_cells and self.width * self.height > generator.most_cells:

@@ -74,7 +74,8 @@ class Worksheet:
     def document(self, mazes: list[Solved]) -> str:
         title = escape(self.title or text("sheet.untitled"))
         head = f'<meta charset="utf-8"><title>{title}</title><style>{self.style()}</style>'
-        return f'<!doctype html>\n<html lang="en">{head}\n{self.pages(mazes)}\n</html>\n'
+        language = text("language.code")
+        return f'<!doctype html>\n<html lang="{language}">{head}\n{self.pages(mazes)}\n</html>\n'
 
     def style(self) -> str:
         (width, height), (columns, rows) = self._room(), LAYOUTS[self.per_page]

@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from pyscript import document, js_import, window
 from pyscript.ffi import create_proxy, to_js
@@ -29,9 +29,17 @@ def guarded(function: Callable[..., object]) -> Element:
 
 def report(error: Exception) -> None:
     window.console.error("".join(traceback.format_exception(error)))
-    status = document.getElementById("status")
+    close_dialog()  # It would cover the message.
+    status, way_on = document.getElementById("status"), document.getElementById("reload")
     status.textContent = text("status.crash", error=type(error).__name__)
     status.dataset.tone = "bad"
+    way_on.title = way_on.lastElementChild.textContent = text("action.reload")
+    way_on.hidden = False
+
+
+def close_dialog() -> None:
+    if dialog := document.querySelector("dialog[open]"):
+        dialog.close()
 
 
 def listen(target: Element, kind: str, handler: Callable[[Event], object], **options: bool) -> None:
@@ -45,8 +53,8 @@ def element_from(markup: str) -> Element:
     return document.adoptNode(template.content.firstElementChild)
 
 
-def matches_media(query: str) -> bool:
-    return bool(window.matchMedia(query).matches)
+def device() -> Literal["touch", "mouse"]:
+    return "touch" if window.matchMedia("(pointer: coarse)").matches else "mouse"
 
 
 def on_resize(element: Element, handler: Callable[[], None]) -> None:

@@ -15,7 +15,7 @@ from burrow.messages import text
 from burrow.query import Query, one_of, read_seed
 from burrow.web import address
 from burrow.web import markup as m
-from burrow.web.dom import listen
+from burrow.web.dom import Element, listen
 from burrow.web.shell import Shell
 from burrow.web.view import View
 from burrow.work import Work, finish
@@ -51,11 +51,14 @@ class GalleryView(View[Exhibition]):
     def open(self, settings: Exhibition) -> None:
         self.settings = settings
         self._menu.value = settings.grid
-        self.shell.say(text("gallery.about"))
+        self.shell.status.say(text("gallery.about"))
         self.shell.run(text("busy.gallery"), self._hang(settings), lambda _: None)
 
     def suspend(self) -> None:
         """There is nothing to save."""
+
+    def home(self) -> Element:
+        return self.button("shuffle")
 
     def _change(self, seed: int) -> None:
         self.shell.go(self.name, Exhibition(self._menu.value, seed).to_query())

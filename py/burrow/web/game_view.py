@@ -7,7 +7,7 @@ from burrow.messages import InputError
 from burrow.query import Query
 from burrow.web.clock import Clock
 from burrow.web.dom import document
-from burrow.web.saves import Saves
+from burrow.web.saves import Saves, moves_in
 from burrow.web.view import S, View
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class GameView(View[S]):
         self.clock = Clock(self.find("#clock"))
         self.saves = Saves(shell.store, self.name)
         self.actions["restart"] = self.restart
+        shell.store.watchers.append(self._follow_other_tab)
 
     @abstractmethod
     def parse(self, query: Query) -> S:
@@ -89,6 +90,21 @@ class GameView(View[S]):
         self.update_clock()
         if document.hidden:
             self.save()
+
+    def _follow_other_tab(self, key: str) -> None:
+        """Take up its moves in the game on show, or our next save would undo them."""
+        settings = self.settings
+        if not (settings and self.root.isConnected and key == self.saves.key(settings.to_query())):
+            return
+        own = self.snapshot()
+
+        def differs(saved: dict[str, Any]) -> bool:
+            return not own or (moves_in(saved), saved["helped"]) != (moves_in(own), own["helped"])
+
+        if self.saves.load(settings.to_query(), differs):
+            self.settings = None  # So that suspending saves nothing.
+            self.suspend()
+            self.open(settings)
 
     def _resume(self, saved: dict[str, Any]) -> bool:
         self.clock.reset(int(saved["ms"]))

@@ -32,19 +32,19 @@ def options(prefix: str, values: Iterable[str]) -> str:
     return "".join(f'<option value="{v}">{words(f"{prefix}.{v}")}</option>' for v in values)
 
 
-def _field(name: str, control: str) -> str:
+def field(name: str, control: str) -> str:
     label = words(f"name.{name}")
     return f'<div class="field"><label for="f-{name}">{label}</label>{control}</div>'
 
 
 def select(name: str, prefix: str, values: Iterable[str]) -> str:
-    return _field(name, f'<select id="f-{name}" name="{name}">{options(prefix, values)}</select>')
+    return field(name, f'<select id="f-{name}" name="{name}">{options(prefix, values)}</select>')
 
 
 def entry(name: str, mode: str = "numeric") -> str:
     # Not type=number, which would hide from us what was typed if it is no number.
     attributes = f'id="f-{name}" name="{name}" inputmode="{mode}" autocomplete="off"'
-    return _field(name, f"<input {attributes}>")
+    return field(name, f"<input {attributes}>")
 
 
 def switch(name: str, label: str = "") -> str:
@@ -81,14 +81,17 @@ def note(key: str, /, **values: object) -> str:
 
 
 def picker(purpose: str) -> str:
-    return _field(purpose, f'<input id="f-{purpose}" type="file" data-purpose="{purpose}">')
+    return field(purpose, f'<input id="f-{purpose}" type="file" data-purpose="{purpose}">')
+
+
+def hidden_picker(purpose: str) -> str:
+    """For a button to open."""
+    return f'<input type="file" data-purpose="{purpose}" hidden>'
 
 
 def opener(about: str) -> str:
     """A file picker and a box to paste into."""
-    box = _field(
-        "text", '<textarea id="f-text" name="text" rows="3" spellcheck="false"></textarea>'
-    )
+    box = field("text", '<textarea id="f-text" name="text" rows="3" spellcheck="false"></textarea>')
     return form("opener", note(about), picker("file"), box, buttons=submit("open_text", ""))
 
 
@@ -101,6 +104,6 @@ def dialog(name: str, *parts: str) -> str:
     )
 
 
-def facts(rows: Iterable[tuple[str, object]]) -> str:
+def facts(rows: Iterable[tuple[str, object]], style: str = "facts") -> str:
     cells = "".join(f"<dt>{escape(name)}</dt><dd>{escape(str(value))}</dd>" for name, value in rows)
-    return f'<dl class="facts">{cells}</dl>'
+    return f'<dl class="{style}">{cells}</dl>'

@@ -1,15 +1,24 @@
 """The games in progress of one view, each kept under its address."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from burrow.query import Query
 from burrow.web.address import decode_query, encode_query
-from burrow.web.storage import Store
+from burrow.web.storage import Store, parse_text
 
 T = TypeVar("T")
 
-_KEPT = 12
+_KEPT = 30
+
+
+def parse_keys(data: Any) -> list[str]:
+    return list(map(parse_text, data))
+
+
+def moves_in(game: Any) -> Sequence[object]:
+    """Of a saved game of either kind."""
+    return [list(move) for move in game["moves"]] if "moves" in game else parse_text(game["walk"])
 
 
 class Saves:
@@ -25,25 +34,30 @@ class Saves:
         self._store.write(f"{self._view}:last", encode_query(query))
 
     def load(self, query: Query, parse: Callable[[Any], T]) -> T | None:
-        return self._store.read(self._key(query), parse)
+        return self._store.read(self.key(query), parse)
 
     def save(self, query: Query, game: object) -> None:
-        key = self._key(query)
+        key = self.key(query)
         self._store.write(key, game)
         recent = self._recent()
         if recent[:1] != [key]:
-            recent = [key, *(other for other in recent if other != key)]
-            for oldest in recent[_KEPT:]:
-                self._store.remove(oldest)
-            self._store.write(f"{self._view}:recent", recent[:_KEPT])
+            # One goes for each new one, so an import may leave more than are usually kept.
+            if key not in recent and len(recent) >= _KEPT:
+                self._store.remove(recent.pop())
+            self._store.write(f"{self._view}:recent", [key, *(k for k in recent if k != key)])
 
     def forget(self, query: Query) -> None:
-        key = self._key(query)
+        key = self.key(query)
         self._store.remove(key)
         self._store.write(f"{self._view}:recent", [k for k in self._recent() if k != key])
 
-    def _recent(self) -> list[str]:
-        return self._store.read(f"{self._view}:recent", lambda data: list(map(str, data))) or []
+    def addresses(self) -> list[Query]:
+        """Of all that are kept, the latest played first."""
+        return [decode_query(key.removeprefix(self.key({}))) for key in self._recent()]
 
-    def _key(self, query: Query) -> str:
+    def key(self, query: Query) -> str:
         return f"{self._view}:game:{encode_query(query)}"
+
+    def _recent(self) -> list[str]:
+        keys = self._store.read(f"{self._view}:recent", parse_keys) or []
+        return [key for key in keys if key.startswith(self.key({}))]

@@ -1,22 +1,27 @@
-"""The frame around the views: the address, the status line and the progress of long work."""
+"""The frame around the views: the address, the keys and the progress of long work."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from burrow.messages import InputError, text
+from burrow.messages import InputError, listed, text
 from burrow.query import Query, quoted
 from burrow.web import address
-from burrow.web.dom import Event, document, listen, report, window
+from burrow.web.dom import Event, close_dialog, document, listen, report, window
 from burrow.web.files import Intake
-from burrow.web.storage import Preferences, Store
+from burrow.web.focus import FocusKeeper
+from burrow.web.preferences import Preferences
+from burrow.web.status import Status
+from burrow.web.storage import Store
 from burrow.web.timing import Job
 from burrow.web.view import View
 from burrow.work import WAITING, Work
 
 if TYPE_CHECKING:
     from burrow.web.background import Background
+    from burrow.web.help import Help
 
 T = TypeVar("T")
 
@@ -31,17 +36,15 @@ _VIEWS = {
 
 class Shell:
     def __init__(self) -> None:
-        self._status = document.getElementById("status")
+        self.status = Status()
         self._busy = document.getElementById("busy")
         self._views: dict[str, View[Any]] = {}
         self._view: View[Any] | None = None
         self._job = Job(self._show_progress)
         self._on_cancel: Callable[[], None] = lambda: None
-        self._cannot_save = False
-        self._refusal: InputError | None = None
-        self.store = Store(self._note_failed_save)
+        self.store = Store(self.status.show_notice)
         self.preferences = Preferences(self.store)
-        self.intake = Intake(self._receive, self.refuse)
+        self.intake = Intake(self._receive, self.status.refuse)
 
     @cached_property
     def background(self) -> "Background":
@@ -49,7 +52,18 @@ class Shell:
 
         return Background()
 
+    @cached_property
+    def _help(self) -> "Help":
+        from burrow.web.help import Help
+
+        return Help(self)
+
     def start(self) -> None:
+        help_button = document.getElementById("show-help")
+        help_button.disabled = False
+        listen(help_button, "click", lambda _: self._show_help())
+        listen(window, "burrow:reloading", lambda _: self._before_reload())
+        FocusKeeper(lambda: self._view and self._view.home())
         listen(window, "hashchange", lambda _: self._follow_address())
         listen(document, "visibilitychange", self._on_visibility)
         listen(document, "keydown", self._on_key)
@@ -74,30 +88,10 @@ class Shell:
             write = window.history.pushState if push else window.history.replaceState
             write(None, "", fragment)
 
-    def say(self, message: str, tone: str = "") -> None:
-        """Show a result. The tone is `good`, `bad` or nothing."""
-        if self._refusal:  # The game that stands in for a bad link must not talk over its error.
-            message, tone = str(self._refusal), "bad"
-        if self._cannot_save:
-            message = f"{message} {text('status.cannot_save')}"
-        if self._status.textContent != message:
-            self._status.textContent = message
-        self._status.dataset.tone = tone
-
-    def add(self, message: str) -> None:
-        """Add to what was last said."""
-        self._status.textContent = f"{self._status.textContent} {message}".strip()
-
     def room(self) -> tuple[float, float]:
         """About the pixels that a board gets, known even before its view is on show."""
         width, height = window.innerWidth, window.innerHeight
-        return (width - 230, height - 16) if height <= 480 < width else (width - 16, height - 190)
-
-    def refuse(self, error: InputError) -> None:
-        self.say(str(error), "bad")
-        # An open dialog covers the status line, so it repeats the message.
-        if refusal := document.querySelector("dialog[open] .refusal"):
-            refusal.textContent = str(error)
+        return (width - 260, height - 16) if height <= 480 < width else (width - 16, height - 190)
 
     def run(
         self,
@@ -133,20 +127,20 @@ class Shell:
         )
         try:
             if name and name not in _VIEWS:
-                raise InputError("error.view", value=quoted(name), allowed=", ".join(_VIEWS))
+                raise InputError("error.view", value=quoted(name), allowed=listed(_VIEWS))
             self._show(name or fallback, query, push=False)
         except InputError as error:
             if self._view:
                 self.show_address()
-                self.refuse(error)
+                self.status.refuse(error)
             else:
                 stand_in = name if name in _VIEWS else fallback
                 self._recover(error, lambda: self._show(stand_in, {}, push=False))
 
     def _recover(self, error: InputError, fall_back: Callable[[], None]) -> None:
-        self._refusal = error
+        self.status.held = error  # The game that stands in for a bad link must not talk over it.
         fall_back()
-        self.refuse(error)
+        self.status.refuse(error)
         self._report_ready()
 
     def _show(self, name: str, query: Query, *, push: bool) -> None:
@@ -159,7 +153,8 @@ class Shell:
         document.getElementById("print").replaceChildren()
         if self._view:
             self._view.suspend()
-            self._view.close_dialog()
+            self.status.show_notice("status.set_aside", False)
+        close_dialog()
         if view is not self._view:
             self._mount(view)
         self.show_address(settings.to_query(), push=push)
@@ -177,14 +172,24 @@ class Shell:
         """Once nothing is left to draw, the view may speak for itself again."""
         if self.is_busy:
             return
-        self._refusal = None
+        self.status.held = None
         if not document.documentElement.hasAttribute("data-ready"):
             document.documentElement.setAttribute("data-ready", "")
             window.dispatchEvent(window.Event.new("burrow:ready"))
 
     def _receive(self, data: bytes, purpose: str) -> None:
-        if self._view:
+        if purpose == "backup" or re.match(rb'\W*burrow": *"backup"', data):
+            self._help.receive(data)
+        elif self._view:
             self._view.receive(data, purpose)
+
+    def _show_help(self) -> None:
+        self._help.show(self._view.name if self._view else "mines")
+
+    def _before_reload(self) -> None:
+        if self._view:
+            self._view.suspend()
+        self.store.carry_over_reload()
 
     def _on_visibility(self, _: Event) -> None:
         if self._view:
@@ -195,20 +200,24 @@ class Shell:
             return
         if event.key == "Escape" and self.is_busy:
             self._cancel_by_hand()
-        elif self._view and not event.target.closest("dialog, input, select, textarea, #editor"):
+        elif event.target.closest("dialog, input, select, textarea, #editor"):
+            return
+        elif event.key == "?":
+            self._show_help()
+        elif self._view:
             self._view.on_key(event)
 
     def _cancel_by_hand(self) -> None:
         self.stop_work()
         self._on_cancel()
-        self.say(text("status.cancelled"))
+        self.status.say(text("status.cancelled"))
         self._report_ready()
 
     def _show_progress(self, share: float | None) -> None:
         self._busy.hidden = share is None
         # An open dialog would cover the progress and its Cancel button, so it takes them in.
         sheet = share is not None and document.querySelector("dialog[open] .sheet")
-        home = sheet or self._status.parentElement
+        home = sheet or document.querySelector("main")
         if self._busy.parentElement != home:
             home.append(self._busy)
         bar = self._busy.querySelector("progress")
@@ -216,8 +225,3 @@ class Shell:
             bar.removeAttribute("value")
         else:
             bar.value = share or 0
-
-    def _note_failed_save(self) -> None:
-        if not self._cannot_save:
-            self._cannot_save = True
-            self.add(text("status.cannot_save"))

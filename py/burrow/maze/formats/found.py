@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from burrow.maze.maze import Maze
-from burrow.messages import InputError, text
+from burrow.messages import InputError, listed, text
 
 LARGEST_FILE = 32 * 2**20
 LARGEST_SIDE = 2501  # In tiles, or in cells.
@@ -30,7 +30,7 @@ class Reading:
     def account(self) -> str:
         unit = "cells" if self.maze.solid is None else "tiles"
         size = text(f"read.{unit}", width=self.maze.grid.width, height=self.maze.grid.height)
-        return text("read.account", parts=", ".join([size, *self.notes]))
+        return text("read.account", parts=listed([size, *self.notes]))
 
 
 def check_dimensions(width: int, height: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from burrow.messages import InputError
+from burrow.messages import InputError, listed
 from burrow.query import quoted
 
 # By custom, surest first. Structure overrules only the digits, which people use either way round.
@@ -73,7 +73,7 @@ def find_wall(sheet: Sheet, common: list[str]) -> str:
         return customary[0]
     if len(unknown := [symbol for symbol in candidates if symbol not in FLOORS]) == 1:
         return unknown[0]
-    raise InputError("error.which_wall", values=", ".join(map(quoted, candidates[:4])))
+    raise InputError("error.which_wall", values=listed(map(quoted, candidates[:4])))
 
 
 def _encloses(sheet: Sheet, symbol: str) -> bool:

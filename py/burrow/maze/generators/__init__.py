@@ -5,25 +5,11 @@ A generator takes a grid and dice, and yields steps. It never touches the maze i
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 
-from burrow.maze.generators.aldous_broder import aldous_broder
-from burrow.maze.generators.backtracker import backtracker
-from burrow.maze.generators.binary_tree import binary_tree
-from burrow.maze.generators.breadth_first import breadth_first
-from burrow.maze.generators.division import division
-from burrow.maze.generators.drill import drill
-from burrow.maze.generators.eller import eller
-from burrow.maze.generators.growing_tree import growing_tree
-from burrow.maze.generators.hunt_and_kill import hunt_and_kill
-from burrow.maze.generators.kruskal import kruskal
-from burrow.maze.generators.prim import prim
-from burrow.maze.generators.random_queue import random_queue
-from burrow.maze.generators.scatter import scatter
-from burrow.maze.generators.sidewinder import sidewinder
-from burrow.maze.generators.stick import stick
-from burrow.maze.generators.wilson import wilson
 from burrow.maze.grids import GRIDS
 from burrow.maze.steps import Steps
+from burrow.messages import add_default
 
 # Row-by-row generators need every cell to touch the next row, which half of the triangles do not.
 _IN_ROWS = ("square", "hexagon", "circle")
@@ -31,32 +17,43 @@ _IN_ROWS = ("square", "hexagon", "circle")
 
 @dataclass(frozen=True)
 class Generator:
-    steps: Callable[..., Steps[None]]
+    name: str  # `hunt-and-kill` is the function `hunt_and_kill`, in the file `hunt_and_kill.py`.
     grids: tuple[str, ...] = tuple(GRIDS)
     takes_masks: bool = True
     builds_walls: bool = False  # It starts from an open floor, not from solid rock.
     takes_density: bool = False
     most_cells: int | None = None  # For one that would take many minutes on the largest grid.
 
+    @property
+    def steps(self) -> Callable[..., Steps[None]]:
+        name = self.name.replace("-", "_")
+        function: Callable[..., Steps[None]] = getattr(import_module(f"{__name__}.{name}"), name)
+        return function
+
     def suits(self, grid: str, masked: bool) -> bool:
         return grid in self.grids and (self.takes_masks or not masked)
 
 
-GENERATORS = {
-    "backtracker": Generator(backtracker),
-    "drill": Generator(drill),
-    "stick": Generator(stick, ("square",), takes_masks=False, builds_walls=True),
-    "random-queue": Generator(random_queue),
-    "breadth-first": Generator(breadth_first),
-    "prim": Generator(prim),
-    "kruskal": Generator(kruskal),
-    "wilson": Generator(wilson),
-    "aldous-broder": Generator(aldous_broder, most_cells=300 * 300),
-    "hunt-and-kill": Generator(hunt_and_kill),
-    "growing-tree": Generator(growing_tree),
-    "eller": Generator(eller, _IN_ROWS, takes_masks=False),
-    "sidewinder": Generator(sidewinder, _IN_ROWS, takes_masks=False),
-    "binary-tree": Generator(binary_tree, _IN_ROWS, takes_masks=False),
-    "division": Generator(division, ("square",), takes_masks=False, builds_walls=True),
-    "scatter": Generator(scatter, builds_walls=True, takes_density=True),
-}
+_TABLE = (
+    Generator("backtracker"),
+    Generator("drill"),
+    Generator("stick", ("square",), takes_masks=False, builds_walls=True),
+    Generator("random-queue"),
+    Generator("breadth-first"),
+    Generator("prim"),
+    Generator("kruskal"),
+    Generator("wilson"),
+    Generator("aldous-broder", most_cells=300 * 300),
+    Generator("hunt-and-kill"),
+    Generator("growing-tree"),
+    Generator("eller", _IN_ROWS, takes_masks=False),
+    Generator("sidewinder", _IN_ROWS, takes_masks=False),
+    Generator("binary-tree", _IN_ROWS, takes_masks=False),
+    Generator("division", ("square",), takes_masks=False, builds_walls=True),
+    Generator("scatter", builds_walls=True, takes_density=True),
+)
+GENERATORS = {generator.name: generator for generator in _TABLE}
+
+for _name in GENERATORS:  # So that a new one works before it is in the catalogues.
+    add_default(f"generator.{_name}", _name.replace("-", " ").capitalize())
+    add_default(f"generator.{_name}.about", "")

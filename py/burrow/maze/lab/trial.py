@@ -27,7 +27,7 @@ from burrow.maze.steps import (
     Step,
     Steps,
 )
-from burrow.messages import text
+from burrow.messages import listed, text
 from burrow.work import finish
 
 _FEWEST_STEPS_ALLOWED, _STEPS_A_CELL = 200_000, 6
@@ -147,7 +147,7 @@ def _record(trial: Trial, steps: object, actions: tuple[str, ...]) -> object:
         except StopIteration as end:
             return end.value
         if not (isinstance(step, tuple) and len(step) == 3 and step[0] in (*actions, THINK)):
-            allowed = ", ".join(actions).upper()
+            allowed = listed(actions).upper()
             raise FaultError(text("lab.bad_step", value=reprlib.repr(step), allowed=allowed))
         if step[0] != THINK:
             trial.steps.append(_checked(trial, *step))

@@ -68,7 +68,7 @@ class CodeView(MazeView):
     def receive(self, data: bytes, purpose: str) -> None:
         if purpose == "code" or re.search(rb"(?m)^def \w+\(", data[:100_000]):
             self._bench.open_file(data)
-            self.shell.say(text("lab.opened"))
+            self.shell.status.say(text("lab.opened"))
         else:
             super().receive(data, purpose)
 
@@ -99,13 +99,13 @@ class CodeView(MazeView):
     ) -> None:
         code = self._bench.code
         self._output.replaceChildren()
-        self.shell.say(text("lab.running"))
+        self.shell.status.say(text("lab.running"))
         work = self._python.call(function, code, *rest, needs_numpy="numpy" in code)
         self.shell.run(text("lab.running"), work, on_done)
 
     def _stop(self) -> None:
         self.begin_help()
-        self.shell.say(text("lab.stopped"))
+        self.shell.status.say(text("lab.stopped"))
 
     def _show_trial(self, trial: Trial, keeps_output: bool = False) -> None:
         if not keeps_output:
@@ -120,11 +120,11 @@ class CodeView(MazeView):
         result = (trial.fault, "bad") if trial.fault else good
         entrants: Entrants = {_OWN: trial.replay}
         self.watch_solvers(entrants, watched=True, ending=partial(self._conclude, trial, result))
-        self.shell.say(*result)
+        self.shell.status.say(*result)
 
     def _conclude(self, trial: Trial, result: tuple[str, str]) -> None:
         self.point_at(trial.cell)
-        self.shell.say(*result)
+        self.shell.status.say(*result)
 
     def _show_making(self, trial: Trial) -> None:
         blank = Maze(trial.maze.grid, walled=not trial.builds_walls)
@@ -135,7 +135,7 @@ class CodeView(MazeView):
             self._conclude(trial, result)
 
         self.watch(*on_show(blank, applied(trial.steps, blank), trial.builds_walls), finish)
-        self.shell.say(*result)
+        self.shell.status.say(*result)
 
     def _adopt_maze(self, maze: Maze) -> None:
         self.take_over(
@@ -149,12 +149,12 @@ class CodeView(MazeView):
         )
         failed = [trial for _, trial in results if trial.fault]
         if failed:
-            self.shell.say(
+            self.shell.status.say(
                 text("lab.failed", count=len(failed), total=len(results), first=failed[0].fault),
                 "bad",
             )
         else:
-            self.shell.say(text("lab.all_passed", count=len(results)), "good")
+            self.shell.status.say(text("lab.all_passed", count=len(results)), "good")
 
     def _on_output_click(self, event: Event) -> None:
         if button := event.target.closest("button"):

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from burrow.maze.lab.library import SHELVES, source_of
-from burrow.messages import InputError
+from burrow.messages import InputError, text
 from burrow.text_files import check_size, decode, is_binary
 from burrow.web import markup as m
 from burrow.web.background import asset_urls
 from burrow.web.dom import Element, guarded, js_import, listen
 from burrow.web.files import download
+from burrow.web.storage import parse_text
 from burrow.web.view import View
 from burrow.work import WAITING, Work
 
@@ -30,7 +31,7 @@ def markup() -> str:
         m.button("reset", "undo", "bare"),
         m.button("open_code", "file", "bare"),
         m.button("save_code", "download", "bare"),
-        '<input type="file" data-purpose="code" accept=".py,text/*" hidden>',
+        m.hidden_picker("code"),
         style="bar",
     )
     output = (
@@ -46,7 +47,8 @@ class Workbench:
         self._editor: Element = None
         last = view.shell.preferences.get("program")
         self._menu.value = last if last in _NAMES else _NAMES[0]
-        listen(self._menu, "change", lambda _: self._show_draft())
+        listen(self._menu, "change", lambda _: self._choose())
+        self._store.watchers.append(self._follow_other_tab)
         view.actions |= {
             "reset": self._reset,
             "open_code": lambda: view.find('[data-purpose="code"]').click(),
@@ -72,8 +74,8 @@ class Workbench:
             raise InputError("error.editor")
         self._editor = loading.result()[0].createEditor(
             self._view.find("#editor"),
-            m.words("name.code"),
-            guarded(lambda: self._store.write(f"code:draft:{self.name}", self.code)),
+            text("name.code"),
+            guarded(lambda: self._store.write(self._key, self.code)),
             guarded(self._on_run),
         )
         self._show_draft()
@@ -83,7 +85,7 @@ class Workbench:
         if is_binary(data):
             raise InputError("error.not_code")
         self._menu.value = _OPENED
-        self._show_draft()
+        self._choose()
         self._loaded().replace(decode(data))
 
     def show_line(self, line: int) -> None:
@@ -97,8 +99,19 @@ class Workbench:
     def _show_draft(self) -> None:
         if self._editor is None:
             return
-        draft = self._store.read(f"code:draft:{self.name}", str.__str__)
+        draft = self._store.read(self._key, parse_text)
         self._editor.load(source_of(self.name) if draft is None else draft)
+
+    @property
+    def _key(self) -> str:
+        return f"code:draft:{self.name}"
+
+    def _follow_other_tab(self, key: str) -> None:
+        if key == self._key:
+            self._show_draft()
+
+    def _choose(self) -> None:
+        self._show_draft()
         self._view.shell.preferences.set("program", self.name)
         self._view.find("#output").replaceChildren()
 

@@ -10,7 +10,7 @@ from burrow.web import markup as m
 
 def layout(guests: tuple[str, ...]) -> str:
     stage = (
-        '<div class="board stage" tabindex="0" role="application"'
+        '<div class="board stage" tabindex="0" role="application" aria-describedby="spoken"'
         f' aria-label="{m.words("maze.stage")}"></div>'
     )
     tools = m.row(

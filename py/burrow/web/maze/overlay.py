@@ -30,7 +30,7 @@ class Overlay:
     def draw(self, scene: Scene, camera: Camera) -> None:
         grid, scale = self._grid, camera.scale
         self._set("whole", "viewBox", " ".join(map(str, (*camera.corner, *camera.span))))
-        self._set("whole", "style", f"--pixel: {1 / scale}px")
+        self._parts["whole"].style.setProperty("--pixel", f"{1 / scale}px")
         self._line("route", list(scene.route) if len(scene.route) <= _LONGEST_LINE else [])
         self._line("trail", list(scene.trail[-_LONGEST_LINE:]))
         self._line("hint", list(scene.hint))

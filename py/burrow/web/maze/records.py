@@ -1,6 +1,7 @@
 """Best times, one for each kind of maze and for each daily maze."""
 
 from datetime import date
+from typing import Any
 
 from burrow.messages import text
 from burrow.web.address import decode_query, encode_query
@@ -28,10 +29,11 @@ class Records:
         return [(_name(kind), result_text(ms)) for kind, ms in reversed(self._times().items())]
 
     def _times(self) -> dict[str, int]:
-        def parse(data: dict[str, int]) -> dict[str, int]:
-            return {kind: int(ms) for kind, ms in data.items() if _name(kind)}
+        return self._store.read(_KEY, parse_times) or {}
 
-        return self._store.read(_KEY, parse) or {}
+
+def parse_times(data: Any) -> dict[str, int]:
+    return {kind: int(ms) for kind, ms in data.items() if _name(kind)}
 
 
 def _kind(puzzle: Puzzle) -> str:

@@ -5,6 +5,7 @@ from burrow.maze.steps import Solution
 from burrow.maze.verdicts import route_text
 from burrow.messages import text
 from burrow.web import markup
+from burrow.web.dom import device
 from burrow.web.maze.making import Made
 
 
@@ -13,7 +14,7 @@ def figures_markup(figures: Figures | None, best_times: list[tuple[str, str]]) -
         facts = markup.note("figures.pending")
     else:
         rows: list[tuple[str, object]] = [
-            ("cells", f"{figures.cells:,}"),
+            ("cells", text("figures.number", count=figures.cells)),
             ("dead_ends", _share(figures.dead_ends, figures.cells)),
             ("junctions", _share(figures.junctions, figures.cells)),
             ("route", route_text(figures.moves)),
@@ -29,12 +30,12 @@ def figures_markup(figures: Figures | None, best_times: list[tuple[str, str]]) -
     return facts + markup.section("section.best_times", markup.facts(best_times), note)
 
 
-def introduction(made: Made, *, is_touch: bool) -> str:
+def introduction(made: Made) -> str:
     """What to say before the first move."""
     keys = "keys" if made.maze.grid.name == "square" else "diagonals"
-    parts = [text("maze.help_touch" if is_touch else f"maze.help_{keys}")]
+    parts = [text("maze.help_touch" if device() == "touch" else f"maze.help_{keys}")]
     if day := made.puzzle.day:
-        parts.insert(0, f"{text('maze.daily', day=day)}.")
+        parts.insert(0, text("maze.is_daily", day=day))
     if made.note:
         parts = [made.note] if made.puzzle.is_opened else [made.note, *parts]
     return " ".join(parts)

@@ -7,7 +7,7 @@ from burrow.maze.playback import Playback, Runner
 from burrow.maze.scene import Scene
 from burrow.maze.steps import Solution, Steps
 from burrow.maze.verdicts import verdict_text
-from burrow.messages import text
+from burrow.messages import listed, text
 from burrow.web.maze.report import race_caption
 
 Entrants = dict[str, Callable[[Maze], Steps[Solution]]]
@@ -45,4 +45,4 @@ class Solving:
             return first, "good" if finishers else "bad"
         fewest = min(finishers.values())
         winners = [text(f"solver.{name}") for name in finishers if finishers[name] == fewest]
-        return text("race.won", names=", ".join(winners), count=fewest), "good"
+        return text("race.won", names=listed(winners), count=fewest), "good"

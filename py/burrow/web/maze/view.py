@@ -20,8 +20,9 @@ from burrow.maze.steps import as_work
 from burrow.maze.walk import STRIKES
 from burrow.messages import InputError, text
 from burrow.query import Query
-from burrow.web.dom import Event, matches_media
+from burrow.web.dom import Element, Event, close_dialog, device
 from burrow.web.game_view import GameView
+from burrow.web.maze import spoken
 from burrow.web.maze.editor import Editor
 from burrow.web.maze.gestures import Gestures, Tool
 from burrow.web.maze.layout import layout
@@ -118,7 +119,9 @@ class MazeView(GameView[Puzzle]):
         return Exchange(self)
 
     def _go(self, query: Query) -> None:
-        self.shell.go(self.name, {**query, "watch": self.shell.preferences.get("watch", "0")})
+        self.shell.go(
+            self.name, {**query, "watch": str(int(self.shell.preferences.is_on("watch")))}
+        )
 
     def _new_maze(self) -> None:
         puzzle = self.read({})
@@ -140,7 +143,7 @@ class MazeView(GameView[Puzzle]):
 
         algorithm, steps = puzzle.maze.algorithm, dig(made.original, puzzle.maze)
         self.watch(*on_show(made.original, steps, GENERATORS[algorithm].builds_walls), finish)
-        self.shell.say(text(f"generator.{algorithm}.about"))
+        self.shell.status.say(text(f"generator.{algorithm}.about"))
 
     def watch(self, scene: Scene, playback: Playback, on_end: Callable[[], None]) -> None:
         self._transport.load(playback, scene.maze.floor_cells, on_end)
@@ -201,16 +204,17 @@ class MazeView(GameView[Puzzle]):
     def announce(self) -> None:
         if not (self._play and self.made):
             return
+        self.shell.status.speak(spoken.position(self._play.walk))
         if standing := self._play.standing(self._figures, self.clock.milliseconds, self.made.note):
-            self.shell.say(*standing)
+            self.shell.status.say(*standing)
         elif self._play.walk.record:
-            self.shell.say("")
+            self.shell.status.say("")
         else:
-            self.shell.say(self.introduction())
+            self.shell.status.say(self.introduction())
 
     def introduction(self) -> str:
         assert self.made
-        return introduction(self.made, is_touch=matches_media("(pointer: coarse)"))
+        return introduction(self.made)
 
     def _back_to_play(self) -> None:
         play = self.finished_play()
@@ -238,7 +242,7 @@ class MazeView(GameView[Puzzle]):
         self.save()
         if walk.result == "won" and not self._play.helped:
             if self._records.add(self.made.puzzle, self.clock.milliseconds):
-                self.shell.add(text("status.best_time"))
+                self.shell.status.add(text("status.best_time"))
             self._show_figures()
 
     def _hint(self) -> None:
@@ -247,7 +251,11 @@ class MazeView(GameView[Puzzle]):
             self._zoom.follow(self._play.walk.maze.grid.centre(self._play.walk.cell))
             self._draw()
             self.save()
-            self.shell.say(text("maze.hint", count=moves))
+            self.shell.status.say(text("maze.hint", count=moves))
+            self.shell.status.speak(spoken.way(self._play.walk.maze, self._play.scene.hint))
+
+    def home(self) -> Element:
+        return self._stage.element
 
     def _tool(self) -> Tool | None:
         return self._editor or (self._play.steering if self._play and self._is_walkable() else None)
@@ -260,6 +268,8 @@ class MazeView(GameView[Puzzle]):
             self._editor.put_end("start" if event.key == "1" else "goal")
         elif heading and self._play and self._is_walkable():
             self._play.steering.key(heading, event.repeat)
+        elif heading:
+            self._zoom.pan(heading)
         else:
             self.run_shortcut(event, _SHORTCUTS)
             return
@@ -281,11 +291,11 @@ class MazeView(GameView[Puzzle]):
             if ending:
                 ending()
             else:
-                self.shell.say(*solving.result())
+                self.shell.status.say(*solving.result())
 
         self._transport.load(solving.playback, maze.floor_cells, finish)
         self._show(*solving.scenes)
-        self.shell.say(solving.introduction())
+        self.shell.status.say(solving.introduction())
         if watched:
             self._transport.play(True)
         else:
@@ -302,13 +312,13 @@ class MazeView(GameView[Puzzle]):
 
         def finish(farthest: int) -> None:
             self._show(scene)
-            self.shell.say(text("maze.heat", count=farthest))
+            self.shell.status.say(text("maze.heat", count=farthest))
 
         self.shell.run(text("busy.measuring"), measure(), finish)
 
     def begin_help(self) -> Maze:
         play = self.finished_play()
-        self.close_dialog()
+        close_dialog()
         self._back_to_play()
         play.helped = True
         self.save()
@@ -327,8 +337,7 @@ class MazeView(GameView[Puzzle]):
         edits = self.made.puzzle.edits
         self._editor = Editor(self.made.original, edits, self._draw, self._on_edit)
         self._show(Scene(self._editor.maze))
-        device = "touch" if matches_media("(pointer: coarse)") else "mouse"
-        self.shell.say(text(f"maze.edit_{device}"))
+        self.shell.status.say(text(f"maze.edit_{device()}"))
 
     def _on_edit(self) -> None:
         assert self.made and self._editor
@@ -359,6 +368,9 @@ class MazeView(GameView[Puzzle]):
         if self._editor:
             scene.show_edit(self._editor.maze, self._editor.cursor)
             self.button("undo").disabled = not self._editor.can_undo
+            self.shell.status.speak(
+                spoken.cell(scene.maze, scene.player if scene.head is None else scene.head)
+            )
         elif play and not self._transport.active and len(self._stage.scenes) == 1:
             play.put_on(scene)
         self._stage.draw()

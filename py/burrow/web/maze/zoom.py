@@ -7,6 +7,7 @@ from burrow.web.maze.stage import Stage
 from burrow.web.view import View
 
 _TOO_SMALL, _PLAYABLE = 9, 22  # Pixels a cell.
+_PAN = 60  # Pixels for each press of a key.
 _ROOMY = 40  # Cells this large need no zoom.
 
 
@@ -22,6 +23,10 @@ class Zoom:
         if self._camera.scale < _TOO_SMALL:
             self._camera.zoom(_PLAYABLE / self._camera.scale, point)
         self._camera.follow(point)
+
+    def pan(self, heading: Point) -> None:
+        self._camera.pan(-heading[0] * _PAN, -heading[1] * _PAN)
+        self._stage.draw_soon()
 
     def _zoom(self, factor: float) -> None:
         """About the player if in view, else about the middle."""

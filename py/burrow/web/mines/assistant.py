@@ -71,12 +71,12 @@ class Assistant:
         if self.is_playing:
             self._pace.after(_AUTOPLAY_SECONDS)
         elif rest := self._odds[1]:
-            self._view.shell.add(text("mines.odds_rest", risk=rest))
+            self._view.shell.status.add(text("mines.odds_rest", risk=rest))
 
     def _next_hint_step(self) -> None:
         view = self._view
         if not view.game.has_begun and view.game.settings.layout is None:
-            view.shell.say(text("hint.first"))
+            view.shell.status.say(text("hint.first"))
         elif self._hint:
             self._show_hint(self._hint)
         else:
@@ -88,8 +88,12 @@ class Assistant:
         marks, words = hint_step(hint, self._view.game.position(), self._step)
         self._draw(marks)
         if marks:
-            self._view.table.scroll_to(cells_in(hint.cells)[0])
-        self._view.shell.say(words, "note")
+            cell, table = cells_in(hint.cells)[0], self._view.table
+            table.scroll_to(cell)
+            self._view.shell.status.speak(
+                table.place_of(cell if self._step == HINT_STEPS else min(marks))
+            )
+        self._view.shell.status.say(words, "note")
 
     def _start_playing(self) -> None:
         self.is_playing = not self._view.is_over()

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _BEST_SHOWN = 5
 _CHARTED = 40
+_FEWEST_BARS = 14  # The chart has room for so many, so that two are not huge.
 
 
 class FiguresPanel:
@@ -83,9 +84,11 @@ def _level_markup(results: list[Result]) -> str:
 
 
 def _chart(times: list[int]) -> str:
-    slowest = max(*times, 1)
+    slowest, room = max(*times, 1), 1 / max(len(times), _FEWEST_BARS)
     bars = "".join(
-        f'<i style="height:{ms / slowest:.0%}" title="{result_text(ms)}"></i>' for ms in times
+        f'<rect x="{n * room:.2%}" y="{1 - ms / slowest:.0%}" width="{room * 0.85:.2%}"'
+        f' height="110%" rx="3"><title>{result_text(ms)}</title></rect>'
+        for n, ms in enumerate(times)
     )
     about = m.note("score.chart", count=len(times), slowest=result_text(slowest))
-    return f'<div class="chart" aria-hidden="true">{bars}</div>{about}'
+    return f'<svg class="chart" aria-hidden="true">{bars}</svg>{about}'

@@ -59,7 +59,7 @@ def _hud() -> str:
     slider = f'<input id="scrubber" type="range" min="0" aria-label="{m.words("name.move")}">'
     reviewing = m.row(
         m.button("earlier", "left", "bare"),
-        m.row(slider, '<div class="timeline"></div>', style="scrubber"),
+        m.row(slider, '<svg class="timeline" aria-hidden="true"></svg>', style="scrubber"),
         m.button("later", "right", "bare"),
         m.button("done", "close", "bare"),
         style="while-reviewing",

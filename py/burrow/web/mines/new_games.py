@@ -8,7 +8,7 @@ from burrow.dice import fresh_seed
 from burrow.mines.settings import LEVELS, MinesSettings
 from burrow.query import Query
 from burrow.web.dom import Event, fill_form, form_values, listen
-from burrow.web.storage import Preferences
+from burrow.web.preferences import Preferences
 
 if TYPE_CHECKING:
     from burrow.web.mines.view import MinesView

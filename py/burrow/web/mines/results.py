@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from burrow.messages import text
 from burrow.mines.game import Game
@@ -24,6 +24,12 @@ class Result(NamedTuple):
     ms: int
     three_bv: int
     clicks: int
+
+
+def parse_results(rows: Any) -> list[Result]:
+    return [
+        Result(int(seed), str(day), bool(won), *map(int, rest)) for seed, day, won, *rest in rows
+    ]
 
 
 def level_of(settings: MinesSettings) -> str:
@@ -61,9 +67,9 @@ class Results:
         return [level for level in levels if self.of(level)]
 
     def of(self, level: str) -> list[Result]:
-        def parse(rows: list[list[int]]) -> list[Result]:
+        def parse(rows: Any) -> list[Result]:
             level_name(level)
-            return [Result(int(s), str(day), bool(w), *map(int, rest)) for s, day, w, *rest in rows]
+            return parse_results(rows)
 
         return self._store.read(_PREFIX + level, parse) or []
 

@@ -47,7 +47,7 @@ class Reviewer:
             view.table.annotate(
                 {c: m for c, m in verdict_marks(verdict).items() if m.kind == "safe"}
             )
-            view.shell.add(verdict_text(verdict))
+            view.shell.status.add(verdict_text(verdict))
 
         work = judge(before, game.moves[-1], Knowledge(before.position()))
         view.shell.run(text("busy.thinking"), work, show)
@@ -69,7 +69,7 @@ class Reviewer:
             marks = verdict_marks(verdict)
             view.table.scroll_to(verdict.cell)
         view.table.annotate(marks)
-        view.shell.say(words, "note")
+        view.shell.status.say(words, "note")
         self._slider.setAttribute("aria-valuetext", words)
 
     def _open(self, verdicts: list[Verdict]) -> None:
@@ -79,7 +79,7 @@ class Reviewer:
         self._slider.max = len(verdicts)
         self._slider.value = len(verdicts) - (self._view.game.result == "lost")
         self._view.find(".timeline").innerHTML = "".join(
-            f'<i class="{verdict.kind}" style="left:{made / len(verdicts):.2%}"></i>'
+            f'<circle class="{verdict.kind}" cx="{made / len(verdicts):.2%}" cy="4" r="3"/>'
             for made, verdict in enumerate(verdicts)
             if verdict.kind in _GUESSES
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from burrow.messages import text
 from burrow.mines.game import OPEN, Game
@@ -23,15 +24,19 @@ _LOOKS = {
     "lost": (("covered", "question", "wrong"), ("mine", "mine", "flag", "exploded")),
 }
 
-# The state, class, label and content of a cell.
-Face = tuple[str, str, str, str]
+
+class _Face(NamedTuple):
+    state: str
+    style: str
+    label: str
+    content: str
 
 
 @cache
-def _face(look: str) -> Face:
+def _face(look: str) -> _Face:
     if look.isdigit():
         label = text("cell.empty") if look == "0" else look
-        return "open", f"n{look}", label, look.strip("0")
+        return _Face("open", f"n{look}", label, look.strip("0"))
     state, symbol = {
         "covered": ("covered", ""),
         "question": ("covered", "question"),
@@ -40,7 +45,7 @@ def _face(look: str) -> Face:
         "mine": ("mine", "mine"),
         "exploded": ("mine", "mine"),
     }[look]
-    return state, look, text(f"cell.{look}"), icon(symbol) if symbol else ""
+    return _Face(state, look, text(f"cell.{look}"), icon(symbol) if symbol else "")
 
 
 def _looks(game: Game, cells: Iterable[int]) -> list[str]:
@@ -103,6 +108,7 @@ class FieldTable:
             td.className = f"{style} fresh ring{ring}" if order and look != "covered" else style
             td.innerHTML = content
             self._drawn[cell] = look
+        self._label_cursor()
 
     def annotate(self, marks: Marks, rest: str = "") -> None:
         """Lay marks on cells. `rest` is a note for all other covered cells, which may be many."""
@@ -133,12 +139,27 @@ class FieldTable:
         return td.parentElement.rowIndex * self.width + td.cellIndex if td else None
 
     def move_cursor(self, cell: int) -> None:
-        self._cells.item(self.cursor).removeAttribute("tabindex")
+        self.cursor_cell.removeAttribute("tabindex")
+        self.cursor_cell.setAttribute("aria-label", _face(self._drawn[self.cursor]).label)
         self.cursor = cell
-        self._cells.item(cell).tabIndex = 0
+        self.cursor_cell.tabIndex = 0
+        self._label_cursor()
+
+    @property
+    def cursor_cell(self) -> Element:
+        return self._cells.item(self.cursor)
 
     def focus(self) -> None:
-        self._cells.item(self.cursor).focus()
+        self.cursor_cell.focus()
+
+    def place_of(self, cell: int) -> str:
+        return text("spoken.place", row=cell // self.width + 1, column=cell % self.width + 1)
+
+    def _label_cursor(self) -> None:
+        """Not every screen reader tells a focused cell's place in a grid, so its label does."""
+        state = _face(self._drawn[self.cursor]).label
+        label = text("spoken.cell", state=state, place=self.place_of(self.cursor))
+        self.cursor_cell.setAttribute("aria-label", label)
 
     def fit(self) -> None:
         self.upright = window.fitField(self.element, self.width, self.height, self.large_cells)

@@ -11,7 +11,7 @@ from burrow.mines.metrics import score
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query
 from burrow.web.clock import result_text
-from burrow.web.dom import Event, document, listen, matches_media
+from burrow.web.dom import Element, Event, device, document, listen
 from burrow.web.game_view import GameView
 from burrow.web.mines import exchange
 from burrow.web.mines.assistant import Assistant
@@ -146,14 +146,17 @@ class MinesView(GameView[MinesSettings]):
                     text("busy.dealing"), work, partial(self._on_dealt, cell), self._halt
                 )
             else:
-                self.shell.say(text("mines.start_here"), "bad")
+                self.shell.status.say(text("mines.start_here"), "bad")
             return
         self.shell.stop_work()
         changed = game.play(Move(action, cell, self.clock.milliseconds))
         self.show(changed)
+        if changed and not self.is_over():
+            key = "spoken.flagged" if action in ("flag", "mark") else "spoken.opened"
+            self.shell.status.speak(text(key, count=len(changed), mines=game.mines_left))
         self.save()
         if self.is_over() and not self.helped and self._results.add(game):
-            self.shell.add(text("status.best_time"))
+            self.shell.status.add(text("status.best_time"))
 
     def _on_dealt(self, cell: int, field: Field) -> None:
         self.game.field = field
@@ -183,6 +186,9 @@ class MinesView(GameView[MinesSettings]):
         self.game, self.helped = self.game.after(len(self.game.moves) - 1), True
         self.save()
         self.show()
+
+    def home(self) -> Element:
+        return self.button("resume") if self._paused else self.table.cursor_cell
 
     def _on_field_key(self, event: Event) -> None:
         handle_key(event, self.table, self._act)
@@ -255,7 +261,7 @@ class MinesView(GameView[MinesSettings]):
         self.button("autoplay").disabled = self.button("odds").disabled = is_over or is_reviewing
         self.button("flag_mode").setAttribute("aria-pressed", str(self._flag_mode).lower())
         self.find("#mines-left").textContent = str(game.mines_left)
-        self.shell.say(*self._standing())
+        self.shell.status.say(*self._standing())
 
     def _standing(self) -> tuple[str, str]:
         game, settings = self.game, self.game.settings
@@ -265,7 +271,6 @@ class MinesView(GameView[MinesSettings]):
             figures = score(game)
             won = text("mines.won", time=result_text(figures.ms), **rates(figures))
             return f"{won} {text('mines.helped')}" if self.helped else won, "good"
-        device = "touch" if matches_media("(pointer: coarse)") else "mouse"
         is_fresh = not game.has_begun and settings.layout is None
         reasons = {
             "paused": self._paused,
@@ -275,7 +280,7 @@ class MinesView(GameView[MinesSettings]):
             "position": bool(settings.opened),
             "opened": settings.layout is not None,
             "start_here": is_fresh and settings.start is not None,
-            f"help_{device}": is_fresh,
+            f"help_{device()}": is_fresh,
             "helped": self.helped,
             "fair": settings.no_guess,
         }

@@ -1,0 +1,11 @@
+// Reads what web/storage.py keeps, for what is shown before Python is ready.
+
+export function stored(key) {
+  try {
+    const unsaved = JSON.parse(history.state)?.[key];
+    const entry = JSON.parse(unsaved ?? localStorage[`burrow:${location.pathname.replace(/[^/]*$/, "")}:${key}`]);
+    return entry.format === 1 ? entry.data : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,62 @@
+"""A walk through every view and state, in any language. It yields the name of each stop."""
+
+from playwright.sync_api import expect
+
+from burrow.mines import MinesSettings, deal
+
+START = 30
+
+
+def tour(visitor, width=9, height=9, mines=20):
+    page, field = visitor.page, deal(MinesSettings(width, height, mines, 1), START)
+
+    def act(*actions):
+        for action in actions:
+            page.locator(f':is([data-action="{action}"], [value="{action}"]):visible').last.click()
+            visitor.wait_until_idle()
+
+    def dialogs(*routes):
+        for route in routes:
+            act(*route.split())
+            yield route
+            act("close")
+
+    cells = page.locator("#minefield td")
+    visitor.follow(f"#/mines?size={width}x{height}&mines={mines}&seed=1")
+    yield "covered"
+    cells.nth(START).click()
+    act("hint", "hint", "hint")
+    yield "hint"
+    act("options", "odds")
+    yield "odds"
+    act("options", "odds", "pause")
+    yield "paused"
+    act("resume")
+    cells.nth(min(field.mines)).click()
+    yield "lost"
+    act("review")
+    yield "review"
+    act("done")
+    yield from dialogs("options", "options files", "figures")
+    page.locator("#show-help").click()
+    yield "help"
+    act("close")
+
+    visitor.follow("#/maze?size=14x14&seed=1&strikes=1")
+    act("hint")
+    yield "maze"
+    yield from dialogs("options", "options files", "options worksheets", "figures", "solve")
+    act("solve", "race", "pause")
+    yield "race"
+    act("skip", "options", "edit")
+    yield "editor"
+    visitor.follow("#/maze?size=15x15&seed=1&grid=circle&fog=1")
+    yield "fog"
+    visitor.follow("#/gallery?seed=1")
+    yield "gallery"
+    visitor.follow("#/code")
+    yield "code"
+    page.locator("#program").select_option("starter.wall_follower")
+    act("check")
+    expect(page.locator("#output .failed").first).to_be_visible()
+    yield "checks"

@@ -1,0 +1,65 @@
+"""Fill in index.html: its words in every language, its configuration and its security policy."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import sys
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+STATIC = ROOT / "static"
+
+# In the page, since GitHub Pages cannot send headers.
+_POLICY = {
+    "default-src": "'none'",
+    "script-src": "'self' 'unsafe-eval' '{rescue}'",  # PyScript builds functions from text.
+    "style-src": "'self'",
+    "style-src-attr": "'unsafe-inline'",  # Chromium sets them while code is edited.
+    "img-src": "'self'",
+    "connect-src": "'self'",
+    "manifest-src": "'self'",
+    "worker-src": "'self' blob:",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+}
+
+
+def integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def filled_page(assets: Mapping[str, object], core: str) -> str:
+    """`{{name}}` takes a value, and `{{say key}}` a message that start.js can translate."""
+    sys.path.insert(0, str(ROOT / "py"))  # The build runs before anything is installed.
+    from burrow.messages import LANGUAGES, catalogue, text, use_language
+    from burrow.web.mines.layout import stand_in
+
+    template = (ROOT / "index.html").read_text("utf-8")
+    said = re.findall(r"\{\{say (.+?)\}\}", template)
+    words, stand_ins = {}, ""
+    for code in LANGUAGES:
+        use_language(code)
+        words[code] = {key: text(key) for key in said}
+        stand_ins += f'<template id="stand-in-{code}">{stand_in()}</template>\n'
+    english = {key: html.escape(message) for key, message in catalogue("en").items()}
+    rescue = (STATIC / "rescue.js").read_text("utf-8")
+    policy = "; ".join(f"{name} {sources}" for name, sources in _POLICY.items())
+    values = english | {
+        f"say {key}": f'<span data-words="{key}">{english[key]}</span>' for key in said
+    }
+    values |= {
+        "policy": policy.format(rescue=integrity(rescue.encode())),
+        "rescue": rescue,
+        "config": html.escape(
+            json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
+        ),
+        "assets": json.dumps({**assets, "words": words}, ensure_ascii=False),
+        "stand_ins": stand_ins,
+        "core": core,
+        "sprites": (STATIC / "sprites.svg").read_text("utf-8"),
+    }
+    return re.sub(r"\{\{(.+?)\}\}", lambda found: values[found[1]], template)
