@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site check test lint bench screenshots clean
+.PHONY: run site check test lint bench browsers screenshots clean
 
 run: site
 	PYTHONPATH=py $(PYTHON) -m burrow serve $(ARGS)
@@ -28,6 +28,10 @@ bench: .venv/installed site
 	$(BIN)/pip install --quiet --editable ".[dev,bench]"
 	$(BIN)/python tools/chromium.py
 	$(BIN)/python -m benchmarks $(ARGS)
+
+browsers: .venv/installed site
+	$(BIN)/pip install --quiet --editable ".[dev,browsers]"
+	$(BIN)/pytest tests/other_browsers.py $(ARGS)
 
 screenshots: .venv/installed site
 	$(BIN)/python -m tools.screenshots

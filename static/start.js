@@ -44,7 +44,11 @@ async function startPython() {
   // Pyodide would ask for its big files one after another, and reports no progress. So fetch
   // them all now, and answer its requests with these responses.
   const early = new Map(Object.keys(sizes).map((path) => [absolute(path), download(path)]));
-  window.fetch = (url, options) => early.get(absolute(url)) ?? browserFetch(url, options);
+  window.fetch = (url, options) => {
+    const response = early.get(absolute(url));
+    early.delete(absolute(url)); // It can be read only once.
+    return response ?? browserFetch(url, options);
+  };
   await Promise.all([import(absolute(pyscript)), ...early.values()]);
   if (loading.dataset.state === "downloading") loading.dataset.state = "starting";
 }
@@ -52,7 +56,6 @@ async function startPython() {
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 addEventListener("burrow:ready", () => {
-  window.fetch = browserFetch;
   // Only now, so that it finds the files in the browser's cache instead of racing us for them.
   if ("serviceWorker" in navigator) installForOffline(extras).catch(console.warn);
 });

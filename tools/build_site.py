@@ -30,7 +30,7 @@ NUMPY_DIGEST = "e716de8a72"
 EXTRAS = (f"numpy/{NUMPY}",)  # Not needed to start, or to play offline.
 # By PyScript, or by Python itself on first need.
 UNSEEN_IMPORTS = (
-    *("asyncio", "base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
+    *("base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
@@ -189,6 +189,9 @@ def write_page() -> None:
         "editor": "./editor.js",
         "worker": "./worker.js",
         "pyodide": "./pyodide/pyodide.mjs",
+        "glue": "./pyodide/pyodide.asm.mjs",
+        "wasm": "./pyodide/pyodide.asm.wasm",
+        "lock": "./pyodide/pyodide-lock.json",
         "library": "./library.zip",
         "app": "./app.zip",
         "numpy": f"./numpy/{NUMPY}",

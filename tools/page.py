@@ -16,7 +16,7 @@ STATIC = ROOT / "static"
 # In the page, since GitHub Pages cannot send headers.
 _POLICY = {
     "default-src": "'none'",
-    "script-src": "'self' 'unsafe-eval' '{rescue}'",  # PyScript builds functions from text.
+    "script-src": "'self' blob: 'unsafe-eval' '{rescue}'",  # PyScript builds functions from text.
     "style-src": "'self'",
     "style-src-attr": "'unsafe-inline'",  # Chromium sets them while code is edited.
     "img-src": "'self'",

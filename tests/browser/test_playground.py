@@ -87,3 +87,14 @@ def test_code_is_kept_and_exchanged_but_never_runs_by_itself(phone, tmp_path):
     assert page.workers == []
     phone.press("Start this file again")
     expect(phone.page.get_by_role("textbox")).to_contain_text("start from nothing")
+
+
+def test_a_file_that_cannot_be_fetched_is_named_and_tried_again(newcomer):
+    newcomer.host.refused.add("library-")
+    newcomer.visit("#/code")
+    newcomer.press("Run")
+    newcomer.says("could not be loaded (library-")
+    newcomer.host.refused.clear()
+    newcomer.press("Run")
+    newcomer.says("Your solver found a route")
+    assert "503" in newcomer.problems.pop()

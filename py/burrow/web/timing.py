@@ -1,6 +1,7 @@
 """Timers, and long work that shares the one thread with the page."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -12,6 +13,17 @@ T = TypeVar("T")
 
 _SLICE_SECONDS = 0.025
 _WAIT_SECONDS = 0.02
+
+
+def settled(awaitable: Awaitable[T]) -> Work[T]:
+    """Wait for something of the browser's, as work that can be cancelled."""
+    future = asyncio.ensure_future(awaitable)
+    try:
+        while not future.done():
+            yield WAITING
+    finally:
+        future.cancel()
+    return future.result()
 
 
 class Timer:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from pyodide.ffi import JsException
+
 from burrow.maze.lab.library import SHELVES, source_of
 from burrow.messages import InputError, text
 from burrow.text_files import check_size, decode, is_binary
@@ -11,8 +13,9 @@ from burrow.web.background import asset_urls
 from burrow.web.dom import Element, guarded, js_import, listen
 from burrow.web.files import download
 from burrow.web.storage import parse_text
+from burrow.web.timing import settled
 from burrow.web.view import View
-from burrow.work import WAITING, Work
+from burrow.work import Work
 
 _NAMES = [name for names in SHELVES.values() for name in names]
 _OPENED = "starter.file"
@@ -67,12 +70,11 @@ class Workbench:
         """Fetch the editor, the first time."""
         if self._editor is not None:
             return
-        loading = js_import(asset_urls()["editor"])
-        while not loading.done():
-            yield WAITING
-        if loading.exception():
-            raise InputError("error.editor")
-        self._editor = loading.result()[0].createEditor(
+        try:
+            modules = yield from settled(js_import(asset_urls()["editor"]))
+        except JsException:
+            raise InputError("error.editor") from None
+        self._editor = modules[0].createEditor(
             self._view.find("#editor"),
             text("name.code"),
             guarded(lambda: self._store.write(self._key, self.code)),

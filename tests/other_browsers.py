@@ -1,0 +1,85 @@
+"""Play in Firefox and WebKitGTK. `make browsers` runs this; `make test` has only Chromium."""
+
+import shutil
+from itertools import pairwise
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from burrow.cli.site import built_site
+from burrow.maze import solve
+from tests.browser import test_maze_play as maze
+from tests.browser import test_mines as mines
+from tests.browser.mazes import maze_of
+from tools.hosting import Host
+
+ARROWS = {-7: Keys.UP, 1: Keys.RIGHT, 7: Keys.DOWN, -1: Keys.LEFT}
+
+
+def program(*names):
+    return next(filter(None, map(shutil.which, names)), None) or pytest.fail(f"No {names[0]}.")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(1200, 800)
+        yield driver
+
+
+def test_both_games_the_playground_and_offline_play(driver, tmp_path):
+    host = Host(built_site())
+
+    def until(condition):
+        WebDriverWait(driver, 90, 0.1).until(lambda _: driver.execute_script(f"return {condition}"))
+
+    def says(words):
+        until(f"document.getElementById('status').textContent.includes('{words}')")
+        driver.save_screenshot(tmp_path / f"{words}.png")
+
+    def follow(fragment):
+        driver.execute_script("location.hash = arguments[0]", fragment)
+
+    def find(selector):
+        return driver.find_elements(By.CSS_SELECTOR, selector)
+
+    driver.get(host.url + mines.LINK)
+    until("'ready' in document.documentElement.dataset")
+    find("td")[mines.START].click()
+    ActionChains(driver).context_click(find("td")[min(mines.FIELD.mines)]).perform()
+    until("navigator.serviceWorker.controller?.state === 'activated'")
+    host.stop()
+    driver.get("about:blank")  # Firefox's driver reloads past the service worker.
+    driver.get(host.url + mines.LINK)
+    until("'ready' in document.documentElement.dataset")
+    assert len(find('td[data-state="flag"]')) == 1
+    for cell in mines.winning_clicks()[1:]:
+        find("td")[cell].click()
+    says("You won in")
+
+    follow(maze.LINK)
+    says("Fly the rocket")
+    keys = [ARROWS[ahead - cell] for cell, ahead in pairwise(solve(maze_of(maze.LINK)).route)]
+    ActionChains(driver).send_keys(*keys).perform()
+    says("That is the shortest route")
+    follow("#/maze?size=15x15&seed=1&grid=circle")
+    until("document.querySelector('.stage[aria-busy=false] canvas') !== null")
+    says("for diagonals")
+    follow("#/code")
+    says("Run tries")
+    find('[data-action="run"]')[0].click()
+    says("Your solver found a route")
