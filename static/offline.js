@@ -15,7 +15,9 @@ button.addEventListener("click", () => {
 });
 
 function offerUpdate() {
-  if (registration.waiting && registration.active) button.hidden = false;
+  if (!(button.hidden && registration.waiting && registration.active)) return;
+  button.hidden = false;
+  dispatchEvent(new Event("burrow:update"));
 }
 
 export async function installForOffline(extras) {

@@ -13,8 +13,10 @@ const browserFetch = window.fetch;
 
 function fail(reason) {
   if (loading.dataset.state === "failed") return; // The first cause is the real one.
+  if ("ready" in document.documentElement.dataset && !reason?.pyodide_fatal_error) return;
   loading.dataset.state = "failed";
-  document.querySelector(".stand-in")?.remove();
+  document.querySelector("dialog[open]")?.close();
+  document.getElementById("view").replaceChildren(loading);
   const lastLine = String(reason?.message ?? reason).trim().split("\n").pop();
   loading.querySelector("#failure").textContent = lastLine;
 }

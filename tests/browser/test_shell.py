@@ -85,6 +85,29 @@ def test_a_fault_in_our_own_code_is_told_and_the_page_lives_on(desktop):
     assert mines.states(desktop)[mines.START] == "open"
 
 
+def test_a_python_that_dies_leaves_a_way_back_to_the_game(newcomer):
+    page = newcomer.visit(mines.LINK)
+    mines.by_mouse(newcomer, mines.START)
+    newcomer.in_python(
+        "import os; from burrow.mines import Game; Game.play = lambda *_: os.abort()"
+    )
+    mines.by_mouse(newcomer, min(mines.FIELD.mines))
+    expect(page.get_by_role("alert")).to_contain_text("Python has stopped", use_inner_text=True)
+    with page.expect_event("load"):
+        newcomer.press("Try again")
+    newcomer.problems.clear()
+    newcomer.wait_until_ready()
+    assert mines.states(newcomer)[mines.START] == "open"
+
+
+def test_a_python_error_at_start_is_shown(newcomer):
+    newcomer.page.route("**/app-*.zip", lambda route: route.fulfill(body="no archive"))
+    newcomer.page.goto(newcomer.host.url)
+    expect(newcomer.page.get_by_role("alert")).to_contain_text("No module named 'burrow'")
+    newcomer.page.goto("about:blank")
+    newcomer.problems.clear()
+
+
 def test_plays_with_the_server_gone(regular):
     page = regular.visit(mines.LINK)
     mines.by_mouse(regular, mines.START)

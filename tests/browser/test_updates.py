@@ -58,6 +58,7 @@ def test_an_update_is_whole_or_nothing_offered_and_keeps_the_game(regular, newer
 
     host.folders[SUB_PATH] = newer
     assert page.evaluate(UPDATE) == "installed"
+    regular.says("A new version is ready")
     regular.reload()
     expect(regular.button("Hint")).to_be_visible()
     with page.expect_event("load"):

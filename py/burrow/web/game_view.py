@@ -90,6 +90,8 @@ class GameView(View[S]):
         self.update_clock()
         if document.hidden:
             self.save()
+        elif self.settings:  # A frozen tab hears nothing of the others.
+            self._follow_other_tab(self.saves.key(self.settings.to_query()))
 
     def _follow_other_tab(self, key: str) -> None:
         """Take up its moves in the game on show, or our next save would undo them."""

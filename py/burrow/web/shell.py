@@ -63,6 +63,7 @@ class Shell:
         help_button.disabled = False
         listen(help_button, "click", lambda _: self._show_help())
         listen(window, "burrow:reloading", lambda _: self._before_reload())
+        listen(window, "burrow:update", lambda _: self.status.add(text("status.update")))
         FocusKeeper(lambda: self._view and self._view.home())
         listen(window, "hashchange", lambda _: self._follow_address())
         listen(document, "visibilitychange", self._on_visibility)
@@ -162,6 +163,7 @@ class Shell:
 
     def _mount(self, view: View[Any]) -> None:
         self._view = view
+        self.status.speak("")
         document.getElementById("view").replaceChildren(view.root)
         document.title = text("app.title", view=text(f"view.{view.name}"))
         for link in document.querySelectorAll("nav a"):

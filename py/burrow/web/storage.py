@@ -38,6 +38,7 @@ class Store:
         self._unsaved: dict[str, str | None] = (
             json.loads(carried) if isinstance(carried, str) else {}
         )
+        window.history.replaceState(None, "")
         self.watchers: list[Callable[[str], None]] = []  # Told each key that changes from outside.
         listen(window, "storage", self._on_other_tab)
 

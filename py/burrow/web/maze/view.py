@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from burrow.dice import fresh_seed
 from burrow.maze.building import dig
 from burrow.maze.distances import distances_from
-from burrow.maze.figures import Figures, survey
 from burrow.maze.generators import GENERATORS
 from burrow.maze.maze import Maze
 from burrow.maze.playback import Playback
@@ -17,7 +16,6 @@ from burrow.maze.scene import Scene
 from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import SOLVERS
 from burrow.maze.steps import as_work
-from burrow.maze.walk import STRIKES
 from burrow.messages import InputError, text
 from burrow.query import Query
 from burrow.web.dom import Element, Event, close_dialog, device
@@ -30,8 +28,8 @@ from burrow.web.maze.making import Made, make, on_show
 from burrow.web.maze.options import OptionsForm, size_to_fill
 from burrow.web.maze.play import Play
 from burrow.web.maze.puzzle import Puzzle
-from burrow.web.maze.records import Records
-from burrow.web.maze.report import figures_markup, introduction
+from burrow.web.maze.report import introduction
+from burrow.web.maze.scoreboard import Scoreboard
 from burrow.web.maze.solve_panel import SolvePanel
 from burrow.web.maze.solving import Entrants, Solving
 from burrow.web.maze.stage import Stage
@@ -39,7 +37,6 @@ from burrow.web.maze.steering import HEADINGS
 from burrow.web.maze.transport import Transport
 from burrow.web.maze.zoom import Zoom
 from burrow.web.shell import Shell
-from burrow.web.timing import Job
 from burrow.work import Work
 
 if TYPE_CHECKING:
@@ -59,9 +56,7 @@ class MazeView(GameView[Puzzle]):
         self._play: Play | None = None  # None while a maze is watched being made.
         self._solving: Solving | None = None
         self._editor: Editor | None = None
-        self._figures: Figures | None = None
-        self._surveying = Job()
-        self._records = Records(shell.store)
+        self._scores = Scoreboard(self, self._on_surveyed)
         self._stage = Stage(self.find(".stage"))
         self._zoom = Zoom(self, self._stage)
         self._transport = Transport(self, self._draw)
@@ -70,7 +65,6 @@ class MazeView(GameView[Puzzle]):
         Gestures(self._stage, self._tool)
         self.actions |= {
             "options": self._show_options,
-            "figures": lambda: self.show_dialog("figures"),
             "new_maze": self._new_maze,
             "daily": lambda: self._go(Puzzle.daily(date.today()).to_query()),
             "files": lambda: self._exchange.show_files(),
@@ -155,16 +149,12 @@ class MazeView(GameView[Puzzle]):
         self._back_to_play()
 
     def _take(self, made: Made) -> None:
-        if not self.made or self.made.maze is not made.maze:
-            self._figures = None
         self.made = made
         self.adopt(made.puzzle)
-        if self._figures is None:
-            self._surveying.start(as_work(survey(made.maze), 1), self._on_surveyed)
+        self._scores.survey(made.maze)
 
-    def _on_surveyed(self, figures: Figures) -> None:
-        self._figures = figures
-        self._show_figures()
+    def _on_surveyed(self) -> None:
+        self._show_counts()
         if self._is_walkable() and self._play and self._stage.scenes == [self._play.scene]:
             self.announce()
 
@@ -197,7 +187,7 @@ class MazeView(GameView[Puzzle]):
 
     def suspend(self) -> None:
         super().suspend()
-        self._surveying.cancel()
+        self._scores.stop()
         self._transport.stop()
         self._solving = self._editor = None
 
@@ -205,7 +195,9 @@ class MazeView(GameView[Puzzle]):
         if not (self._play and self.made):
             return
         self.shell.status.speak(spoken.position(self._play.walk))
-        if standing := self._play.standing(self._figures, self.clock.milliseconds, self.made.note):
+        if standing := self._play.standing(
+            self._scores.figures, self.clock.milliseconds, self.made.note
+        ):
             self.shell.status.say(*standing)
         elif self._play.walk.record:
             self.shell.status.say("")
@@ -223,7 +215,6 @@ class MazeView(GameView[Puzzle]):
         self._transport.stop()
         self._solving = self._editor = None
         self._show(play.scene)
-        self._show_figures()
         self.announce()
 
     def _is_walkable(self) -> bool:
@@ -240,14 +231,13 @@ class MazeView(GameView[Puzzle]):
         self._draw()
         self.announce()
         self.save()
-        if walk.result == "won" and not self._play.helped:
-            if self._records.add(self.made.puzzle, self.clock.milliseconds):
-                self.shell.status.add(text("status.best_time"))
-            self._show_figures()
+        counts = walk.result == "won" and not self._play.helped
+        if counts and self._scores.records.add(self.made.puzzle, self.clock.milliseconds):
+            self.shell.status.add(text("status.best_time"))
 
     def _hint(self) -> None:
-        if self._play and self._figures and self._is_walkable():
-            moves = self._play.hint(self._figures)
+        if self._play and self._scores.figures and self._is_walkable():
+            moves = self._play.hint(self._scores.figures)
             self._zoom.follow(self._play.walk.maze.grid.centre(self._play.walk.cell))
             self._draw()
             self.save()
@@ -381,19 +371,7 @@ class MazeView(GameView[Puzzle]):
         self._stage.draw()
 
     def _show_counts(self) -> None:
-        shortest = self._figures.moves if self._figures else None
-        self.button("hint").disabled = shortest is None or self._play is None or self.is_over()
-        if self._play:
-            walk, strikes = self._play.walk, self.find("#strikes")
-            best = "?" if shortest is None else shortest
-            self.find("#moves").textContent = f"{walk.moves} / {best}"
-            strikes.textContent = f"{walk.bumps} / {STRIKES}"
-            strikes.parentElement.hidden = not walk.three_strikes
-            self._stage.element.dataset.result = walk.result
-
-    def _show_figures(self) -> None:
-        self.find("#maze-figures").innerHTML = figures_markup(self._figures, self._records.rows())
-        self._show_counts()
+        self._scores.show_walk(self._play.walk if self._play else None)
 
     def _restyle(self) -> None:
         self._stage.thin_walls = self.shell.preferences.is_on("thin_walls")
