@@ -25,7 +25,7 @@ def lines() -> Iterator[Line]:
         page.set_default_timeout(0)
         page.goto(Host(built_site()).url)
         page.wait_for_selector("html[data-ready]", state="attached")
-        page.add_script_tag(path=Path(__file__).with_name("page.js"))
+        page.evaluate(Path(__file__).with_name("page.js").read_text("utf-8"))
         yield from _mines(page)
         yield from _mazes(page)
 

@@ -19,7 +19,7 @@ from tools.build_site import MODULES
 from tools.chromium import launch
 from tools.hosting import Host
 
-_RUNS = 5
+_RUNS = 9
 _STOCK_PAGE = """<!doctype html><script type="module" src="./pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document

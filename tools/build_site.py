@@ -198,7 +198,9 @@ def write_page() -> None:
     }
     extras = [f"./{name}" for name in EXTRAS]
     assets = {"pyscript": "./pyscript/core.js", "sizes": sizes, "later": later, "extras": extras}
-    page = filled_page(assets, core=next((ASSETS / "pyscript").glob("core-*.js")).name)
+    page = filled_page(
+        assets, [f"./pyscript/{file.name}" for file in files_in(ASSETS / "pyscript")]
+    )
     for old, new in fingerprint_assets().items():
         page = page.replace(old, new)
     (SITE / "index.html").write_text(page, "utf-8")

@@ -32,7 +32,7 @@ def integrity(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
-def filled_page(assets: Mapping[str, object], core: str) -> str:
+def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
     """`{{name}}` takes a value, and `{{say key}}` a message that start.js can translate."""
     sys.path.insert(0, str(ROOT / "py"))  # The build runs before anything is installed.
     from burrow.messages import LANGUAGES, catalogue, text, use_language
@@ -59,7 +59,7 @@ def filled_page(assets: Mapping[str, object], core: str) -> str:
         ),
         "assets": json.dumps({**assets, "words": words}, ensure_ascii=False),
         "stand_ins": stand_ins,
-        "core": core,
+        "preloads": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         "sprites": (STATIC / "sprites.svg").read_text("utf-8"),
     }
     return re.sub(r"\{\{(.+?)\}\}", lambda found: values[found[1]], template)
