@@ -7,7 +7,7 @@ from tests import golden
 
 KILOBYTES_GZIPPED = {
     "app-*.zip": 620,
-    "start-*.js": 4,
+    "start-*.js": 3,
     "style-*.css": 8,
     "editor-*.js": 130,
     "pyodide-*/python_stdlib.zip": 1500,
