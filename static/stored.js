@@ -2,7 +2,7 @@
 
 export function stored(key) {
   try {
-    const unsaved = JSON.parse(history.state)?.[key];
+    const unsaved = JSON.parse(history.state ?? null)?.[key];
     const entry = JSON.parse(unsaved ?? localStorage[`burrow:${location.pathname.replace(/[^/]*$/, "")}:${key}`]);
     return entry.format === 1 ? entry.data : undefined;
   } catch {
