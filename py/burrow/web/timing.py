@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 _SLICE_SECONDS = 0.025
 _WAIT_SECONDS = 0.02
+_LONG_SECONDS = 0.5
 
 
 def settled(awaitable: Awaitable[T]) -> Work[T]:
@@ -82,6 +83,7 @@ class Job:
         self._on_progress = on_progress  # Hears None when the work has ended, for any reason.
         self._timer, self._turn = Timer(self._run_slice), _Turn(self._run_slice)
         self._work: Work[Any] | None = None
+        self._deadline = 0.0
         self._on_done: Callable[[Any], None]
         self._on_refusal: Callable[[InputError], None] | None
 
@@ -96,7 +98,7 @@ class Job:
         on_refusal: Callable[[InputError], None] | None = None,
     ) -> None:
         self.cancel()
-        self._work, self._on_done, self._on_refusal = work, on_done, on_refusal
+        self._work, self._on_done, self._on_refusal = self._with_rest(work), on_done, on_refusal
         self._run_slice()
 
     def cancel(self) -> None:
@@ -107,12 +109,21 @@ class Job:
             self._work = None
             self._on_progress(None)
 
+    def _with_rest(self, work: Work[T]) -> Work[T]:
+        """The answer of long work may be slow to show, so it does not share the last slice."""
+        began = perf_counter()
+        answer = yield from work
+        if perf_counter() - began > _LONG_SECONDS:
+            self._deadline = 0
+            yield 1
+        return answer
+
     def _run_slice(self) -> None:
         assert self._work is not None
-        deadline = perf_counter() + _SLICE_SECONDS
+        self._deadline = perf_counter() + _SLICE_SECONDS
         try:
             progress = next(self._work)
-            while progress != WAITING and perf_counter() < deadline:
+            while progress != WAITING and perf_counter() < self._deadline:
                 progress = next(self._work)
         except StopIteration as end:
             self.cancel()

@@ -11,6 +11,15 @@ from burrow.web.maze.records import Records
 from burrow.web.maze.report import figures_markup
 from burrow.web.timing import Job
 from burrow.web.view import View
+from burrow.work import WAITING, Work
+
+_MANY_CELLS = 10_000
+
+
+def _surveying(maze: Maze) -> Work[Figures]:
+    if maze.grid.size > _MANY_CELLS:
+        yield WAITING  # Drawing it for the first time is enough for one task.
+    return (yield from as_work(survey(maze), 1))
 
 
 class Scoreboard:
@@ -26,7 +35,7 @@ class Scoreboard:
         """Measure a maze while it is played, since a large one takes seconds."""
         if maze is not self._maze or self.figures is None:
             self._maze, self.figures = maze, None
-            self._surveying.start(as_work(survey(maze), 1), self._finish)
+            self._surveying.start(_surveying(maze), self._finish)
 
     def stop(self) -> None:
         self._surveying.cancel()
