@@ -11,6 +11,10 @@ const bar = loading.querySelector("progress");
 const absolute = (path) => new URL(path, location.href).href;
 const browserFetch = window.fetch;
 
+// Pyodide would then run on switched stacks, which we do not need. They crash the tab in the
+// sessions in which Chromium has turned on its heap profiler.
+delete WebAssembly.Suspending;
+
 function fail(reason) {
   if (loading.dataset.state === "failed") return; // The first cause is the real one.
   if ("ready" in document.documentElement.dataset && !reason?.pyodide_fatal_error) return;

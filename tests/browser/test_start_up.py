@@ -38,6 +38,11 @@ def test_start_up_fetches_less_than_a_stock_page_and_seeds_match_cpython(newcome
     assert json.loads(newcomer.in_python(code)) == golden.PINNED
 
 
+def test_python_never_switches_stacks(desktop):
+    desktop.visit()
+    assert desktop.in_python("import pyodide_js; pyodide_js._module.jspiSupported") is False
+
+
 def test_the_trimmed_library_holds_every_encoding_that_files_come_in(desktop):
     desktop.visit()
     for width, encoding in enumerate(("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"), 3):
