@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site check test lint bench browsers screenshots clean
+.PHONY: run site check test lint chromium bench browsers screenshots clean
 
 run: site
 	PYTHONPATH=py $(PYTHON) -m burrow serve $(ARGS)
@@ -14,8 +14,7 @@ check: lint site
 	$(BIN)/pytest -n 2 --ignore=tests/browser
 
 test:
-	$(MAKE) --jobs=2 lint site
-	$(BIN)/python tools/chromium.py
+	$(MAKE) --jobs=3 lint site chromium
 	$(BIN)/pytest -n 2 --dist=worksteal $(ARGS)
 
 lint: .venv/installed
@@ -24,16 +23,18 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-bench: .venv/installed site
-	$(BIN)/pip install --quiet --editable ".[dev,bench]"
+chromium: .venv/installed
 	$(BIN)/python tools/chromium.py
+
+bench: site chromium
+	$(BIN)/pip install --quiet --editable ".[dev,bench]"
 	$(BIN)/python -m benchmarks $(ARGS)
 
 browsers: .venv/installed site
 	$(BIN)/pip install --quiet --editable ".[dev,browsers]"
 	$(BIN)/pytest tests/other_browsers.py $(ARGS)
 
-screenshots: .venv/installed site
+screenshots: site chromium
 	$(BIN)/python -m tools.screenshots
 
 clean:

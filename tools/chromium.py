@@ -19,10 +19,10 @@ def find(playwright: Playwright) -> str | None:
     return on_path or (downloaded if Path(downloaded).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     path = find(playwright) or sys.exit("No Chromium. `make test` installs one.")
     # Where there is no GPU, Chromium would emulate one, which is slower than doing without.
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
 
 
 def _install() -> None:

@@ -11,13 +11,32 @@ from tools.hosting import Host
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+UNUSED_FEATURES = [
+    # Hidden pages that load with every new window.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Our list replaces Playwright's, so repeat what upsets tests or calls other hosts.
+    "DestroyProfileOnBrowserClose",
+    "PaintHolding",
+    "AimEnabled",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "Translate",
+]
+FLAGS = [
+    f"--disable-features={','.join(UNUSED_FEATURES)}",
+    # A test's page is gone before optimising its WebAssembly pays, except for the hottest code.
+    "--js-flags=--wasm-tiering-budget=2000000000",
+]
+
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *FLAGS)
 
 
 def arrive(browser, device, service_workers="block"):
