@@ -34,7 +34,8 @@ def _install() -> None:
     print("Playwright's download failed, so installing Debian's package.", flush=True)
     apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
     subprocess.run([*apt, "update", "-qq"], check=True)
-    subprocess.run([*apt, "install", "-y", "-qq", "chromium"], check=True)
+    packages = ["--no-install-recommends", "chromium", "fonts-liberation"]
+    subprocess.run([*apt, "install", "-y", "-qq", *packages], check=True)
 
 
 if __name__ == "__main__":

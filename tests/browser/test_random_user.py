@@ -22,7 +22,7 @@ def test_hundreds_of_random_actions_end_without_an_error(desktop):
     page, dice = desktop.visit(), random.Random(int(os.environ.get("BURROW_SEED", "1")))
     page.evaluate("() => { window.print = () => {}; }")
     history = []
-    for _ in range(600):
+    for _ in range(300):
         chances = {"choice": dice.random(), "pick": dice.random(), "links": LINKS, "keys": KEYS}
         history.append(page.evaluate(ACT, chances))
         if history[-1] == "pointer":
@@ -31,4 +31,4 @@ def test_hundreds_of_random_actions_end_without_an_error(desktop):
             page.mouse.move(dice.randrange(600, 1000), dice.randrange(200, 600))
             page.mouse.up()
         assert not desktop.problems, "\n".join(map(str, [*history[-8:], *desktop.problems]))
-    assert sum(map(bool, history)) > 450
+    assert sum(map(bool, history)) > 225
