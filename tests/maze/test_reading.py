@@ -73,6 +73,18 @@ def test_tiles_in_any_style(maze, style, ends, data):
     assert moves(found) == 2 * moves(maze) + 2 * (ends == "gaps")
 
 
+@given(mazes, st.sampled_from(",;\t"), st.integers(0, 1), st.booleans(), st.booleans())
+def test_numbered_rows_and_columns_are_no_tiles(maze, between, first, has_heads, has_index):
+    rows = tile_grid(maze, "gaps")
+    table = [[str(int(tile == "#")) for tile in row] for row in rows]
+    if has_index:
+        table = [[str(number), *row] for number, row in enumerate(table, first)]
+    if has_heads:
+        table.insert(0, [""] * has_index + [str(first + x) for x in range(len(rows[0]))])
+    found = read_text("\n".join(map(between.join, table)).encode()).maze
+    assert found.solid == bytes(tile == "#" for tile in "".join(rows))
+
+
 @settings(max_examples=300)
 @given(mazes, st.sampled_from(["# *", "# .", "#.o", "#.x", "10*", "█ +", "104"]), st.booleans())
 def test_a_drawn_route_or_a_missing_border_changes_nothing(maze, style, is_borderless):
@@ -144,6 +156,7 @@ def test_any_goal_will_do(solver):
     [
         ("", "empty"),
         ("Dear diary,\ntoday it rained, and we stayed in.", "No maze"),
+        ("0,1,2,3,4,5", "No maze"),
         ("<svg></svg>", "not a format"),
         ("\0\1\2\3", "not a format"),
         ("1,1,1\n1,0\n1,1,1\n1,1,1", "Line 2 has 2 cells"),

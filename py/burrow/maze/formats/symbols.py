@@ -101,7 +101,7 @@ def _is_number(token: str) -> bool:
 def _from_tokens(lines: list[Line], separator: str | None) -> Symbols:
     symbols = Symbols([], is_packed=False)
     known: dict[str, str] = {}
-    for number, line in lines:
+    for number, line in _without_numbering(lines, separator):
         tokens = line.split(separator)
         check_dimensions(max(len(tokens) - 1, 1), 1)
         for token in sorted(set(tokens) - known.keys()):
@@ -109,10 +109,30 @@ def _from_tokens(lines: list[Line], separator: str | None) -> Symbols:
         if len(known) > _MOST_SYMBOLS:
             raise InputError("error.no_maze")
         symbols.lines.append((number, "".join(map(known.__getitem__, tokens))))
+    if not any(row.strip() for _, row in symbols.lines):
+        raise InputError("error.no_maze")
     symbols.lines = dedented(symbols.lines)  # Empty cells are spaces, so this drops empty columns.
     counts = Counter(character for _, row in symbols.lines[:40] for character in row.strip())
     symbols.is_packed = " " in counts and counts[" "] > counts.total() / 10
     return symbols
+
+
+def _without_numbering(lines: list[Line], separator: str | None) -> list[Line]:
+    """Tables saved from a data frame have their columns numbered, and often their rows."""
+    if _counts_up(lines[0][1].strip(separator).split(separator)):
+        lines = lines[1:]
+    rows = [(number, line.split(separator, 1)) for number, line in lines if line.strip()]
+    if _counts_up([parts[0] for _, parts in rows]) and all(len(parts) > 1 for _, parts in rows):
+        return [(number, parts[1]) for number, parts in rows]
+    return lines
+
+
+def _counts_up(tokens: list[str]) -> bool:
+    """From 0 or 1. Four numbers or fewer could be a wall, floor and the two ends."""
+    return len(tokens) > 4 and any(
+        all(token.strip(" \"'") == str(n) for n, token in enumerate(tokens, first))
+        for first in (0, 1)
+    )
 
 
 def _symbol_for(token: str, names: dict[str, str]) -> str:
