@@ -40,7 +40,9 @@ def merge(store: Store, data: bytes) -> int:
 def _read(data: bytes) -> tuple[dict[str, Any], dict[str, str]]:
     try:
         content = json.loads(decode(data))
-        version = {"backup": content["format"]}[content["burrow"]]
+        if content["burrow"] != "backup":
+            raise ValueError(content["burrow"])
+        version = content["format"]
         if version == FORMAT:
             return dict(content["entries"].items()), parse_texts(content["set_aside"])
     except DAMAGE:
@@ -57,9 +59,10 @@ def _merge_entry(store: Store, key: str, data: object) -> bool:
         return False
     own = store.read(key, parse)
     joined = theirs if own is None else join(own, theirs)
-    if joined != own:
-        store.write(key, joined)
-    return bool(joined != own)
+    if joined == own:
+        return False
+    store.write(key, joined)
+    return True
 
 
 def _parse_game(game: Any) -> Any:

@@ -25,6 +25,7 @@ class Saves:
     def __init__(self, store: Store, view: str) -> None:
         self._store = store
         self._view = view
+        self._game_prefix = f"{view}:game:"
 
     def last(self) -> Query:
         """The address of the game that was shown last; empty on a first visit."""
@@ -53,11 +54,11 @@ class Saves:
 
     def addresses(self) -> list[Query]:
         """Of all that are kept, the latest played first."""
-        return [decode_query(key.removeprefix(self.key({}))) for key in self._recent()]
+        return [decode_query(key.removeprefix(self._game_prefix)) for key in self._recent()]
 
     def key(self, query: Query) -> str:
-        return f"{self._view}:game:{encode_query(query)}"
+        return self._game_prefix + encode_query(query)
 
     def _recent(self) -> list[str]:
         keys = self._store.read(f"{self._view}:recent", parse_keys) or []
-        return [key for key in keys if key.startswith(self.key({}))]
+        return [key for key in keys if key.startswith(self._game_prefix)]
