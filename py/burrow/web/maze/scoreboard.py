@@ -26,7 +26,7 @@ class Scoreboard:
     def __init__(self, view: View[Any], on_surveyed: Callable[[], None]) -> None:
         self._view, self._on_surveyed = view, on_surveyed
         self.records = Records(view.shell.store)
-        self._surveying = Job()
+        self._job = Job()
         self._maze: Maze | None = None
         self.figures: Figures | None = None  # None until the maze has been surveyed.
         view.actions["figures"] = self._open
@@ -35,10 +35,10 @@ class Scoreboard:
         """Measure a maze while it is played, since a large one takes seconds."""
         if maze is not self._maze or self.figures is None:
             self._maze, self.figures = maze, None
-            self._surveying.start(_surveying(maze), self._finish)
+            self._job.start(_surveying(maze), self._finish)
 
     def stop(self) -> None:
-        self._surveying.cancel()
+        self._job.cancel()
 
     def show_walk(self, walk: Walk | None) -> None:
         view, shortest = self._view, self.figures.moves if self.figures else None
@@ -54,7 +54,8 @@ class Scoreboard:
 
     def _finish(self, figures: Figures) -> None:
         self.figures = figures
-        self._fill()
+        if self._view.find("#figures").open:
+            self._fill()
         self._on_surveyed()
 
     def _open(self) -> None:
