@@ -21,6 +21,7 @@ function fail(reason) {
   loading.dataset.state = "failed";
   document.querySelector("dialog[open]")?.close();
   document.getElementById("view").replaceChildren(loading);
+  document.getElementById("status").replaceChildren(); // It spoke of the board that has just gone.
   const lastLine = String(reason?.message ?? reason).trim().split("\n").pop();
   loading.querySelector("#failure").textContent = lastLine;
 }

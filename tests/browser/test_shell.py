@@ -93,6 +93,7 @@ def test_a_python_that_dies_leaves_a_way_back_to_the_game(newcomer):
     )
     mines.by_mouse(newcomer, min(mines.FIELD.mines))
     expect(page.get_by_role("alert")).to_contain_text("Python has stopped", use_inner_text=True)
+    expect(page.locator("#status")).to_be_empty()
     with page.expect_event("load"):
         newcomer.press("Try again")
     newcomer.problems.clear()
