@@ -3,7 +3,6 @@ import gzip
 import burrow
 from burrow import maze, mines
 from burrow.cli.site import built_site
-from tests import golden
 
 KILOBYTES_GZIPPED = {
     "app-*.zip": 620,
@@ -14,11 +13,7 @@ KILOBYTES_GZIPPED = {
 }
 
 
-def test_seeds_give_the_puzzles_that_they_always_gave():
-    assert golden.digests() == golden.PINNED
-
-
-def test_public_names_stay():
+def test_nothing_is_made_public_by_accident():
     assert set(burrow.__all__) == {"InputError"}
     assert set(maze.__all__) == {"Maze", "MazeSettings", "Solution", "generate", "solve"}
     dealing = {"Field", "MinesSettings", "deal"}

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from burrow.cli.site import built_site
-from tests import golden
+from tests.released import golden
 from tests.browser.test_mines import states
 from tools.hosting import SUB_PATH
 

@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
+from tests.released import FOLDER
 from tools.hosting import SUB_PATH
 
 # Written by the first release. Every later one must open it whole, so it is never edited.
-BACKUP = Path(__file__).with_name("backup-format-1.json").read_bytes()
+BACKUP = (FOLDER / "backup.json").read_bytes()
 ENTRIES = json.loads(BACKUP)["entries"]
 PREFIX = f"burrow:{SUB_PATH}:"
 RESULTS = "mines:results:size=9x9&mines=10"
