@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from burrow.maze import solve
 from burrow.maze.grids import GRIDS
-from burrow.maze.walk import Walk
+from burrow.maze.playing.walk import Walk
 from burrow.web.maze.steering import HEADINGS, Steering
 from tests.browser.mazes import maze_of, mode_is, on_screen, rocket_is_at, solve_with, view_box
 

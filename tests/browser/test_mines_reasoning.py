@@ -6,7 +6,7 @@ from burrow.mines import Game, MinesSettings, Move, deal, mine_probabilities
 from burrow.mines.formats.mbf import to_mbf
 from burrow.mines.formats.mine import to_mine
 from burrow.mines.formats.reading import read
-from burrow.mines.odds import percent
+from burrow.mines.reasoning.odds import percent
 from tests.browser.test_mines import (
     FIELD,
     LINK,

@@ -5,8 +5,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from burrow.cli.site import built_site
-from tests.released import golden
 from tests.browser.test_mines import states
+from tests.released import golden
 from tools.hosting import SUB_PATH
 
 STOCK_PAGE_BYTES = 6_399_000  # Gzipped, as `make bench` measures it.

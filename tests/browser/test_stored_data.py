@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 

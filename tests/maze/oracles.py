@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from burrow import InputError
 from burrow.maze import MazeSettings, generate
-from burrow.maze.ends import ENDS
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
-from burrow.maze.shapes import SHAPES
+from burrow.maze.making.ends import ENDS
+from burrow.maze.making.shapes import SHAPES
 
 
 def passages(maze):

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from burrow import InputError
 from burrow.maze import MazeSettings, generate, solve
-from burrow.maze.building import dig, lay_out
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
-from burrow.maze.shapes import SHAPES
+from burrow.maze.making.building import dig, lay_out
+from burrow.maze.making.shapes import SHAPES
 from burrow.work import finish
 from tests.maze.oracles import distances, generate_or_reject, is_spanning_tree, passages
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 
 from burrow.maze import MazeSettings, generate
-from burrow.maze.drawing import Drawing
-from burrow.maze.formats.svg import to_svg
-from burrow.maze.formats.text import to_text
+from burrow.maze.drawing.paths import Drawing
+from burrow.maze.formats.pictures.svg import to_svg
+from burrow.maze.formats.tile_writers import to_text
 from burrow.maze.grids import GRIDS
 from burrow.maze.grids.grid import NOWHERE
 from tests.maze.oracles import any_maze, passages

@@ -12,8 +12,8 @@ from burrow.cli import main
 from burrow.cli.maze_files import decode_picture
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.found import Choices
-from burrow.maze.formats.ink import mask_of
-from burrow.maze.formats.picture import from_pixels
+from burrow.maze.formats.pictures.ink import mask_of
+from burrow.maze.formats.pictures.picture import from_pixels
 from burrow.maze.formats.writing import write
 from tests.maze.oracles import is_spanning_tree
 from tests.maze.renderings import picture, tile_grid

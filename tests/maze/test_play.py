@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from burrow import InputError
 from burrow.maze import Maze, MazeSettings, generate, solve
-from burrow.maze.edits import Edits
 from burrow.maze.grids import GRIDS
 from burrow.maze.grids.square import SquareGrid
-from burrow.maze.sight import in_sight
-from burrow.maze.walk import Walk
+from burrow.maze.playing.edits import Edits
+from burrow.maze.playing.puzzle import Puzzle
+from burrow.maze.playing.sight import in_sight
+from burrow.maze.playing.walk import Walk
 from burrow.web.maze.editor import Editor
-from burrow.web.maze.puzzle import Puzzle
 from burrow.web.maze.steering import HEADINGS, Steering
 from tests.maze.oracles import any_maze, passages
 

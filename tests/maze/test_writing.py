@@ -15,7 +15,7 @@ from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.formats.reading import read_text
 from burrow.maze.formats.writing import write
-from burrow.maze.worksheet import Worksheet
+from burrow.maze.printing.worksheet import Worksheet
 from burrow.work import finish
 from tests.maze.oracles import any_maze, passages
 from tests.maze.test_pictures import read_picture

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 
 from burrow.dice import Dice
 from burrow.mines import Game, MinesSettings, Move
-from burrow.mines.bits import cells_in
 from burrow.mines.formats.reading import read
-from burrow.mines.hints import find_hint
-from burrow.mines.review import review
+from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.reasoning.hints import find_hint
+from burrow.mines.reasoning.review import review
 from burrow.web.mines.marks import hint_step
 from burrow.work import finish
 from tests.mines.oracles import brute_odds, can_be_mine, small_positions

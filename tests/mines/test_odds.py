@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from burrow import InputError
 from burrow.dice import Dice
 from burrow.mines import MinesSettings, Position, deal, mine_probabilities
-from burrow.mines.autoplay import wins
-from burrow.mines.endgame import best_guess
 from burrow.mines.formats.reading import read
-from burrow.mines.knowledge import Knowledge
-from burrow.mines.odds import find_odds, percent, random_layout
+from burrow.mines.reasoning.autoplay import wins
+from burrow.mines.reasoning.endgame import best_guess
+from burrow.mines.reasoning.knowledge import Knowledge
+from burrow.mines.reasoning.odds import find_odds, percent, random_layout
 from burrow.work import finish
 from tests.mines.oracles import brute_odds, fitting_fields, small_positions, touching
 

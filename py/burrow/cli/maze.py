@@ -10,18 +10,18 @@ from burrow.cli.arguments import Commands, as_query, report_seed
 from burrow.cli.maze_files import add_reading_flags, read_mask, read_maze
 from burrow.cli.terminal import animate, choose_solver
 from burrow.maze import Maze, MazeSettings, generate
-from burrow.maze.ends import ENDS
+from burrow.maze.drawing.playback import Playback, Runner
+from burrow.maze.drawing.scene import Scene
 from burrow.maze.formats.writing import SUFFIXES, write
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.lab.trial import Trial
 from burrow.maze.lab.trial import run as run_trial
-from burrow.maze.playback import Playback, Runner
-from burrow.maze.scene import Scene
-from burrow.maze.shapes import SHAPES
+from burrow.maze.making.ends import ENDS
+from burrow.maze.making.shapes import SHAPES
+from burrow.maze.printing.worksheet import LAYOUTS, PAPERS, WEIGHTS, Worksheet
 from burrow.maze.solvers import SOLVERS
 from burrow.maze.verdicts import verdict_text
-from burrow.maze.worksheet import LAYOUTS, PAPERS, WEIGHTS, Worksheet
 from burrow.messages import InputError, text
 from burrow.query import one_of, whole_number
 from burrow.text_files import decode

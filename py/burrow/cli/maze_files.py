@@ -11,7 +11,7 @@ from burrow.messages import InputError
 from burrow.text_files import check_size
 
 if TYPE_CHECKING:
-    from burrow.maze.formats.ink import Pixels
+    from burrow.maze.formats.pictures.ink import Pixels
 
 
 def add_reading_flags(parser: argparse.ArgumentParser) -> None:
@@ -27,13 +27,15 @@ def read_maze(arguments: argparse.Namespace) -> Reading:
     data = read_file(arguments.file, LARGEST_FILE)
     if not is_picture(data):
         return read_text(data, choices)
-    from burrow.maze.formats.picture import from_pixels  # NumPy is slow to load, and seldom needed.
+    from burrow.maze.formats.pictures.picture import (
+        from_pixels,  # NumPy is slow to load, and seldom needed.
+    )
 
     return from_pixels(decode_picture(data), choices)
 
 
 def read_mask(name: str) -> str:
-    from burrow.maze.formats.ink import mask_of
+    from burrow.maze.formats.pictures.ink import mask_of
 
     data = read_file(name, LARGEST_FILE)
     if not is_picture(data):

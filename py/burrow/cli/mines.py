@@ -13,10 +13,10 @@ from burrow.cli.progress import show_progress
 from burrow.dice import MAX_SEED, Dice
 from burrow.messages import InputError
 from burrow.mines import Field, Game, MinesSettings, Position, deal, mine_probabilities
-from burrow.mines.autoplay import wins
 from burrow.mines.formats.reading import LARGEST_FILE, read
 from burrow.mines.metrics import Terrain, score, zini
-from burrow.mines.odds import percent
+from burrow.mines.reasoning.autoplay import wins
+from burrow.mines.reasoning.odds import percent
 from burrow.mines.settings import FIRST_CLICKS
 from burrow.query import whole_number
 

@@ -6,10 +6,10 @@ import sys
 import time
 from itertools import count
 
-from burrow.maze.playback import Playback, Runner
-from burrow.maze.scene import DISCARDED, FRONTIER, ROUTE, VISITED, Scene
+from burrow.maze.drawing.playback import Playback, Runner
+from burrow.maze.drawing.scene import DISCARDED, FRONTIER, ROUTE, VISITED, Scene
+from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, tile_of, tile_rows, tiles_a_cell
 from burrow.maze.solvers import SOLVERS
-from burrow.maze.tiles import FLOOR, VOID, WALL, tile_of, tile_rows, tiles_a_cell
 from burrow.messages import text
 
 _HEAD, _START, _GOAL = 250, 251, 252

@@ -1,6 +1,6 @@
 """Mazes: grids, generators, solvers and figures."""
 
-from burrow.maze.building import generate
+from burrow.maze.making.building import generate
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import solve

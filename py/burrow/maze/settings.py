@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from burrow.dice import MAX_SEED
-from burrow.maze.ends import ENDS
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
-from burrow.maze.lettering import checked_word, pixel_rows
-from burrow.maze.shapes import SHAPES
+from burrow.maze.making.ends import ENDS
+from burrow.maze.making.lettering import checked_word, pixel_rows
+from burrow.maze.making.shapes import SHAPES
 from burrow.messages import InputError, listed, text
 from burrow.packing import unpack
 from burrow.query import Query, one_of, read_seed, read_size, whole_number

@@ -3,7 +3,7 @@
 from burrow.dice import Dice
 from burrow.messages import InputError
 from burrow.mines.field import Field, neighbour_table
-from burrow.mines.no_guess import is_solvable, repair
+from burrow.mines.reasoning.no_guess import is_solvable, repair
 from burrow.mines.settings import MinesSettings
 from burrow.work import Work, finish, reporting
 

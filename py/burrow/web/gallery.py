@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from html import escape
 
 from burrow.dice import fresh_seed
-from burrow.maze.building import generate
 from burrow.maze.figures import survey
-from burrow.maze.formats.svg import inline_svg
+from burrow.maze.formats.pictures.svg import inline_svg
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
+from burrow.maze.making.building import generate
 from burrow.maze.settings import MazeSettings
 from burrow.maze.verdicts import route_text
 from burrow.messages import text

@@ -5,7 +5,7 @@ from typing import Any
 
 from burrow.maze.formats.found import LARGEST_SIDE, MOST_GOALS, Choices, Reading, check_dimensions
 from burrow.maze.formats.markers import Ends
-from burrow.maze.formats.tile_text import swapped, tile_maze
+from burrow.maze.formats.text.tile_text import swapped, tile_maze
 from burrow.maze.grids import GRIDS
 from burrow.maze.maze import Maze
 from burrow.maze.settings import largest_side

@@ -3,11 +3,11 @@
 import re
 
 from burrow.maze.formats.found import LARGEST_FILE, Choices, Reading
-from burrow.maze.formats.lines import find_body
-from burrow.maze.formats.moving_ai import from_moving_ai, is_moving_ai
 from burrow.maze.formats.native import from_json
-from burrow.maze.formats.thin_text import from_thin_text, is_thin
-from burrow.maze.formats.tile_text import from_tile_text
+from burrow.maze.formats.text.lines import find_body
+from burrow.maze.formats.text.moving_ai import from_moving_ai, is_moving_ai
+from burrow.maze.formats.text.thin_text import from_thin_text, is_thin
+from burrow.maze.formats.text.tile_text import from_tile_text
 from burrow.messages import InputError
 from burrow.text_files import check_size, decode, is_binary
 

@@ -1,12 +1,12 @@
 """The table of formats that a maze can be written in."""
 
+from burrow.maze.drawing.tiles import size_in_tiles
 from burrow.maze.formats.native import to_json
-from burrow.maze.formats.png import to_png
-from burrow.maze.formats.svg import to_svg
-from burrow.maze.formats.text import to_csv, to_text, to_tiled
+from burrow.maze.formats.pictures.png import to_png
+from burrow.maze.formats.pictures.svg import to_svg
+from burrow.maze.formats.tile_writers import to_csv, to_text, to_tiled
 from burrow.maze.maze import Maze
 from burrow.maze.solvers import solve
-from burrow.maze.tiles import size_in_tiles
 from burrow.query import Query, one_of, read_switch, whole_number
 
 SUFFIXES = {"text": "txt", "csv": "csv", "svg": "svg", "png": "png", "tiled": "tmj", "json": "json"}

@@ -10,9 +10,9 @@ from itertools import pairwise
 from typing import Any
 
 from burrow.dice import Dice
-from burrow.maze.building import applied
 from burrow.maze.distances import UNREACHED, distances_from
 from burrow.maze.lab.program import CappedOutput, FaultError, describe, load
+from burrow.maze.making.building import applied
 from burrow.maze.maze import Maze
 from burrow.maze.solvers import solve
 from burrow.maze.steps import (

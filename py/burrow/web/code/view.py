@@ -7,11 +7,12 @@ from html import escape
 from typing import Any
 
 from burrow.dice import fresh_seed
-from burrow.maze.building import applied
 from burrow.maze.formats.native import to_json
 from burrow.maze.lab.checks import check
 from burrow.maze.lab.trial import Trial, run
+from burrow.maze.making.building import applied
 from burrow.maze.maze import Maze
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import SOLVERS
 from burrow.maze.verdicts import verdict_text
@@ -24,7 +25,6 @@ from burrow.web.code import workbench
 from burrow.web.dom import Event, listen
 from burrow.web.maze import shelf
 from burrow.web.maze.making import Made, on_show
-from burrow.web.maze.puzzle import Puzzle
 from burrow.web.maze.solving import Entrants
 from burrow.web.maze.view import MazeView
 from burrow.web.shell import Shell

@@ -3,12 +3,12 @@
 import math
 from time import perf_counter
 
-from burrow.maze.drawing import Drawing
+from burrow.maze.drawing.paths import Drawing
+from burrow.maze.drawing.scene import COLOUR_NAMES, Scene
+from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, size_in_tiles, tiles_a_cell
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import SquareGrid
 from burrow.maze.maze import Maze
-from burrow.maze.scene import COLOUR_NAMES, Scene
-from burrow.maze.tiles import FLOOR, VOID, WALL, size_in_tiles, tiles_a_cell
 from burrow.web.dom import Element, document, to_js, window
 from burrow.web.maze.camera import Camera
 from burrow.web.maze.stale_rows import StaleRows

@@ -1,8 +1,8 @@
 """A small square maze as divs, one for each tile."""
 
+from burrow.maze.drawing.scene import COLOUR_NAMES, Scene
+from burrow.maze.drawing.tiles import size_in_tiles
 from burrow.maze.maze import Maze
-from burrow.maze.scene import COLOUR_NAMES, Scene
-from burrow.maze.tiles import size_in_tiles
 from burrow.web.dom import Element
 from burrow.web.maze.camera import Camera
 from burrow.web.maze.stale_rows import StaleRows

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from burrow.maze.edits import Edits, wall_number
 from burrow.maze.grids.grid import Point, along
 from burrow.maze.maze import Maze
+from burrow.maze.playing.edits import Edits, wall_number
 from burrow.web.maze.steering import DRAG_SPACING
 
 _TOUCH = 0.3  # A drag changes the walls whose middle it passes this closely.

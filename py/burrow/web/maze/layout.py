@@ -1,8 +1,8 @@
 """The elements of the maze view."""
 
-from burrow.maze.ends import ENDS
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
+from burrow.maze.making.ends import ENDS
 from burrow.maze.settings import MASKS
 from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m

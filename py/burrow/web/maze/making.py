@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from burrow.maze.building import UNWATCHED, dig, lay_out
+from burrow.maze.drawing.playback import Playback, Runner
+from burrow.maze.drawing.scene import Scene
+from burrow.maze.making.building import UNWATCHED, dig, lay_out
 from burrow.maze.maze import Maze
-from burrow.maze.playback import Playback, Runner
-from burrow.maze.scene import Scene
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.steps import Steps, as_work
 from burrow.messages import text
 from burrow.web.maze import shelf
-from burrow.web.maze.puzzle import Puzzle
 from burrow.web.shell import Shell
 from burrow.work import Work
 

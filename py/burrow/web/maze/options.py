@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids.grid import Point
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.settings import MASKS, largest_side, size_for_mask, size_for_word
 from burrow.messages import InputError, text
 from burrow.web import markup
 from burrow.web.dom import Element, Event, fill_form, form_values, listen
-from burrow.web.maze.puzzle import Puzzle
 
 # The room that a cell takes across and down, in units of a square cell.
 _FOOTPRINTS = {"square": (1, 1), "hexagon": (1, 0.87), "triangle": (0.8, 1.39)}

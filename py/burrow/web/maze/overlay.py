@@ -1,8 +1,8 @@
 """What lies on top of a board, as SVG: fog, lines, the rocket and the house."""
 
-from burrow.maze.drawing import Drawing
+from burrow.maze.drawing.paths import Drawing
+from burrow.maze.drawing.scene import Scene
 from burrow.maze.grids.grid import Grid, bearing
-from burrow.maze.scene import Scene
 from burrow.web.dom import Element
 from burrow.web.maze.camera import Camera
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from burrow.maze.distances import step_closer
+from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import Figures
 from burrow.maze.maze import Maze
-from burrow.maze.scene import Scene
-from burrow.maze.sight import in_sight
-from burrow.maze.walk import STRIKES, Walk
+from burrow.maze.playing.puzzle import Puzzle
+from burrow.maze.playing.sight import in_sight
+from burrow.maze.playing.walk import STRIKES, Walk
 from burrow.messages import text
 from burrow.web.clock import result_text
-from burrow.web.maze.puzzle import Puzzle
 from burrow.web.maze.steering import Steering
 
 _HINT_MOVES = 6

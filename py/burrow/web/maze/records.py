@@ -3,10 +3,10 @@
 from datetime import date
 from typing import Any
 
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.messages import text
 from burrow.web.address import decode_query, encode_query
 from burrow.web.clock import result_text
-from burrow.web.maze.puzzle import Puzzle
 from burrow.web.storage import Store
 
 _KEY = "maze:best-times"

@@ -5,8 +5,8 @@ from typing import Any
 
 from burrow.maze.figures import Figures, survey
 from burrow.maze.maze import Maze
+from burrow.maze.playing.walk import STRIKES, Walk
 from burrow.maze.steps import as_work
-from burrow.maze.walk import STRIKES, Walk
 from burrow.web.maze.records import Records
 from burrow.web.maze.report import figures_markup
 from burrow.web.timing import Job

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from burrow.maze.drawing.playback import Playback, Runner
+from burrow.maze.drawing.scene import Scene
 from burrow.maze.maze import Maze
-from burrow.maze.playback import Playback, Runner
-from burrow.maze.scene import Scene
 from burrow.maze.steps import Solution, Steps
 from burrow.maze.verdicts import verdict_text
 from burrow.messages import listed, text

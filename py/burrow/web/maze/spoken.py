@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from burrow.maze.grids.grid import bearing
 from burrow.maze.maze import Maze
-from burrow.maze.walk import BUMP, Walk
+from burrow.maze.playing.walk import BUMP, Walk
 from burrow.messages import listed, text
 
 _DIRECTIONS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable
 
+from burrow.maze.drawing.scene import Scene
+from burrow.maze.drawing.tiles import size_in_tiles
 from burrow.maze.grids.grid import Point
 from burrow.maze.grids.square import SquareGrid
 from burrow.maze.maze import Maze
-from burrow.maze.scene import Scene
-from burrow.maze.tiles import size_in_tiles
 from burrow.web.dom import Element, element_from, listen, on_resize, window
 from burrow.web.maze import overlay
 from burrow.web.maze.camera import Camera

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from burrow.maze.scene import Scene
-from burrow.maze.tiles import tile_rows, tiles_a_cell
+from burrow.maze.drawing.scene import Scene
+from burrow.maze.drawing.tiles import tile_rows, tiles_a_cell
 
 
 class StaleRows:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from burrow.maze.grids.grid import Point, along
 from burrow.maze.grids.square import SquareGrid
-from burrow.maze.walk import Walk
+from burrow.maze.playing.walk import Walk
 
 # By the key's place on the keyboard, so that WASD is the same four keys in every layout.
 _KEYS = {

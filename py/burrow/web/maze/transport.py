@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
-from burrow.maze.playback import Playback
+from burrow.maze.drawing.playback import Playback
 from burrow.messages import text
 from burrow.web.dom import listen
 from burrow.web.timing import Timer

@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from burrow.dice import fresh_seed
-from burrow.maze.building import dig
 from burrow.maze.distances import distances_from
+from burrow.maze.drawing.playback import Playback
+from burrow.maze.drawing.scene import Scene
 from burrow.maze.generators import GENERATORS
+from burrow.maze.making.building import dig
 from burrow.maze.maze import Maze
-from burrow.maze.playback import Playback
-from burrow.maze.scene import Scene
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import SOLVERS
 from burrow.maze.steps import as_work
@@ -27,7 +28,6 @@ from burrow.web.maze.layout import layout
 from burrow.web.maze.making import Made, make, on_show
 from burrow.web.maze.options import OptionsForm, size_to_fill
 from burrow.web.maze.play import Play
-from burrow.web.maze.puzzle import Puzzle
 from burrow.web.maze.report import introduction
 from burrow.web.maze.scoreboard import Scoreboard
 from burrow.web.maze.solve_panel import SolvePanel

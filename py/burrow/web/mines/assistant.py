@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from burrow.messages import text
-from burrow.mines.autoplay import first_click, next_cells
-from burrow.mines.bits import cells_in
 from burrow.mines.game import FLAGGED, OPEN
-from burrow.mines.hints import Hint, find_hint
-from burrow.mines.knowledge import Knowledge
-from burrow.mines.odds import Odds, find_odds
+from burrow.mines.reasoning.autoplay import first_click, next_cells
+from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.reasoning.hints import Hint, find_hint
+from burrow.mines.reasoning.knowledge import Knowledge
+from burrow.mines.reasoning.odds import Odds, find_odds
 from burrow.web.mines.marks import HINT_STEPS, Marks, hint_step, odds_marks
 from burrow.web.timing import Timer
 

@@ -10,8 +10,8 @@ from burrow.mines.formats.mine import to_mine
 from burrow.mines.formats.rawvf import to_rawvf
 from burrow.mines.formats.reading import read
 from burrow.mines.game import Game, Move
-from burrow.mines.odds import random_layout
 from burrow.mines.position import Position
+from burrow.mines.reasoning.odds import random_layout
 from burrow.mines.settings import MinesSettings
 from burrow.web import address
 from burrow.web.dom import window

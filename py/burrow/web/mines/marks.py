@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from burrow.messages import text
-from burrow.mines.bits import cells_in, neighbour_bits
-from burrow.mines.hints import Hint
-from burrow.mines.odds import Odds, percent
 from burrow.mines.position import Position
-from burrow.mines.review import Verdict
+from burrow.mines.reasoning.bits import cells_in, neighbour_bits
+from burrow.mines.reasoning.hints import Hint
+from burrow.mines.reasoning.odds import Odds, percent
+from burrow.mines.reasoning.review import Verdict
 
 HINT_STEPS = 3
 _RISK_BANDS = 4

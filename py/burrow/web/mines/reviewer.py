@@ -4,8 +4,8 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from burrow.messages import text
-from burrow.mines.knowledge import Knowledge
-from burrow.mines.review import Verdict, judge, review
+from burrow.mines.reasoning.knowledge import Knowledge
+from burrow.mines.reasoning.review import Verdict, judge, review
 from burrow.web.dom import listen
 from burrow.web.mines.marks import verdict_marks, verdict_text
 

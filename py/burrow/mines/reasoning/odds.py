@@ -5,10 +5,10 @@ from math import comb
 from operator import mul
 
 from burrow.dice import Dice
-from burrow.mines.bits import cells_in
-from burrow.mines.counting import BUDGET, Part, count, split
-from burrow.mines.knowledge import Clue, ContradictionError, Knowledge
 from burrow.mines.position import Position
+from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.reasoning.counting import BUDGET, Part, count, split
+from burrow.mines.reasoning.knowledge import Clue, ContradictionError, Knowledge
 from burrow.work import Work, finish
 
 

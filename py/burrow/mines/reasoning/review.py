@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from burrow.mines.bits import to_bits
-from burrow.mines.counting import TooHardError
 from burrow.mines.game import Game, Move
-from burrow.mines.knowledge import Knowledge
-from burrow.mines.odds import find_odds
+from burrow.mines.reasoning.bits import to_bits
+from burrow.mines.reasoning.counting import TooHardError
+from burrow.mines.reasoning.knowledge import Knowledge
+from burrow.mines.reasoning.odds import find_odds
 from burrow.work import Work, reporting
 
 

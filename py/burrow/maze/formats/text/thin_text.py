@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from burrow.maze.formats.found import MOST_GOALS, Choices, Reading, check_dimensions
-from burrow.maze.formats.lines import Body, dedented, refuse_symbol
 from burrow.maze.formats.markers import Door, Ends, border, gaps_among, is_customary
-from burrow.maze.formats.symbols import plain
+from burrow.maze.formats.text.lines import Body, dedented, refuse_symbol
+from burrow.maze.formats.text.symbols import plain
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, SquareGrid
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text

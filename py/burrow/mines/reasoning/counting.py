@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import comb
 
 from burrow.messages import InputError
-from burrow.mines.knowledge import Clue
+from burrow.mines.reasoning.knowledge import Clue
 from burrow.work import Work
 
 # A state is one integer: a lane of bits for each clue, holding _BIAS plus its need, and above

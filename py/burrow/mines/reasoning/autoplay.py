@@ -1,11 +1,11 @@
 """A player made of the reasoning. It is told only the numbers that its own moves open."""
 
-from burrow.mines.bits import cells_in
-from burrow.mines.counting import TooHardError
 from burrow.mines.game import Game, Move
-from burrow.mines.guessing import choose_guess
-from burrow.mines.knowledge import Knowledge
-from burrow.mines.odds import find_odds
+from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.reasoning.counting import TooHardError
+from burrow.mines.reasoning.guessing import choose_guess
+from burrow.mines.reasoning.knowledge import Knowledge
+from burrow.mines.reasoning.odds import find_odds
 from burrow.mines.settings import MinesSettings
 from burrow.work import Work, finish
 

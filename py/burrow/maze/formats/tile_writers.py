@@ -3,9 +3,16 @@
 import base64
 import json
 
-from burrow.maze.formats.png import encode_png
+from burrow.maze.drawing.tiles import (
+    VOID,
+    WALL,
+    all_tiles,
+    size_in_tiles,
+    tile_of,
+    with_telling_doors,
+)
+from burrow.maze.formats.pictures.png import encode_png
 from burrow.maze.maze import Maze
-from burrow.maze.tiles import VOID, WALL, all_tiles, size_in_tiles, tile_of, with_telling_doors
 from burrow.messages import InputError
 
 _TILED_PIXELS = 16

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from burrow.maze.formats.found import Choices, Reading, check_dimensions
-from burrow.maze.formats.ink import (
+from burrow.maze.formats.markers import Ends
+from burrow.maze.formats.pictures.ink import (
     Ink,
     Pixels,
     Spots,
@@ -17,9 +18,8 @@ from burrow.maze.formats.ink import (
     is_two_toned,
     usual_run,
 )
-from burrow.maze.formats.markers import Ends
-from burrow.maze.formats.thin_text import thin_maze
-from burrow.maze.formats.tile_text import tile_maze
+from burrow.maze.formats.text.thin_text import thin_maze
+from burrow.maze.formats.text.tile_text import tile_maze
 from burrow.messages import InputError, text
 
 

@@ -1,10 +1,10 @@
 """Choosing a guess. The safest cell is not always the best: it should also lead somewhere."""
 
-from burrow.mines import endgame
-from burrow.mines.bits import cells_in
-from burrow.mines.counting import TooHardError
-from burrow.mines.knowledge import ContradictionError, Knowledge
-from burrow.mines.odds import Odds, find_odds
+from burrow.mines.reasoning import endgame
+from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.reasoning.counting import TooHardError
+from burrow.mines.reasoning.knowledge import ContradictionError, Knowledge
+from burrow.mines.reasoning.odds import Odds, find_odds
 from burrow.work import Work
 
 _NEARLY_AS_SAFE = 0.9

@@ -5,10 +5,10 @@ import struct
 import zlib
 from collections.abc import Iterable, Sequence
 
+from burrow.maze.drawing.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_telling_doors
 from burrow.maze.formats.found import check_picture
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
-from burrow.maze.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_telling_doors
 from burrow.messages import InputError
 
 _PAPER, _INK, _START, _GOAL = range(4)

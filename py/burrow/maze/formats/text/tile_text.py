@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import pairwise
 
 from burrow.maze.formats.found import MOST_GOALS, Choices, Reading, check_dimensions
-from burrow.maze.formats.lines import Body, refuse_symbol
 from burrow.maze.formats.markers import Ends, border, gaps_among, is_customary
-from burrow.maze.formats.symbols import Symbols, split_symbols
-from burrow.maze.formats.walls import FLOORS, WALLS, Sheet, find_wall
+from burrow.maze.formats.text.lines import Body, refuse_symbol
+from burrow.maze.formats.text.symbols import Symbols, split_symbols
+from burrow.maze.formats.text.walls import FLOORS, WALLS, Sheet, find_wall
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.query import quoted

@@ -4,8 +4,8 @@ import re
 
 from burrow.maze.formats.found import LARGEST_SIDE, Choices, Reading
 from burrow.maze.formats.markers import Ends
-from burrow.maze.formats.tile_text import swapped, tile_maze
-from burrow.maze.formats.walls import Sheet
+from burrow.maze.formats.text.tile_text import swapped, tile_maze
+from burrow.maze.formats.text.walls import Sheet
 from burrow.messages import InputError, text
 from burrow.query import whole_number
 from burrow.text_files import filled_lines, joined_rows

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from burrow.mines.bits import cells_in, to_bits
-from burrow.mines.counting import TooHardError, proven_safe, split
-from burrow.mines.knowledge import Clue, Knowledge, deciding_pairs
-from burrow.mines.odds import find_odds
 from burrow.mines.position import Position
+from burrow.mines.reasoning.bits import cells_in, to_bits
+from burrow.mines.reasoning.counting import TooHardError, proven_safe, split
+from burrow.mines.reasoning.knowledge import Clue, Knowledge, deciding_pairs
+from burrow.mines.reasoning.odds import find_odds
 from burrow.work import Work
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from burrow.maze.drawing import Drawing
+from burrow.maze.drawing.paths import Drawing
+from burrow.maze.drawing.tiles import WALL, all_tiles
 from burrow.maze.maze import Maze
-from burrow.maze.tiles import WALL, all_tiles
 
 _MARGIN = 0.5
 _LAYER = '<g id="{0}" inkscape:groupmode="layer" inkscape:label="{0}" {1}>{2}</g>\n'

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import islice
 
 from burrow.dice import Dice
-from burrow.maze.braid import braid
-from burrow.maze.ends import place_ends
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
+from burrow.maze.making.braid import braid
+from burrow.maze.making.ends import place_ends
+from burrow.maze.making.shapes import cut, pixel_mask, shape_mask
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
-from burrow.maze.shapes import cut, pixel_mask, shape_mask
 from burrow.maze.steps import BUILD, CARVE, Step, Steps
 from burrow.work import finish
 

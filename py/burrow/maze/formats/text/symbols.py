@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from burrow.maze.formats.found import check_dimensions
-from burrow.maze.formats.lines import dedented
+from burrow.maze.formats.text.lines import dedented
 from burrow.messages import InputError
 from burrow.text_files import Line
 

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from burrow.mines.bits import cells_in, to_bits
-from burrow.mines.knowledge import ContradictionError, Knowledge
+from burrow.mines.reasoning.bits import cells_in, to_bits
+from burrow.mines.reasoning.knowledge import ContradictionError, Knowledge
 from burrow.work import Work
 
 MOST_FIELDS = 600

@@ -4,11 +4,11 @@ Logic here means the numbers alone: a fair field never makes its player count th
 """
 
 from burrow.dice import Dice
-from burrow.mines.bits import cells_in, to_bits
-from burrow.mines.counting import TooHardError, proven_safe
 from burrow.mines.field import Field
-from burrow.mines.knowledge import Knowledge
 from burrow.mines.position import Position
+from burrow.mines.reasoning.bits import cells_in, to_bits
+from burrow.mines.reasoning.counting import TooHardError, proven_safe
+from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.work import Work
 
 _BUDGET = 5000  # Far past what a person can follow: a harder position counts as a guess.

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Self
 
 from burrow.dice import day_of_seed, seed_of_day
-from burrow.maze.edits import Edits
+from burrow.maze.playing.edits import Edits
 from burrow.maze.settings import MazeSettings
 from burrow.query import Query, read_switch
 

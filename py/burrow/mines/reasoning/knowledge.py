@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from burrow.messages import InputError
-from burrow.mines.bits import neighbour_bits
 from burrow.mines.position import Position
+from burrow.mines.reasoning.bits import neighbour_bits
 
 
 class ContradictionError(InputError):

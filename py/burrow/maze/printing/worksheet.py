@@ -6,8 +6,8 @@ from html import escape
 from typing import Self
 
 from burrow.dice import MAX_SEED
-from burrow.maze.building import dig, lay_out
-from burrow.maze.formats.svg import frame_of, inline_svg
+from burrow.maze.formats.pictures.svg import frame_of, inline_svg
+from burrow.maze.making.building import dig, lay_out
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers.breadth_first import breadth_first

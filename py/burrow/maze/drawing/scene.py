@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from burrow.maze.distances import UNREACHED
+from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, plain_colours
 from burrow.maze.maze import Maze
 from burrow.maze.steps import BUILD, CARVE, LEAVE, QUEUE, VISIT, Step
-from burrow.maze.tiles import FLOOR, VOID, WALL, plain_colours
 from burrow.work import Work
 
 # A gap shows the lower colour of its two cells, so the order matters.

@@ -1,0 +1,1 @@
+"""What a maze looks like, for the page, the terminal and files alike."""

@@ -1,0 +1,1 @@
+"""Readers of mazes that are typed or drawn in characters."""

@@ -1,0 +1,1 @@
+"""From settings to a maze: its shape, its digging, its loops and its ends."""

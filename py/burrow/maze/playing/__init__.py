@@ -1,0 +1,1 @@
+"""The rules of play: the puzzle, the walk through it, fog and edits."""

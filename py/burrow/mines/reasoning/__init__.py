@@ -1,0 +1,1 @@
+"""What can be known from the open numbers alone, and what to do with it."""
