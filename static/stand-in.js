@@ -31,7 +31,7 @@ function comingField(preferences) {
   const query = new URLSearchParams(address);
   const [width, height] = (query.get("size") ?? "").split("x").map(Number);
   const mines = Number(query.get("mines"));
-  const isBegun = query.has("seed") && [stored("mines:recent") ?? []].flat().some(
+  const isBegun = query.has("seed") && [stored("mines:recent"), stored("mines:finished")].flat().some(
     (key) => new URLSearchParams(String(key)).get("seed") === query.get("seed"),
   );
   const isValid = [width, height].every((side) => Number.isInteger(side) && side > 0 && side <= 100);

@@ -1,4 +1,4 @@
-// Reads what web/storage.py keeps, for what is shown before Python is ready.
+// Reads what web/saved/store.py keeps, for what is shown before Python is ready.
 
 export function stored(key) {
   try {

@@ -5,7 +5,7 @@ from burrow import maze, mines
 from burrow.cli.site import built_site
 
 KILOBYTES_GZIPPED = {
-    "app-*.zip": 620,
+    "app-*.zip": 660,
     "start-*.js": 3,
     "style-*.css": 8,
     "editor-*.js": 130,

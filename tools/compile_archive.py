@@ -1,11 +1,23 @@
 """The part of compile_archive.mjs that runs inside Pyodide."""
 
+import ast
 import importlib.util
 import marshal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: do not look for the source.
 _SHOWN_IN_THE_PLAYGROUND = ("burrow/maze/generators/", "burrow/maze/solvers/")
+
+
+def _without_hints(source: bytes) -> ast.Module:
+    """Each annotated function would bring a second function, which only gives its annotations."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
 
 
 def compile_archive(source_path: str, target_path: str, only: set[str] | None) -> None:
@@ -20,7 +32,8 @@ def compile_archive(source_path: str, target_path: str, only: set[str] | None) -
             if name.endswith(".py"):
                 # Docstrings are a fifth of the bytes. Pyodide's own modules read theirs.
                 is_lean = name.startswith("burrow/") or (only is not None and "pyodide" not in name)
-                code = compile(data, name, "exec", dont_inherit=True, optimize=2 * is_lean)
+                tree = _without_hints(data) if name.startswith("burrow/") else ast.parse(data)
+                code = compile(tree, name, "exec", dont_inherit=True, optimize=2 * is_lean)
                 header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH
                 data = header + importlib.util.source_hash(data) + marshal.dumps(code)
                 name += "c"

@@ -11,6 +11,11 @@ Work = Generator[float, None, T]
 WAITING = -1.0  # Yielded in place of a share, while the work goes on elsewhere.
 
 
+def no_work(answer: T) -> Work[T]:
+    yield from ()
+    return answer
+
+
 def finish(work: Generator[object, None, T]) -> T:
     """Run a generator to its end and give what it returns."""
     try:

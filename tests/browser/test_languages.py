@@ -27,7 +27,7 @@ def test_switching_keeps_the_game_and_reaches_hints_errors_and_the_worker(deskto
         desktop.field("Language").select_option("简体中文")
     desktop.wait_until_ready()
     assert mines.states(desktop) == field
-    desktop.press(chinese["action.hint"])
+    desktop.press(chinese["action.hint"], chinese["ask.help.yes"])
     desktop.says(chinese["hint.safe"])
     desktop.follow("#/mines?size=101x9")
     desktop.says("宽度必须是 1 到 100 的整数")

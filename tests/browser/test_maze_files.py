@@ -25,8 +25,8 @@ def test_open_play_edit_and_share_a_text_maze(desktop):
 
     desktop.press("Options", "Edit")
     page.mouse.click(*on_screen(desktop, (1.5, 2.5)))
-    desktop.press("Done", "Options", "Files", "Copy link")
-    link = desktop.field("Or paste it here").input_value()
+    desktop.press("Done", "Options", "Share")
+    link = desktop.field("The text to share").input_value()
     page.evaluate("localStorage.clear()")
     page.goto("about:blank")
     desktop.visit(link.removeprefix(desktop.host.url))
@@ -71,7 +71,7 @@ def test_a_large_file_outlives_a_reload_and_is_shared_as_a_file(desktop, tmp_pat
     desktop.says("401x401 tiles")
     desktop.reload()
     expect(page.locator("#moves")).to_have_text(f"0 / {2 * len(solve(maze).route)}")
-    shared = read_text(desktop.download("Options", "Files", "Copy link")).maze
+    shared = read_text(desktop.download("Options", "Share")).maze
     desktop.says("too large for a link")
     assert write(shared, "csv", {}) == write(maze, "csv", {})
 

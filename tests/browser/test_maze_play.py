@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from burrow.maze import solve
 from burrow.maze.grids import GRIDS
 from burrow.maze.playing.walk import Walk
-from burrow.web.maze.steering import HEADINGS, Steering
+from burrow.web.maze.input.steering import HEADINGS, Steering
 from tests.browser.mazes import maze_of, mode_is, on_screen, rocket_is_at, solve_with, view_box
 
 LINK = "#/maze?algorithm=backtracker&size=7x6&seed=1"
@@ -58,7 +58,7 @@ def test_drag_and_swipe_to_the_end(phone, grid):
     phone.stroke(*(on_screen(phone, maze.grid.centre(cell)) for cell in route))
     phone.says("That is the shortest route")
 
-    phone.press("Options", "Restart")
+    phone.press("Again", "Start again")
     walk, ahead = Walk(maze), dict(pairwise(route))
     while walk.result == "playing":
         x, y = maze.grid.centre(walk.cell)
@@ -66,7 +66,7 @@ def test_drag_and_swipe_to_the_end(phone, grid):
         heading = (to_x - x) * 70, (to_y - y) * 70
         origin = (180, 150) if on_screen(phone, (x, y))[1] > 320 else (180, 470)
         phone.stroke(origin, (origin[0] + heading[0], origin[1] + heading[1]))
-        Steering(walk, lambda: None).swipe(heading)
+        walk.replay(Steering(walk).swipe(heading))
         rocket_is_at(phone, walk.cell)
     phone.says("You won")
 
@@ -91,14 +91,14 @@ def test_fog_hides_what_is_out_of_sight_and_a_hint_sets_no_record(desktop):
     is_fog = "(fog, [x, y]) => fog.isPointInFill(new DOMPoint(x, y))"
     assert not page.locator(".fog").evaluate(is_fog, list(maze.grid.centre(maze.start)))
     assert page.locator(".fog").evaluate(is_fog, list(maze.grid.centre(maze.goal)))
-    desktop.press("Hint")
+    desktop.press("Hint", "Use help")
     ahead = (maze.grid.centre(cell) for cell in solve(maze).route[:7])
     expect(page.locator(".hint")).to_have_attribute(
         "d", "M" + "L".join(f"{x} {y}" for x, y in ahead)
     )
     fly_home(desktop, LINK)
     desktop.says("You won")
-    expect(desktop.status).not_to_contain_text("best time")
+    expect(desktop.status).not_to_contain_text("Your best time")
     expect(page.locator(".fog")).to_have_attribute("d", "")
 
 
@@ -127,11 +127,13 @@ def test_edit_walls_and_ends_then_solve_again(desktop):
     edited = desktop.fragment
     page.locator(".stage").press("Shift+ArrowDown")
     assert desktop.fragment != edited
-    desktop.press("Undo", "Done")
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Escape")
+    mode_is(desktop, "playing")
     assert desktop.fragment == edited
     desktop.reload()
     expect(page.locator("#moves")).to_have_text("0 / 2")
-    page.go_back()
+    page.evaluate("history.go(-2)")  # One entry for each time that Edit was pressed.
     expect(page.locator("#moves")).to_have_text(f"0 / {len(route) - 1}")
 
 

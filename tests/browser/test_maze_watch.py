@@ -41,6 +41,8 @@ def test_watch_a_maze_be_made_and_solved(desktop):
     desktop.press("Options")
     desktop.field("Watch new mazes being made").check()
     desktop.field("Algorithm").select_option("kruskal")
+    page.get_by_text("Ends, loops and seed").click()
+    desktop.field("Seed").fill("1")
     desktop.press("Make maze")
     desktop.field("Speed").fill("0")
     desktop.press("Pause")

@@ -8,6 +8,7 @@ from tests.browser.visitor import middle
 from tests.test_cli import burrow
 
 LINK = "#/mines?size=9x9&mines=10&seed=5"
+BEGUN = f"{LINK}&start=4,4"
 SETTINGS, START = MinesSettings(9, 9, 10, 5), 40
 FIELD = deal(SETTINGS, START)
 
@@ -80,6 +81,8 @@ def test_win_and_lose(request, device, open_cell):
     assert re.fullmatch(r"#/mines\?size=9x9&mines=10&seed=\d\d+", visitor.fragment)
 
     visitor.follow(LINK)
+    result_is(visitor, "won")
+    visitor.press("Options", "Restart", "Start again")
     open_cell(visitor, START)
     open_cell(visitor, min(FIELD.mines))
     result_is(visitor, "lost")
@@ -134,7 +137,7 @@ def test_every_way_to_chord(desktop):
             cells(desktop).nth(mine).click(button="right")
         chord()
         assert states(desktop)[safe] == "open"
-        desktop.press("Options", "Restart")
+        desktop.press("Options", "Restart", "Start again")
 
 
 def test_left_acts_on_release_and_right_on_press(desktop):

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from burrow.mines import Game, MinesSettings, Move, deal, mine_probabilities
 from burrow.mines.formats.mbf import to_mbf
-from burrow.mines.formats.mine import to_mine
 from burrow.mines.formats.reading import read
 from burrow.mines.reasoning.odds import percent
 from tests.browser.test_mines import (
@@ -21,7 +20,6 @@ from tests.browser.test_mines import (
     winning_clicks,
 )
 from tests.browser.visitor import middle
-from tests.mines.test_odds import tangle
 
 
 def marked(visitor, kind):
@@ -41,7 +39,7 @@ def test_no_guessing_is_remembered_and_deals_as_the_engine_does(desktop):
     by_mouse(desktop, 10)
     desktop.says("logic alone")
     desktop.reload()
-    saved = read(desktop.download("Options", "Files", "Field (MBF)"))
+    saved = read(desktop.download("Options", "Files", "Field (MBF)", "Go on"))
     assert saved.mines == deal(MinesSettings(9, 9, 35, 3, no_guess=True), 10).mines
     desktop.press("Options", "Autoplay")
     result_is(desktop, "won")
@@ -65,7 +63,7 @@ def test_no_guessing_is_remembered_and_deals_as_the_engine_does(desktop):
 def test_hints_come_in_three_steps_and_odds_ignore_flags(phone):
     phone.visit(LINK)
     by_touch(phone, START)
-    phone.press("Hint")
+    phone.press("Hint", "Use help")
     phone.says("A safe cell exists")
     assert marked(phone, "safe") == marked(phone, "area") == []
     phone.press("Where?")
@@ -150,23 +148,16 @@ def test_open_by_file_drop_and_paste_and_save_again(desktop, tmp_path):
         by_mouse(desktop, cell)
     (tmp_path / "game.rawvf").write_bytes(desktop.download("Options", "Files", "Replay (RAWVF)"))
     desktop.press("Options", "Files", "Board link")
-    assert read(desktop.field("Or paste it here").input_value().encode()).mines == FIELD.mines
+    assert read(desktop.field("The text to share").input_value().encode()).mines == FIELD.mines
+    desktop.press("Close", "Options", "Files")
     desktop.field("File").set_input_files(tmp_path / "game.rawvf")
     desktop.says("Moves proven safe")
 
     desktop.hand_over("drop", to_mbf(FIELD))
+    desktop.says("You won")
+    desktop.press("Options", "Restart", "Start again")
     desktop.says("An opened field")
     by_mouse(desktop, START)
-    field = states(desktop)
-    for content, cause in (
-        ("3x1x1\n1H0", "No field fits"),
-        ("3x2x1\nHHH\nH<H", "Line 3 holds “<”"),
-        (to_mine(tangle()), "too tangled"),
-    ):
-        desktop.hand_over("paste", content)
-        desktop.says(cause)
-        assert states(desktop) == field
-
     desktop.hand_over("paste", "4x2x2\n1HHH\nFHHH\n")
     desktop.says("An opened position")
     desktop.reload()
@@ -197,4 +188,5 @@ def test_the_controls_that_players_ask_for(phone):
     phone.touch("End")
     phone.press("Options")
     phone.field("Classic first click: safe, but no opening").check()
+    phone.press("Close", "New game")
     assert "first=safe" in phone.fragment

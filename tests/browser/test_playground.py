@@ -85,7 +85,7 @@ def test_code_is_kept_and_exchanged_but_never_runs_by_itself(phone, tmp_path):
     expect(phone.page.get_by_role("textbox")).to_have_text("print('ran')")
     phone.follow("#/code?seed=2&run=1")
     assert page.workers == []
-    phone.press("Start this file again")
+    phone.press("Start this file again", "Replace")
     expect(phone.page.get_by_role("textbox")).to_contain_text("start from nothing")
 
 

@@ -19,7 +19,7 @@ def test_reload_switching_and_back_resume_both_games(desktop):
 
     page.get_by_role("link", name="Mines").click()
     expect(page.locator("#clock")).not_to_have_text("0:00")
-    assert (desktop.fragment, mines.states(desktop)) == (mines.LINK, field)
+    assert (desktop.fragment, mines.states(desktop)) == (mines.BEGUN, field)
     desktop.press("New game")
     assert "open" not in mines.states(desktop)
     page.go_back()
@@ -41,7 +41,7 @@ def test_bad_values_are_explained_and_the_game_stays(desktop):
     ):
         desktop.follow(link)
         desktop.says(message)
-        assert (desktop.fragment, mines.states(desktop)) == (mines.LINK, field)
+        assert (desktop.fragment, mines.states(desktop)) == (mines.BEGUN, field)
     desktop.press("Options")
     for typed in ("", "many", "-4", "81"):
         desktop.field("Mines").fill(typed)
@@ -77,7 +77,7 @@ def test_a_fault_in_our_own_code_is_told_and_the_page_lives_on(desktop):
     desktop.in_python("from burrow.mines import Game; Game.play = None")
     mines.by_mouse(desktop, mines.START)
     desktop.says("Something went wrong inside Burrow (TypeError)")
-    assert "burrow/web/mines/view.py" in desktop.problems.pop()
+    assert "burrow/web/mines/controller.py" in desktop.problems.pop()
     with desktop.page.expect_event("load"):
         desktop.press("Reload")
     desktop.wait_until_ready()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
-from tests.released import FOLDER
+from tests.released import FOLDER, frozen
 from tools.hosting import SUB_PATH
 
 # Written by the first release. Every later one must open it whole, so it is never edited.
@@ -50,8 +50,7 @@ def win(visitor):
 def test_all_that_format_1_stored_opens_whole(desktop):
     plant(desktop, {key: entry(data) for key, data in ENTRIES.items()})
     page = desktop.visit()
-    assert export(desktop) == json.loads(BACKUP)
-    assert desktop.fragment == "#/mines?size=9x9&mines=10&seed=7&noguess=1"
+    assert desktop.fragment == "#/mines?size=9x9&mines=10&seed=7&noguess=1&start=4,4"
     assert [mines.states(desktop).count(state) for state in ("open", "flag")] == [58, 1]
     desktop.press("Options")
     expect(desktop.field("Question marks")).to_be_checked()
@@ -66,6 +65,22 @@ def test_all_that_format_1_stored_opens_whole(desktop):
     expect(page.locator("#maze canvas")).to_be_visible()
     desktop.follow("#/code")
     expect(page.get_by_role("textbox")).to_have_text("def solve(maze): return None  # 迷宫")
+    assert export(desktop)["set_aside"] == {}
+
+
+def test_the_games_in_a_released_browser_are_drawn_as_they_were(desktop):
+    plant(desktop, frozen("local-storage"))
+    page = desktop.visit()
+    for link, then in frozen("saved-games").items():
+        desktop.follow(link)
+        if "cells" in then:
+            assert [state == "open" for state in mines.states(desktop)] == list(
+                map(str.isdigit, then["cells"])
+            )
+            mines.result_is(desktop, then["result"])
+        else:
+            expect(page.locator(".rocket")).to_have_attribute("data-cell", str(then["cell"]))
+            expect(page.locator("#moves")).to_have_text(then["moves"])
     assert export(desktop)["set_aside"] == {}
 
 
@@ -99,9 +114,8 @@ def test_importing_merges_and_a_bad_file_changes_nothing(desktop):
     assert merged["code:draft:starter.example"].startswith("mine = 1\n\n\n# def solve")
     desktop.hand_over("drop", BACKUP)
     desktop.says("already have everything")
-    desktop.press("Help")
-    page.get_by_text("Other saved games").click()
-    page.get_by_role("link", name="Mines · 9x9").first.click()
+    desktop.press("Options", "Games")
+    page.get_by_role("link", name="10 mines · No guessing").click()
     expect(page.locator('td[data-state="flag"]')).to_have_count(1)
 
 

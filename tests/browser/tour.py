@@ -25,7 +25,9 @@ def tour(visitor, width=9, height=9, mines=20):
     visitor.follow(f"#/mines?size={width}x{height}&mines={mines}&seed=1")
     yield "covered"
     cells.nth(START).click()
-    act("hint", "hint", "hint")
+    act("hint")
+    yield "question"
+    act("agree", "hint", "hint")
     yield "hint"
     act("options", "odds")
     yield "odds"
@@ -37,13 +39,13 @@ def tour(visitor, width=9, height=9, mines=20):
     act("review")
     yield "review"
     act("done")
-    yield from dialogs("options", "options files", "figures")
+    yield from dialogs("options", "options files", "figures", "options share")
     page.locator("#show-help").click()
     yield "help"
     act("close")
 
     visitor.follow("#/maze?size=14x14&seed=1&strikes=1")
-    act("hint")
+    act("hint", "agree")
     yield "maze"
     yield from dialogs("options", "options files", "options worksheets", "figures", "solve")
     act("solve", "race", "pause")
@@ -52,6 +54,7 @@ def tour(visitor, width=9, height=9, mines=20):
     yield "editor"
     visitor.follow("#/maze?size=15x15&seed=1&grid=circle&fog=1")
     yield "fog"
+    yield from dialogs("options games")
     visitor.follow("#/gallery?seed=1")
     yield "gallery"
     visitor.follow("#/code")

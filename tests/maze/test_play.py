@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -12,8 +13,8 @@ from burrow.maze.playing.edits import Edits
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.sight import in_sight
 from burrow.maze.playing.walk import Walk
-from burrow.web.maze.editor import Editor
-from burrow.web.maze.steering import HEADINGS, Steering
+from burrow.web.maze.input.editor import Editor
+from burrow.web.maze.input.steering import HEADINGS, Steering
 from tests.maze.oracles import any_maze, passages
 
 
@@ -25,15 +26,11 @@ def snake():
     return maze
 
 
-def steer(walk):
-    return Steering(walk, lambda: None)
-
-
 @given(maze=any_maze(), keys=st.lists(st.sampled_from(list(HEADINGS.values())), max_size=60))
 def test_a_walk_is_its_record(maze, keys):
     walk, again = Walk(maze, three_strikes=True), Walk(maze, three_strikes=True)
     for heading in keys:
-        steer(walk).key(heading, is_repeat=False)
+        walk.replay(Steering(walk).key(heading, is_repeat=False))
     again.replay(walk.record)
     assert vars(again) == vars(walk)
 
@@ -49,14 +46,14 @@ def test_some_key_leads_through_every_side(name):
 
 def test_the_third_bump_loses_and_a_held_key_counts_once():
     walk = Walk(snake(), three_strikes=True)
-    steering = steer(walk)
+    steering = Steering(walk)
     for n in range(9):
-        steering.key((1, 0), is_repeat=n > 0)
+        walk.replay(steering.key((1, 0), is_repeat=n > 0))
     assert (walk.cell, walk.bumps) == (2, 1)
-    steering.key((1, 0), is_repeat=False)
+    walk.replay(steering.key((1, 0), is_repeat=False))
     assert walk.result == "playing"
-    steering.key((0, -1), is_repeat=False)
-    steering.key((0, 1), is_repeat=False)
+    walk.replay(steering.key((0, -1), is_repeat=False))
+    walk.replay(steering.key((0, 1), is_repeat=False))
     assert (walk.result, walk.cell) == ("lost", 2)
 
 
@@ -71,7 +68,7 @@ def test_a_swipe_runs_to_the_next_choice():
     maze = snake()
     maze.carve(4, 7)
     walk = Walk(maze)
-    steer(walk).swipe((40, 25))
+    walk.replay(Steering(walk).swipe((40, 25)))
     assert walk.trail == [0, 1, 2, 5, 4]
 
 
@@ -80,17 +77,43 @@ def test_a_swipe_stops_after_one_lap_of_a_loop():
     for cell, ahead in ((0, 1), (1, 4), (4, 3), (3, 0)):
         maze.carve(cell, ahead)
     walk = Walk(maze)
-    steer(walk).swipe((1, 0))
+    walk.replay(Steering(walk).swipe((1, 0)))
     assert walk.moves == 4
 
 
 def test_a_drag_forgives_a_slip_but_never_crosses_a_wall():
     walk = Walk(snake())
-    steering = steer(walk)
-    steering.drag((0.5, 0.5), (1.5, 1.1))
+    steering = Steering(walk)
+    walk.replay(steering.drag((0.5, 0.5), (1.5, 1.1)))
     assert (walk.cell, walk.bumps) == (1, 0)
-    steering.drag((1.5, 1.1), (1.5, 1.6))
+    walk.replay(steering.drag((1.5, 1.1), (1.5, 1.6)))
     assert (walk.cell, walk.bumps) == (1, 1)
+
+
+@pytest.mark.parametrize("off_centre", [-0.45, -0.3, 0, 0.3, 0.45])
+@pytest.mark.parametrize("beyond", [1.5, -0.5], ids=["inner wall", "outer wall"])
+def test_a_drag_through_a_wall_is_a_bump_wherever_it_crosses(off_centre, beyond):
+    walk = Walk(snake())
+    walk.go(1)
+    assert Steering(walk).drag((1.5 + off_centre, 0.5), (1.5 + off_centre, beyond)) == "x"
+
+
+@given(maze=any_maze())
+def test_a_drag_along_the_way_never_bumps(maze):
+    walk = Walk(maze)
+    steering = Steering(walk)
+    for cell, ahead in pairwise(solve(maze).route or ()):
+        gap = maze.grid.midpoint(cell, maze.grid.side(cell, ahead))
+        for origin, end in pairwise([maze.grid.centre(cell), gap, maze.grid.centre(ahead)]):
+            walk.replay(steering.drag(origin, end))
+    assert walk.bumps == 0
+
+
+def test_a_finger_that_lands_behind_a_wall_has_not_bumped():
+    steering = Steering(Walk(snake()))
+    steering.grab((0.5, 1.4))
+    assert steering.drag((0.5, 1.4), (0.5, 0.5)) == ""
+    assert steering.drag((0.5, 0.5), (0.5, 1.4)) == "x"
 
 
 def test_sight_ends_at_corners():
@@ -100,7 +123,7 @@ def test_sight_ends_at_corners():
 
 
 def test_a_stroke_keeps_doing_what_it_began_with():
-    editor = Editor(snake(), Edits(), lambda: None, lambda: None)
+    editor = Editor(snake(), Edits())
     editor.grab((1.5, 0.5), 0)
     editor.drag((1.5, 0.5), (1.5, 2.5))
     editor.drag((1.5, 2.5), (0.5, 2.5))  # Through a gap, which an erasing stroke leaves open.

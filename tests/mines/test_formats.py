@@ -16,7 +16,8 @@ from burrow.mines.formats.rawvf import to_rawvf
 from burrow.mines.formats.reading import read
 from burrow.mines.metrics import Score, Terrain, score, zini
 from burrow.web.address import encode
-from burrow.web.mines.results import Result, streaks
+from burrow.web.mines.results import streaks
+from burrow.web.saved.records import Result
 from tests.mines.test_rules import deals
 
 REPLAY = b"width: 3\nHEIGHT: 2\nMines: 1\nPlayer: J\xf6rg\n\nBoard:\n*00\n000\n"

@@ -1,7 +1,7 @@
 """The rules. A game is its settings and its moves."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from burrow.mines.dealing import deal
 from burrow.mines.field import Field, neighbour_table
@@ -12,6 +12,7 @@ COVERED, QUESTIONED, FLAGGED, OPEN = range(4)
 
 # `mark` is `flag` with question marks switched on: a flag becomes one before it goes.
 Action = Literal["open", "flag", "mark", "chord"]
+ACTIONS = get_args(Action)
 Result = Literal["playing", "won", "lost"]
 
 _AFTER = {
@@ -81,7 +82,7 @@ class Game:
 
     def play(self, move: Move) -> list[int]:
         """Make a move, and give the cells that it changed, nearest first."""
-        if not 0 <= move.cell < len(self.state) or move.action not in ("open", "chord", *_AFTER):
+        if not 0 <= move.cell < len(self.state) or move.action not in ACTIONS:
             raise ValueError(f"{move} is not a move on this field")
         if self.result != "playing":
             return []

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
-from burrow.dice import MAX_SEED, seed_of_day
+from burrow.dice import MAX_SEED, day_of_seed, seed_of_day
 from burrow.messages import InputError
 from burrow.mines.field import Field
 from burrow.mines.formats import board_link
@@ -59,6 +59,12 @@ class MinesSettings:
         width, height, mines = _DAILY
         start = height // 2 * width + width // 2
         return cls(width, height, mines, seed_of_day(day), no_guess=True, start=start)
+
+    @property
+    def day(self) -> date | None:
+        """The day whose daily field this is, if any."""
+        day = day_of_seed(self.seed)
+        return day if day and self == self.daily(day) else None
 
     @classmethod
     def for_field(cls, field: Field, opened: frozenset[int] = frozenset()) -> Self:

@@ -1,11 +1,11 @@
-"""The page. All of it is private, and only this package knows the browser."""
+"""The page. All of it is private."""
 
 
 def start() -> None:
     # Imported late, so that the parts of this package that need no browser load on CPython.
     from burrow.messages import use_language
-    from burrow.web.dom import document
-    from burrow.web.shell import Shell
+    from burrow.web.browser.dom import document
+    from burrow.web.shell.router import Router
 
     use_language(document.documentElement.lang)  # The start-up script has chosen it.
-    Shell().start()
+    Router().start()

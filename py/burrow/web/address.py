@@ -1,8 +1,13 @@
 """The part of the address after `#`: a view's name and its settings."""
 
+import re
 from urllib.parse import parse_qsl, urlencode
 
 from burrow.query import Query
+
+VIEWS = ("mines", "maze", "code", "gallery")
+
+_MESSAGE_LINES = 3
 
 
 def encode_query(query: Query) -> str:
@@ -20,3 +25,11 @@ def encode(view: str, query: Query) -> str:
 def decode(fragment: str) -> tuple[str, dict[str, str]]:
     view, _, query = fragment.removeprefix("#").partition("?")
     return view.strip("/"), decode_query(query)
+
+
+def in_text(content: str) -> str | None:
+    """The address in a link of ours, pasted alone or in a short message."""
+    if len(content.strip().splitlines()) > _MESSAGE_LINES:
+        return None
+    found = re.search(rf"#/({'|'.join(VIEWS)})\b(\?[\w%=&,.+~-]*)?", content, re.ASCII)
+    return found[0].rstrip(".,") if found else None

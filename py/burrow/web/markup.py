@@ -15,7 +15,7 @@ def icon(name: str) -> str:
 
 
 def button(action: str, symbol: str = "", style: str = "") -> str:
-    """A button that runs the view's action of that name. The style `bare` shows its icon alone."""
+    """A button that sends the action of that name. The style `bare` shows its icon alone."""
     label = words(f"action.{action}")
     tip = f' title="{label}"' if "bare" in style else ""
     return (
@@ -41,10 +41,11 @@ def select(name: str, prefix: str, values: Iterable[str]) -> str:
     return field(name, f'<select id="f-{name}" name="{name}">{options(prefix, values)}</select>')
 
 
-def entry(name: str, mode: str = "numeric") -> str:
+def entry(name: str, mode: str = "numeric", if_blank: str = "") -> str:
     # Not type=number, which would hide from us what was typed if it is no number.
     attributes = f'id="f-{name}" name="{name}" inputmode="{mode}" autocomplete="off"'
-    return field(name, f"<input {attributes}>")
+    placeholder = f' placeholder="{words(if_blank)}"' if if_blank else ""
+    return field(name, f"<input {attributes}{placeholder}>")
 
 
 def switch(name: str, label: str = "") -> str:
@@ -72,12 +73,22 @@ def form(name: str, *parts: str, buttons: str = "") -> str:
     return f'<form id="{name}">{"".join(parts)}{row(buttons) if buttons else ""}</form>'
 
 
+def preferences(*parts: str) -> str:
+    """A form whose fields are preferences, which apply as soon as they change."""
+    return f"<form data-preferences>{''.join(parts)}</form>"
+
+
 def details(title: str, *parts: str) -> str:
     return f"<details><summary>{words(title)}</summary>{''.join(parts)}</details>"
 
 
 def note(key: str, /, **values: object) -> str:
     return f'<p class="note">{words(key, **values)}</p>'
+
+
+def cost(key: str) -> str:
+    """A note that is shown only while a record is at stake."""
+    return f'<p class="note cost">{words(key)}</p>'
 
 
 def picker(purpose: str) -> str:
@@ -91,7 +102,8 @@ def hidden_picker(purpose: str) -> str:
 
 def opener(about: str) -> str:
     """A file picker and a box to paste into."""
-    box = field("text", '<textarea id="f-text" name="text" rows="3" spellcheck="false"></textarea>')
+    area = '<textarea id="f-text" rows="3" spellcheck="false" data-paste-box></textarea>'
+    box = field("text", area)
     return form("opener", note(about), picker("file"), box, buttons=submit("open_text", ""))
 
 
@@ -100,10 +112,20 @@ def dialog(name: str, *parts: str) -> str:
     return (
         f'<dialog id="{name}" aria-labelledby="{name}-title"><div class="sheet">'
         f"{row(heading, button('close', 'close', 'bare'), style='sheet-head')}"
-        f'{"".join(parts)}<p class="refusal" role="alert"></p></div></dialog>'
+        f'{"".join(parts)}<p class="reply" role="alert"></p></div></dialog>'
     )
 
 
 def facts(rows: Iterable[tuple[str, object]], style: str = "facts") -> str:
     cells = "".join(f"<dt>{escape(name)}</dt><dd>{escape(str(value))}</dd>" for name, value in rows)
     return f'<dl class="{style}">{cells}</dl>'
+
+
+def question() -> str:
+    """The dialog that asks before a command costs the player something."""
+    answers = button("decline") + submit("agree")
+    return (
+        '<dialog id="question" role="alertdialog" aria-labelledby="question-text">'
+        '<form class="sheet"><p id="question-text"></p>'
+        f'{switch("never_ask")}{row(answers)}<p class="reply"></p></form></dialog>'
+    )

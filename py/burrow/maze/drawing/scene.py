@@ -65,10 +65,6 @@ class Scene:
             self.colours[cell] = FRONTIER
         self._move_head(step)
 
-    def show_edit(self, maze: Maze, cursor: int | None) -> None:
-        self.maze, self.colours = maze, plain_colours(maze)
-        self.player, self.head = maze.start, cursor
-
     def show_route(self, route: Sequence[int]) -> None:
         self.route, self.head = route, None
         for cell in route:

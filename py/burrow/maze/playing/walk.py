@@ -1,6 +1,7 @@
 """The rules of walking a maze. A walk is its maze and its moves."""
 
-from typing import Literal
+import copy
+from typing import Literal, Self
 
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
@@ -45,8 +46,16 @@ class Walk:
         return True
 
     def replay(self, record: str) -> None:
+        """A move that does not fit this maze becomes a bump, so the records then differ."""
         for move in record:
-            self.go(None if move == BUMP else self.maze.grid.around(self.cell)[int(move)])
+            around = self.maze.grid.around(self.cell)
+            self.go(None if move == BUMP or int(move) >= len(around) else around[int(move)])
+
+    def branch(self) -> Self:
+        """A walk that goes on from here, to try moves on. Its record holds only those."""
+        twin = copy.copy(self)
+        twin.trail, twin.record = self.trail[-2:], ""
+        return twin
 
     def exit_towards(self, heading: Point) -> int | None:
         """The exit that lies most nearly that way; of two alike, the one that is not back."""

@@ -10,6 +10,8 @@ from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import find_odds
 from burrow.work import Work, reporting
 
+GUESSES = ("forced", "needless")
+
 
 @dataclass(frozen=True)
 class Verdict:

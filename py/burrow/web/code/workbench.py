@@ -1,25 +1,19 @@
-"""The editor and its drafts. Each entry of the menu has its own, saved as it is typed."""
+"""The editor, its menu of programs and the output below it."""
 
-from collections.abc import Callable
-from typing import Any
+from html import escape
 
-from pyodide.ffi import JsException
-
-from burrow.maze.lab.library import SHELVES, source_of
-from burrow.messages import InputError, text
-from burrow.text_files import check_size, decode, is_binary
+from burrow.maze.lab.library import SHELVES
+from burrow.maze.lab.trial import Trial
+from burrow.messages import text
 from burrow.web import markup as m
-from burrow.web.background import asset_urls
-from burrow.web.dom import Element, guarded, js_import, listen
-from burrow.web.files import download
-from burrow.web.storage import parse_text
-from burrow.web.timing import settled
-from burrow.web.view import View
-from burrow.work import Work
-
-_NAMES = [name for names in SHELVES.values() for name in names]
-_OPENED = "starter.file"
-_LARGEST_FILE = 2**20
+from burrow.web.browser.dom import listen
+from burrow.web.browser.editor import load_editor
+from burrow.web.browser.elements import CodeEditor, DomEvent
+from burrow.web.browser.timers import when_done
+from burrow.web.code.playground import ShowCheck, Typed
+from burrow.web.code.screen import Bench
+from burrow.web.control.events import Press, Submit
+from burrow.web.shell.panel import Panel, Send
 
 
 def markup() -> str:
@@ -44,81 +38,65 @@ def markup() -> str:
 
 
 class Workbench:
-    def __init__(self, view: View[Any], on_run: Callable[[], None]) -> None:
-        self._view, self._on_run = view, on_run
-        self._store, self._menu = view.shell.store, view.find("#program")
-        self._editor: Element = None
-        last = view.shell.preferences.get("program")
-        self._menu.value = last if last in _NAMES else _NAMES[0]
-        listen(self._menu, "change", lambda _: self._choose())
-        self._store.watchers.append(self._follow_other_tab)
-        view.actions |= {
-            "reset": self._reset,
-            "open_code": lambda: view.find('[data-purpose="code"]').click(),
-            "save_code": self._download,
-        }
-
-    @property
-    def name(self) -> str:
-        return str(self._menu.value)
-
-    @property
-    def code(self) -> str:
-        return str(self._loaded().read())
-
-    def load(self) -> Work[None]:
-        """Fetch the editor, the first time."""
-        if self._editor is not None:
-            return
-        try:
-            modules = yield from settled(js_import(asset_urls()["editor"]))
-        except JsException:
-            raise InputError("error.editor") from None
-        self._editor = modules[0].createEditor(
-            self._view.find("#editor"),
-            text("name.code"),
-            guarded(lambda: self._store.write(self._key, self.code)),
-            guarded(self._on_run),
+    def __init__(self, panel: Panel, send: Send) -> None:
+        self._panel, self._send = panel, send
+        self._menu, self._output = panel.field("#program"), panel.find("#output")
+        self._editor: CodeEditor | None = None
+        self._drawn: Bench | None = None
+        self._in_editor = ("", "")  # The program and its code.
+        panel.actions["open_code"] = panel.find('[data-purpose="code"]').click
+        listen(
+            self._menu, "change", lambda _: send(Submit("program", {"program": self._menu.value}))
         )
-        self._show_draft()
+        listen(self._output, "click", self._on_output_click)
+        loading = load_editor(
+            panel.find("#editor"), text("name.code"), self._on_typed, lambda: send(Press("run"))
+        )
+        when_done(loading, self._on_loaded)
 
-    def open_file(self, data: bytes) -> None:
-        check_size(len(data), _LARGEST_FILE)
-        if is_binary(data):
-            raise InputError("error.not_code")
-        self._menu.value = _OPENED
-        self._choose()
-        self._loaded().replace(decode(data))
+    def draw(self, new: Bench) -> None:
+        old, self._drawn = self._drawn, new
+        if old is None or old.program != new.program:
+            self._menu.value = new.program
+        self._draw_code(new)
+        is_new_trial = old is None or old.trial is not new.trial
+        if new.checks and not (old and old.checks is new.checks):
+            rows = (_result_row(index, *result) for index, result in enumerate(new.checks))
+            self._output.innerHTML = "".join(rows)
+        elif not new.checks and (is_new_trial or (old and old.checks)):
+            self._output.textContent = new.trial.output if new.trial else ""
+        if is_new_trial and new.trial and new.trial.line and self._editor is not None:
+            self._editor.showLine(new.trial.line)
 
-    def show_line(self, line: int) -> None:
-        self._editor.showLine(line)
+    def _draw_code(self, bench: Bench) -> None:
+        program, code = self._in_editor
+        if self._editor is not None and (program, code) != (bench.program, bench.code):
+            self._in_editor = bench.program, bench.code
+            change = self._editor.replace if program == bench.program else self._editor.load
+            change(bench.code)
 
-    def _loaded(self) -> Element:
-        if self._editor is None:
-            raise InputError("error.editor")
-        return self._editor
+    def _on_loaded(self, editor: CodeEditor | None) -> None:
+        self._editor = editor
+        if editor is None:
+            self._panel.find("#editor").innerHTML = m.note("error.editor")
+        elif self._drawn:
+            self._draw_code(self._drawn)
 
-    def _show_draft(self) -> None:
-        if self._editor is None:
-            return
-        draft = self._store.read(self._key, parse_text)
-        self._editor.load(source_of(self.name) if draft is None else draft)
+    def _on_typed(self) -> None:
+        program, code = self._in_editor
+        if self._editor is not None and (typed := self._editor.read()) != code:
+            self._in_editor = program, typed
+            self._send(Typed(typed))
 
-    @property
-    def _key(self) -> str:
-        return f"code:draft:{self.name}"
+    def _on_output_click(self, event: DomEvent) -> None:
+        if button := event.target.closest("button"):
+            self._send(ShowCheck(int(button.getAttribute("value") or 0)))
 
-    def _follow_other_tab(self, key: str) -> None:
-        if key == self._key:
-            self._show_draft()
 
-    def _choose(self) -> None:
-        self._show_draft()
-        self._view.shell.preferences.set("program", self.name)
-        self._view.find("#output").replaceChildren()
-
-    def _reset(self) -> None:
-        self._loaded().replace(source_of(self.name))
-
-    def _download(self) -> None:
-        download(f"my_{self.name.partition('.')[2].replace('-', '_')}.py", self.code)
+def _result_row(index: int, name: str, trial: Trial) -> str:
+    outcome = escape(trial.fault or text("lab.passed"))
+    words = f"<span><b>{m.words(f'check.{name}')}</b> {outcome}</span>"
+    if not trial.fault:
+        return f'<p class="passed">{m.icon("check")}{words}</p>'
+    show = f'<button type="button" value="{index}">{m.words("action.show")}</button>'
+    return f'<p class="failed">{m.icon("close")}{words}{show}</p>'

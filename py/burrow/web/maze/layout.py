@@ -6,23 +6,29 @@ from burrow.maze.making.ends import ENDS
 from burrow.maze.settings import MASKS
 from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m
+from burrow.web.maze.modes.watching import FASTEST
 
 
-def layout(guests: tuple[str, ...]) -> str:
+def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
+    """The guests are solvers that can race here, besides the built-in ones."""
     stage = (
         '<div class="board stage" tabindex="0" role="application" aria-describedby="spoken"'
         f' aria-label="{m.words("maze.stage")}"></div>'
     )
-    tools = m.row(
-        m.button("options", "options"),
-        m.button("solve", "route"),
-        m.button("hint", "hint"),
-        m.button("clear", "close"),
-        m.button("new_maze", "new", "primary"),
-        style="tools",
-    )
+    bar = m.row(m.button("options", "options"), m.button("solve", "route"), tools, style="tools")
     figures = m.dialog("figures", '<div id="maze-figures"></div>')
-    return _hud() + stage + tools + _options() + _solving(guests) + figures
+    return _hud() + beside + stage + bar + _options() + _solving(guests) + figures
+
+
+def game_tools() -> str:
+    """Two places. Of the buttons that share the first, the screen shows one at a time."""
+    return (
+        m.button("hint", "hint")
+        + m.button("clear", "close")
+        + m.button("clear_edits", "close")
+        + m.button("again", "undo")
+        + m.button("new_maze", "new", "primary")
+    )
 
 
 def _hud() -> str:
@@ -35,12 +41,19 @@ def _hud() -> str:
     )
     watching = m.row(
         m.button("pause", "pause", "bare"),
+        m.button("play", "play", "bare"),
         m.button("step", "step", "bare"),
-        f'<input id="speed" type="range" min="0" max="16" aria-label="{m.words("name.speed")}">',
+        f'<input id="speed" type="range" min="0" max="{FASTEST}"'
+        f' aria-label="{m.words("name.speed")}">',
         m.button("skip", "skip", "bare"),
         style="while-watching",
     )
-    editing = m.row(m.button("undo", "undo"), m.button("done", "check"), style="while-editing")
+    editing = m.row(
+        m.button("undo", "undo", "bare"),
+        m.button("redo", "redo", "bare"),
+        m.button("done", "check"),
+        style="while-editing",
+    )
     zoom = m.row(
         m.button("zoom_out", "zoom-out", "bare"),
         m.button("zoom_in", "zoom-in", "bare"),
@@ -51,34 +64,43 @@ def _hud() -> str:
 
 def _options() -> str:
     more = m.details(
-        "section.more", m.row(m.select("ends", "ends", ENDS), m.entry("braid")), m.entry("seed")
+        "section.more",
+        m.row(m.select("ends", "ends", ENDS), m.entry("braid")),
+        m.entry("seed", if_blank="maze.any_seed"),
+        '<p id="seed-on-show" class="note"></p>',
     )
     return m.dialog(
         "options",
         m.row(
+            m.button("share", "share"),
             m.button("daily", "calendar"),
-            m.button("edit", "edit"),
             m.button("restart", "undo"),
+            m.button("games", "games"),
+            m.button("edit", "edit"),
             m.button("files", "file"),
             m.button("worksheets", "print"),
             m.button("figures", "chart"),
             style="shortcuts",
         ),
-        m.form(
-            "maze-settings",
-            m.row(m.select("grid", "grid", GRIDS), m.select("shape", "shape", MASKS)),
-            m.entry("word", "text"),
-            m.picker("picture"),
-            '<input type="hidden" name="mask">',
-            m.row(m.entry("width"), m.entry("height")),
-            m.row(m.select("algorithm", "generator", GENERATORS), m.entry("density")),
-            '<p class="note"></p>',
-            m.row(m.switch("strikes"), m.switch("fog")),
-            more,
-            buttons=m.submit("make"),
+        m.form("rules", m.row(m.switch("strikes"), m.switch("fog")), m.note("maze.rules")),
+        m.section(
+            "section.new_maze",
+            m.form(
+                "maze-settings",
+                m.row(m.select("grid", "grid", GRIDS), m.select("shape", "shape", MASKS)),
+                m.entry("word", "text"),
+                m.picker("picture"),
+                '<input type="hidden" name="mask">',
+                m.row(m.entry("width"), m.entry("height")),
+                m.row(m.select("algorithm", "generator", GENERATORS), m.entry("density")),
+                '<p class="note"></p>',
+                more,
+                buttons=m.submit("make"),
+            ),
         ),
         m.section(
-            "section.look", m.form("maze-preferences", m.switch("thin_walls"), m.switch("watch"))
+            "section.preferences",
+            m.preferences(*map(m.switch, ("thin_walls", "watch", "ask_before_help"))),
         ),
     )
 
@@ -89,6 +111,7 @@ def _solving(guests: tuple[str, ...]) -> str:
     )
     return m.dialog(
         "solving",
+        m.cost("maze.cost_solve"),
         m.form(
             "solver",
             m.select("solver", "solver", SOLVERS),

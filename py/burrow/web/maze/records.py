@@ -1,39 +1,34 @@
 """Best times, one for each kind of maze and for each daily maze."""
 
 from datetime import date
-from typing import Any
 
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.messages import text
 from burrow.web.address import decode_query, encode_query
-from burrow.web.clock import result_text
-from burrow.web.storage import Store
-
-_KEY = "maze:best-times"
+from burrow.web.control.clock import result_text
+from burrow.web.saved.kinds import BEST_TIMES
+from burrow.web.saved.store import Store
 
 
 class Records:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, puzzle: Puzzle, milliseconds: int) -> bool:
-        """Keep a time if it is the best of its kind, and tell whether it is."""
+    def add(self, puzzle: Puzzle, milliseconds: int) -> None:
+        """Keep a time if it is the best of its kind."""
         times, kind = self._times(), _kind(puzzle)
-        is_best = milliseconds < times.get(kind, milliseconds + 1)
         best = min(times.pop(kind, milliseconds), milliseconds)
-        self._store.write(_KEY, times | {kind: best})
-        return is_best
+        self._store.write(BEST_TIMES, times | {kind: best})
+
+    def best(self, puzzle: Puzzle) -> int | None:
+        return self._times().get(_kind(puzzle))
 
     def rows(self) -> list[tuple[str, str]]:
         """A name and a time for each, the latest played first."""
         return [(_name(kind), result_text(ms)) for kind, ms in reversed(self._times().items())]
 
     def _times(self) -> dict[str, int]:
-        return self._store.read(_KEY, parse_times) or {}
-
-
-def parse_times(data: Any) -> dict[str, int]:
-    return {kind: int(ms) for kind, ms in data.items() if _name(kind)}
+        return self._store.read(BEST_TIMES) or {}
 
 
 def _kind(puzzle: Puzzle) -> str:

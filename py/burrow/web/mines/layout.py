@@ -2,9 +2,9 @@
 
 from burrow.mines.settings import LEVELS
 from burrow.web import markup as m
+from burrow.web.saved.preferences import HOLD_TIMES
 
-HOLD_TIMES = ("200", "350", "500", "800")  # Milliseconds.
-SAVE_KINDS = ("position", "replay", "mbf", "hex", "link")
+_SAVE_KINDS = ("position", "replay", "mbf", "hex", "link")
 
 
 def layout() -> str:
@@ -16,7 +16,7 @@ def layout() -> str:
         '<div id="game-figures"></div>',
         m.section("section.results", m.select("results", "", ()), '<div id="level-figures"></div>'),
     )
-    saving = m.row(*(m.button(f"save_{kind}") for kind in SAVE_KINDS), style="columns")
+    saving = m.row(*(m.button(f"save_{kind}") for kind in _SAVE_KINDS), style="columns")
     files = m.dialog("files", m.opener("mines.opens"), m.section("section.save", saving))
     return _hud() + m.row(table, style="board") + curtain + _tools() + _options() + figures + files
 
@@ -29,15 +29,17 @@ def stand_in() -> str:
 
 
 def _tools() -> str:
+    """Four places. Of the buttons that share one, the screen shows one at a time."""
     return m.row(
         m.button("options", "options"),
         m.button("hint", "hint"),
         m.button("stop", "close", "later"),
         m.button("review", "review", "later"),
+        m.button("next_guess", "skip", "later"),
         m.button("new_game", "new", "primary"),
         m.button("flag_mode", "flag"),
         m.button("undo", "undo", "later"),
-        m.button("next_guess", "skip", "later"),
+        m.button("share", "share", "later"),
         style="tools",
     )
 
@@ -69,18 +71,22 @@ def _hud() -> str:
 
 def _options() -> str:
     shortcuts = (
-        ("odds", "percent"),
-        ("autoplay", "play"),
+        ("share", "share"),
         ("daily", "calendar"),
         ("restart", "undo"),
+        ("games", "games"),
+        ("odds", "percent"),
+        ("autoplay", "play"),
         ("files", "file"),
         ("figures", "chart"),
     )
-    controls = ("large_cells", "swap_touch", "chording", "question_marks")
+    controls = ("large_cells", "swap_touch", "chording", "question_marks", "ask_before_help")
     return m.dialog(
         "options",
         m.row(*(m.button(*shortcut) for shortcut in shortcuts), style="shortcuts"),
-        m.form("dealing", m.switch("noguess"), m.switch("safe_first")),
+        m.section(
+            "section.dealing", m.form("dealing", m.switch("noguess"), m.switch("safe_first"))
+        ),
         m.section(
             "section.custom",
             m.form(
@@ -92,6 +98,6 @@ def _options() -> str:
         ),
         m.section(
             "section.controls",
-            m.form("controls", *map(m.switch, controls), m.select("hold", "hold", HOLD_TIMES)),
+            m.preferences(*map(m.switch, controls), m.select("hold", "hold", HOLD_TIMES)),
         ),
     )

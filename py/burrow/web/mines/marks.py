@@ -7,7 +7,7 @@ from burrow.mines.position import Position
 from burrow.mines.reasoning.bits import cells_in, neighbour_bits
 from burrow.mines.reasoning.hints import Hint
 from burrow.mines.reasoning.odds import Odds, percent
-from burrow.mines.reasoning.review import Verdict
+from burrow.mines.reasoning.review import GUESSES, Verdict
 
 HINT_STEPS = 3
 _RISK_BANDS = 4
@@ -24,6 +24,10 @@ Marks = dict[int, Mark]
 
 def marked(cells: int, kind: str, note: str = "") -> Marks:
     return dict.fromkeys(cells_in(cells), Mark(kind, note, text(f"mark.{kind}")))
+
+
+def place_of(cell: int, width: int) -> str:
+    return text("spoken.place", row=cell // width + 1, column=cell % width + 1)
 
 
 def odds_marks(odds: Odds) -> tuple[Marks, str]:
@@ -56,7 +60,7 @@ def hint_step(hint: Hint, position: Position, step: int) -> tuple[Marks, str]:
 
 
 def verdict_marks(verdict: Verdict) -> Marks:
-    is_guess = verdict.kind in ("forced", "needless")
+    is_guess = verdict.kind in GUESSES
     move = {verdict.cell: _risk_mark(verdict.risk, "move")} if is_guess else {}
     return marked(verdict.safe_instead, "safe") | marked(1 << verdict.cell, "move") | move
 

@@ -3,33 +3,15 @@
 from dataclasses import replace
 from datetime import date
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, NamedTuple
 
 from burrow.messages import text
 from burrow.mines.game import Game
-from burrow.mines.metrics import score
+from burrow.mines.metrics import Score
 from burrow.mines.settings import MinesSettings
 from burrow.web.address import decode_query, encode_query
-
-if TYPE_CHECKING:
-    from burrow.web.storage import Store
-
-_PREFIX = "mines:results:"
-
-
-class Result(NamedTuple):
-    seed: int
-    day: str
-    won: bool
-    ms: int
-    three_bv: int
-    clicks: int
-
-
-def parse_results(rows: Any) -> list[Result]:
-    return [
-        Result(int(seed), str(day), bool(won), *map(int, rest)) for seed, day, won, *rest in rows
-    ]
+from burrow.web.saved.kinds import RESULTS
+from burrow.web.saved.records import Result
+from burrow.web.saved.store import Store
 
 
 def level_of(settings: MinesSettings) -> str:
@@ -58,30 +40,33 @@ def streaks(results: list[Result]) -> tuple[int, int]:
     return (runs[-1], max(runs)) if runs else (0, 0)
 
 
+def rates(figures: Score) -> dict[str, str]:
+    speed, efficiency = figures.speed, figures.efficiency
+    return {
+        "speed": "-" if speed is None else f"{speed:.2f}",
+        "efficiency": "-" if efficiency is None else f"{efficiency:.0%}",
+    }
+
+
 class Results:
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
 
     def levels(self) -> list[str]:
-        levels = [key.removeprefix(_PREFIX) for key in self._store.keys(_PREFIX)]
-        return [level for level in levels if self.of(level)]
+        return [level for level in self._store.names(RESULTS) if self.of(level)]
 
     def of(self, level: str) -> list[Result]:
-        def parse(rows: Any) -> list[Result]:
-            level_name(level)
-            return parse_results(rows)
-
-        return self._store.read(_PREFIX + level, parse) or []
+        return self._store.read(RESULTS, level) or []
 
     def has_played(self, settings: MinesSettings) -> bool:
         return any(result.seed == settings.seed for result in self.of(level_of(settings)))
 
-    def add(self, game: Game) -> bool:
-        """Keep a finished game, and tell whether it is the level's best time."""
-        level, figures, won = level_of(game.settings), score(game), game.result == "won"
-        earlier, today = self.of(level), date.today().isoformat()
-        result = Result(
-            game.settings.seed, today, won, figures.ms, figures.three_bv, figures.clicks
-        )
-        self._store.write(_PREFIX + level, [*earlier, result])
-        return won and all(result.ms < other.ms for other in earlier if other.won)
+    def is_best(self, settings: MinesSettings) -> bool:
+        """Whether this seed holds its level's best time."""
+        wins = [result for result in self.of(level_of(settings)) if result.won]
+        return bool(wins) and min(wins, key=lambda win: win.ms).seed == settings.seed
+
+    def add(self, game: Game, figures: Score, day: date) -> None:
+        level, seed, won = level_of(game.settings), game.settings.seed, game.result == "won"
+        result = Result(seed, day.isoformat(), won, figures.ms, figures.three_bv, figures.clicks)
+        self._store.write(RESULTS, [*self.of(level), result], level)

@@ -1,0 +1,1 @@
+"""The browser, behind typed functions. Nothing else imports pyscript or pyodide."""

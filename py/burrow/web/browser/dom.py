@@ -1,0 +1,99 @@
+"""Finding, making and listening to elements."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, cast
+
+import pyscript
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
+
+from burrow.web.browser.elements import Dialog, Document, DomEvent, Element, Field
+
+E = TypeVar("E")
+
+document: Document = pyscript.document
+
+
+def guarded(function: Callable[..., object]) -> object:
+    """A function for JavaScript to call. If it fails, the player is told, and the page lives on."""
+
+    def call(*arguments: object) -> None:
+        try:
+            function(*arguments)
+        except Exception as error:
+            report(error)
+
+    return create_proxy(call)
+
+
+def report(error: Exception) -> None:
+    window.console.error("".join(traceback.format_exception(error)))
+    detail = to_js({"detail": type(error).__name__})
+    window.dispatchEvent(window.CustomEvent.new("burrow:fault", detail))
+
+
+def on_fault(handler: Callable[[str], None]) -> None:
+    """The handler hears the name of each exception that reached the browser."""
+    window.addEventListener("burrow:fault", create_proxy(lambda event: handler(event.detail)))
+
+
+def listen(target: Any, kind: str, handler: Callable[[E], object], **options: bool) -> None:
+    """Listen for as long as the page lives. Views are built once, so no proxy leaks."""
+    target.addEventListener(kind, guarded(handler), to_js(options))
+
+
+def prevent_default(event: DomEvent) -> None:
+    event.preventDefault()
+
+
+def on_resize(element: Element, handler: Callable[[], None]) -> None:
+    window.ResizeObserver.new(guarded(lambda *_: handler())).observe(element)
+
+
+def element_from(markup: str) -> Element:
+    template = pyscript.document.createElement("template")
+    template.innerHTML = markup
+    return cast(Element, pyscript.document.adoptNode(template.content.firstElementChild))
+
+
+def find(root: Element, selector: str) -> Element:
+    """An element that our own markup is known to hold."""
+    return cast(Element, root.querySelector(selector))
+
+
+def find_field(root: Element, selector: str) -> Field:
+    return cast(Field, root.querySelector(selector))
+
+
+def write_text(element: Element, words: str) -> None:
+    """Only if they differ, since a screen reader may speak each write."""
+    if element.textContent != words:
+        element.textContent = words
+
+
+def scroll_to(element: Element) -> None:
+    element.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
+
+
+def open_dialog() -> Dialog | None:
+    return cast(Dialog | None, document.querySelector("dialog[open]"))
+
+
+def close_dialog() -> None:
+    if dialog := open_dialog():
+        dialog.close()
+
+
+def form_values(form: Element) -> dict[str, str]:
+    """The values of a form's enabled fields, by name."""
+    return dict(window.Object.fromEntries(window.FormData.new(form)).to_py())
+
+
+def fill_form(form: Element, values: Mapping[str, str]) -> None:
+    for name, value in values.items():
+        field = find_field(form, f'[name="{name}"]')
+        if field and field.type == "checkbox":
+            field.checked = value == "1"
+        elif field:
+            field.value = value

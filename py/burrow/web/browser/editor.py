@@ -1,0 +1,22 @@
+"""The code editor, which is fetched when it is first needed."""
+
+from collections.abc import Callable
+
+from pyodide.ffi import JsException
+from pyscript import js_import
+
+from burrow.web.browser.background import asset_urls
+from burrow.web.browser.dom import guarded
+from burrow.web.browser.elements import CodeEditor, Element
+
+
+async def load_editor(
+    parent: Element, label: str, on_change: Callable[[], None], on_run: Callable[[], None]
+) -> CodeEditor | None:
+    """None if it could not be fetched."""
+    try:
+        (module,) = await js_import(asset_urls()["editor"])
+    except JsException:
+        return None
+    editor: CodeEditor = module.createEditor(parent, label, guarded(on_change), guarded(on_run))
+    return editor

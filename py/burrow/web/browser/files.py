@@ -1,0 +1,102 @@
+"""Files in and out: chosen, dropped or pasted, and downloaded."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from burrow.messages import InputError
+from burrow.text_files import check_size
+from burrow.web import address
+from burrow.web.browser.dom import listen, prevent_default
+from burrow.web.browser.elements import MouseEvent
+from burrow.web.browser.timers import Timer
+
+_LARGEST = 32 * 2**20  # Of any file. Each reader has its own limit, which may be lower.
+_MIDDLE_BUTTON = 1
+
+# Gets the content, and the name of the file field that it was chosen in, if any.
+Receiver = Callable[[bytes, str], None]
+
+
+def download(name: str, content: bytes | str) -> None:
+    data = content.encode() if isinstance(content, str) else content
+    link = document.createElement("a")
+    link.href, link.download = window.URL.createObjectURL(window.Blob.new(to_js([data]))), name
+    link.click()
+    window.URL.revokeObjectURL(link.href)
+
+
+class Intake:
+    """Hands whatever is chosen, dropped or pasted anywhere on the page to one receiver."""
+
+    def __init__(self, receive: Receiver, refuse: Callable[[InputError], None]) -> None:
+        self._receive, self._refuse = receive, refuse
+        self._reader, self._purpose = window.FileReader.new(), ""
+        self._is_middle_click = False
+        self._after_click = Timer(self._end_click)
+        listen(self._reader, "load", self._on_read)
+        listen(self._reader, "error", lambda _: refuse(InputError("error.file_unreadable")))
+        listen(document, "dragover", prevent_default)
+        listen(document, "drop", self._on_drop)
+        listen(document, "mouseup", self._on_mouse_up)
+        listen(document, "paste", self._on_paste)
+        listen(document, "change", self._on_change)
+        listen(document, "submit", self._on_submit)
+
+    def _on_mouse_up(self, event: MouseEvent) -> None:
+        """On Linux a middle click also pastes, before any timer can fire. Here it is a chord."""
+        if event.button == _MIDDLE_BUTTON:
+            self._is_middle_click = True
+            self._after_click.after(0)
+
+    def _end_click(self) -> None:
+        self._is_middle_click = False
+
+    def _on_paste(self, event: Any) -> None:
+        if not self._is_middle_click:
+            self._take(event, event.clipboardData)
+
+    def _on_drop(self, event: Any) -> None:
+        self._take(event, event.dataTransfer)
+
+    def _take(self, event: Any, transfer: Any) -> None:
+        if event.defaultPrevented:  # The code editor has taken it.
+            return
+        content = transfer.getData("text/plain")
+        is_typing = event.target.closest("input:not([type]), textarea, #editor")
+        is_link = event.target.matches('[inputmode="numeric"]') and address.in_text(content)
+        if transfer.files.length:
+            event.preventDefault()
+            self._take_file(transfer.files.item(0))
+        elif is_link or not is_typing:
+            event.preventDefault()
+            if content:
+                self._take_text(content)
+
+    def _on_change(self, event: Any) -> None:
+        field = event.target
+        if field.matches('input[type="file"]') and field.files.length:
+            self._take_file(field.files.item(0), field.getAttribute("data-purpose") or "")
+            field.value = ""  # So that the same file can be chosen again.
+
+    def _on_submit(self, event: Any) -> None:
+        if box := event.target.querySelector("[data-paste-box]"):
+            self._take_text(box.value)
+
+    def _take_text(self, content: str) -> None:
+        self._receive(content.encode(errors="replace"), "")
+
+    def _take_file(self, file: Any, purpose: str = "") -> None:
+        self._reader.abort()
+        self._purpose = purpose
+        try:
+            check_size(file.size, _LARGEST)
+        except InputError as error:
+            self._refuse(error)
+        else:
+            self._reader.readAsArrayBuffer(file)
+
+    def _on_read(self, _: object) -> None:
+        self._receive(self._reader.result.to_bytes(), self._purpose)

@@ -1,0 +1,111 @@
+"""The window: its address, its size, and what the device can do."""
+
+import contextlib
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Literal
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from burrow.web.browser.dom import listen
+from burrow.web.browser.elements import Element
+
+
+def on(kind: str, handler: Callable[[], object]) -> None:
+    listen(window, kind, lambda _: handler())
+
+
+def on_theme_change(handler: Callable[[], None]) -> None:
+    listen(window.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: handler())
+
+
+def announce(kind: str) -> None:
+    window.dispatchEvent(window.Event.new(kind))
+
+
+def fragment() -> str:
+    return str(window.location.hash)
+
+
+def link_to(other_fragment: str) -> str:
+    return str(window.location.href).partition("#")[0] + other_fragment
+
+
+def show_fragment(wanted: str, *, push: bool) -> None:
+    if wanted != fragment():
+        write = window.history.pushState if push else window.history.replaceState
+        write(None, "", wanted)
+
+
+def reload() -> None:
+    window.reloadPage()
+
+
+def size() -> tuple[int, int]:
+    return window.innerWidth, window.innerHeight
+
+
+def pixel_ratio() -> float:
+    return float(window.devicePixelRatio)
+
+
+def locale() -> str:
+    return str(window.navigator.language)
+
+
+def device() -> Literal["touch", "mouse"]:
+    return "touch" if _coarse_pointer().matches else "mouse"
+
+
+def buzz() -> None:
+    navigator = window.navigator
+    # Chrome logs an error for a buzz before the first finished tap.
+    if hasattr(navigator, "vibrate") and navigator.userActivation.hasBeenActive:
+        navigator.vibrate(15)
+
+
+def can_send() -> bool:
+    return hasattr(window.navigator, "share")
+
+
+async def send(content: str) -> None:
+    """Through the device's own share sheet."""
+    with contextlib.suppress(JsException):  # The player closed it.
+        await window.navigator.share(to_js({"url" if "#/" in content else "text": content}))
+
+
+def print_pages(style: str, pages: str) -> None:
+    _print_style().replaceSync(style)
+    document.getElementById("print").innerHTML = pages
+    window.print()
+
+
+def style_value(name: str) -> str:
+    return str(window.getComputedStyle(document.documentElement).getPropertyValue(name)).strip()
+
+
+def fit_field(table: Element, width: int, height: int, large_cells: bool) -> bool:
+    """Sizes a minefield as static/stand-in.js did, and tells whether it stands upright."""
+    return bool(window.fitField(table, width, height, large_cells))
+
+
+def canvas_path(path_data: str) -> object:
+    return window.Path2D.new(path_data)
+
+
+def canvas_image(rgba: bytearray, width: int) -> object:
+    return window.ImageData.new(window.Uint8ClampedArray.new(to_js(rgba).buffer), width)
+
+
+@cache
+def _coarse_pointer() -> Any:
+    return window.matchMedia("(pointer: coarse)")
+
+
+@cache
+def _print_style() -> Any:
+    sheet = window.CSSStyleSheet.new(to_js({"media": "print"}))
+    document.adoptedStyleSheets.push(sheet)
+    return sheet

@@ -1,0 +1,99 @@
+"""What a mode asks its controller to do, as values. Each game adds its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from burrow.messages import InputError
+from burrow.query import Query
+from burrow.web.saved.kinds import Kind
+from burrow.work import Work
+
+T = TypeVar("T")
+
+NEXT_FRAME = 1 / 60  # As the delay of a task.
+
+
+class Message(NamedTuple):
+    words: str
+    tone: Literal["", "note", "good", "bad"] = ""
+
+
+class Command:
+    pass
+
+
+class All(Command):
+    def __init__(self, *commands: Command) -> None:
+        self.commands = commands
+
+
+@dataclass
+class Say(Command):
+    """In place of how the game stands, until the player does something else."""
+
+    message: Message
+
+
+def refusal(error: InputError) -> Say:
+    return Say(Message(str(error), "bad"))
+
+
+@dataclass
+class Prefer(Command):
+    name: str
+    value: str
+
+
+@dataclass
+class Write(Command, Generic[T]):
+    """Store an entry."""
+
+    kind: Kind[T]
+    value: T
+    name: str = ""
+
+
+@dataclass
+class Go(Command):
+    """To another address of this view, as a new entry of the history."""
+
+    query: Query
+    keeps_dialog: bool = False
+
+
+@dataclass
+class Download(Command):
+    name: str
+    content: bytes | str
+
+
+@dataclass
+class Share(Command):
+    content: str
+
+
+class Restart(Command):
+    pass
+
+
+@dataclass
+class WithHelp(Command):
+    """Do something that shows the player more than the rules do, so that no record is set."""
+
+    then: Command
+    question: str = ""  # What to ask first if a record is at stake; nothing if they were told.
+
+
+@dataclass
+class Task(Generic[T]):
+    """A mode's long work, whose answer becomes the next command."""
+
+    work: Work[T]
+    then: Callable[[T], Command]
+    label: str = ""  # With one, the page shows its progress and a Cancel button.
+    otherwise: Command | None = None  # After Cancel, or if the work raises InputError.
+    delay: float = 0  # Seconds.
+
+
+AnyTask = Task[Any]

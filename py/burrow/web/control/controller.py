@@ -1,0 +1,178 @@
+"""The one place where a view's state changes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, Protocol, TypeVar
+
+from burrow.messages import InputError, text
+from burrow.query import Query
+from burrow.web.control.commands import (
+    All,
+    AnyTask,
+    Command,
+    Download,
+    Go,
+    Message,
+    Prefer,
+    Say,
+    Share,
+    Write,
+    refusal,
+)
+from burrow.web.control.events import Event
+from burrow.web.control.host import Host
+from burrow.web.control.mode import Mode
+
+
+class Addressed(Protocol):
+    def to_query(self) -> dict[str, str]: ...
+
+
+S = TypeVar("S", bound=Addressed)
+
+
+class Controller(ABC, Generic[S]):
+    def __init__(self, host: Host, view: str) -> None:
+        self.host, self.view = host, view
+        self.mode = Mode()
+        self.notice: Message | None = None  # The reply to what the player last did.
+        self.footnote = ""  # Follows the status, for as long as a notice would.
+        self.turn = 0  # Counts what the player has done.
+        self.is_visible = True
+        self.on_change: Callable[[], None] = lambda: None
+        self._working: Mode | None = None  # Whose task the host is running,
+        self._task: AnyTask | None = None  # and that task.
+        self._is_drawn = True
+
+    @abstractmethod
+    def read(self, query: Query) -> S:
+        """The settings that an address asks for. Raises InputError, and changes nothing."""
+
+    @property
+    @abstractmethod
+    def address(self) -> Query:
+        """Of what is on show."""
+
+    @abstractmethod
+    def _load(self, settings: S) -> None:
+        """Take up these settings, and choose the mode."""
+
+    def open(self, settings: S, *, push: bool = False) -> None:
+        self.notice, self.footnote = None, ""
+        self._go(settings, push=push)
+        self._settle()
+
+    def leave(self) -> None:
+        """Stop and save: another address is coming, or the page is going."""
+        self._stop_work()
+
+    def handle(
+        self, event: Event, interpret: Callable[[Event], Command | None] | None = None
+    ) -> None:
+        """Do what the mode makes of an event, or what `interpret` does in its place."""
+        try:
+            command = (interpret or self.mode.interpret)(event)
+        except InputError as error:
+            command = refusal(error)
+        if command:
+            self.notice, self.footnote = None, ""
+            self.turn += 1
+            self.apply(command)
+
+    def apply(self, command: Command) -> None:
+        try:
+            self._execute(command)
+        except InputError as error:
+            self._execute(refusal(error))
+        self._settle()
+
+    def cancel(self) -> None:
+        """The player calls off the work in progress."""
+        if self._task and self._task.otherwise:
+            otherwise = self._task.otherwise
+            self._stop_work()
+            self.apply(All(otherwise, Say(Message(text("status.cancelled")))))
+
+    def set_visible(self, is_visible: bool) -> None:
+        self.is_visible = is_visible
+        self._settle()
+
+    def follow_storage(self) -> None:
+        """Another tab or a backup has changed what is stored."""
+        self._settle()
+
+    def _execute(self, command: Command) -> None:
+        match command:
+            case Mode():
+                self.mode = command
+            case All():
+                for part in command.commands:
+                    self._execute(part)
+            case Say(message):
+                self.notice = message
+            case Prefer(name, value):
+                self.host.preferences.set(name, value)
+            case Write(kind, value, name):
+                self.host.store.write(kind, value, name)
+            case Go(query, keeps_dialog):
+                self._go(self.read(query), push=True)
+                if not keeps_dialog:
+                    self.host.close_dialog()
+            case _:
+                self._hand_out(command)
+
+    def _hand_out(self, command: Command) -> None:
+        match command:
+            case Download(name, content):
+                self.host.download(name, content)
+                self.host.close_dialog()
+                self.notice = Message(text("status.saved", name=name))
+            case Share(content):
+                self.host.share(content)
+            case _:
+                raise TypeError(command)
+
+    def _go(self, settings: S, *, push: bool) -> None:
+        self.leave()
+        self._load(settings)
+        self.host.show_address(self.view, self.address, push=push)
+
+    def _save(self) -> None:
+        """Called after every change. A view with no game has nothing to save."""
+        return
+
+    def _settle(self) -> None:
+        """The one exit: save, give the mode its work, and draw."""
+        self._save()
+        self._is_drawn = False
+        if self._working is not self.mode:
+            self._stop_work()
+        if self._task is None and (task := self.mode.task()):
+            self._working, self._task = self.mode, task
+            self.host.jobs.start(
+                task, partial(self._on_done, task), partial(self._on_refusal, task)
+            )
+        if not self._is_drawn:  # Quick work has come through here again, and drawn.
+            self._is_drawn = True
+            self.on_change()
+
+    def _stop_work(self) -> None:
+        if self._task:
+            self._working = self._task = None
+            self.host.jobs.cancel()
+
+    def _on_done(self, task: AnyTask, answer: object) -> None:
+        self._working = self._task = None
+        try:
+            command = task.then(answer)
+        except InputError as error:
+            self._on_refusal(task, error)
+        else:
+            self.apply(command)
+
+    def _on_refusal(self, task: AnyTask, error: InputError) -> None:
+        if task.otherwise is None:
+            raise error
+        self._working = self._task = None
+        self.apply(All(task.otherwise, refusal(error)))

@@ -1,0 +1,45 @@
+"""What the player did, as values. Each game adds those of its board."""
+
+from dataclasses import dataclass
+
+from burrow.query import Query
+
+
+class Event:
+    pass
+
+
+@dataclass
+class Press(Event):
+    """A button, or the key that stands for it."""
+
+    action: str
+
+
+@dataclass
+class Submit(Event):
+    """A form's button, or a menu that acts at once."""
+
+    action: str
+    values: Query
+
+
+@dataclass
+class Slide(Event):
+    value: int
+
+
+@dataclass
+class Choose(Event):
+    """A preference."""
+
+    name: str
+    value: str
+
+
+@dataclass
+class Receive(Event):
+    """A file, or pasted text."""
+
+    data: bytes
+    purpose: str = ""  # Of the file field that it was chosen in, if any.

@@ -1,0 +1,76 @@
+"""What a controller is handed. The page is one host; the tests have another."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Literal, Protocol, TypeVar
+
+from burrow.messages import InputError
+from burrow.query import Query
+from burrow.web.control.commands import Task
+from burrow.web.saved.preferences import Preferences
+from burrow.web.saved.store import Store
+from burrow.work import Work
+
+T = TypeVar("T")
+
+
+class Jobs(Protocol):
+    """Runs one task at a time. Quick work may be done by the time that `start` returns."""
+
+    def start(
+        self, task: Task[T], on_done: Callable[[T], None], on_refusal: Callable[[InputError], None]
+    ) -> None: ...
+
+    def cancel(self) -> None: ...
+
+
+class Worker(Protocol):
+    """Another Python, for work that cannot be done in slices."""
+
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        picture: bytes | None = None,
+        needs_numpy: bool = False,
+    ) -> Work[T]:
+        """With a `picture`, its pixels are the first argument. Closing the work stops it."""
+
+
+class Host(Protocol):
+    store: Store
+    preferences: Preferences
+
+    @property
+    def jobs(self) -> Jobs: ...
+
+    @property
+    def worker(self) -> Worker: ...
+
+    @property
+    def device(self) -> Literal["touch", "mouse"]: ...
+
+    def now(self) -> float:
+        """Seconds, from any beginning."""
+
+    def today(self) -> date: ...
+
+    def room(self) -> tuple[float, float]:
+        """About the pixels that a board gets, known even before its view is on show."""
+
+    def link_to(self, view: str, query: Query) -> str: ...
+
+    def show_address(self, view: str, query: Query, *, push: bool = False) -> None: ...
+
+    def close_dialog(self) -> None: ...
+
+    def download(self, name: str, content: bytes | str) -> None: ...
+
+    def share(self, content: str) -> None: ...
+
+    def print_pages(self, style: str, pages: str) -> None: ...
+
+
+def call_if(is_long: bool, host: Host, function: Callable[..., T], *arguments: object) -> Work[T]:
+    """In the worker if it is long. Short work is done here, and spared the worker's start-up."""
+    return (yield from host.worker.call(function, *arguments)) if is_long else function(*arguments)

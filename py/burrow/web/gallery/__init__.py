@@ -1,0 +1,1 @@
+"""The generators side by side."""

@@ -1,0 +1,1 @@
+"""Drawing scenes: as divs or on a canvas, through one camera."""

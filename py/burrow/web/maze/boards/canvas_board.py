@@ -1,0 +1,187 @@
+"""A maze on a canvas: as lines and arcs, or as a picture with a pixel a tile."""
+
+import math
+from time import perf_counter
+from typing import cast
+
+from burrow.maze.drawing.paths import Drawing
+from burrow.maze.drawing.scene import COLOUR_NAMES, Scene
+from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, size_in_tiles, tiles_a_cell
+from burrow.maze.grids.grid import Grid
+from burrow.maze.grids.square import SquareGrid
+from burrow.maze.maze import Maze
+from burrow.web.browser.dom import element_from
+from burrow.web.browser.elements import Canvas, Context, Element
+from burrow.web.browser.window import canvas_image, canvas_path, style_value
+from burrow.web.maze.boards.camera import Camera
+from burrow.web.maze.boards.stale_rows import StaleRows
+
+_SECONDS = 0.02  # Of each frame; what is left is drawn in the next.
+_MOST_AS_LINES = 10_000  # Cells in view.
+_BAND = 64  # Rows of tiles.
+_RUN = 32  # Cells of a row that are traced together.
+
+
+class CanvasBoard:
+    def __init__(self, element: Element, maze: Maze) -> None:
+        grid, self._is_tiled = maze.grid, maze.solid is not None
+        element.className = element.style.cssText = ""
+        element.innerHTML = "<canvas></canvas>"
+        self._canvas, self._grid = cast(Canvas, element.firstElementChild), grid
+        self._context = self._canvas.getContext("2d")
+        self._palette = {
+            colour: style_value(f"--maze-{name}") for colour, name in COLOUR_NAMES.items()
+        }
+        self._lines = _Lines(grid)
+        self._picture: _Picture | None = None
+        self._drawn: object = None
+
+    def draw(self, scene: Scene, camera: Camera, wall: float) -> bool:
+        """Tell whether all is drawn."""
+        deadline = perf_counter() + _SECONDS
+        runs = self._runs_in_view(camera, wall)
+        layer: _Lines | _Picture
+        if runs is None:
+            layer = self._picture = self._picture or _Picture(scene.maze, self._palette)
+            complete = layer.update(scene, deadline)
+        else:
+            layer = self._lines
+            complete = layer.update(scene, runs, deadline)
+        state = layer, layer.version, camera.corner, camera.scale, camera.viewport, wall
+        if state != self._drawn:
+            self._drawn = state
+            self._clear(camera)
+            layer.paint(self._context, self._palette, camera.scale * camera.pixel_ratio, wall)
+        return complete
+
+    def _clear(self, camera: Camera) -> None:
+        ratio, (left, top) = camera.pixel_ratio, camera.corner
+        size = tuple(round(side * ratio) for side in camera.viewport)
+        if size != (self._canvas.width, self._canvas.height):
+            self._canvas.width, self._canvas.height = size
+        self._context.resetTransform()
+        self._context.clearRect(0, 0, *size)
+        scale = camera.scale * ratio
+        self._context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale)
+
+    def _runs_in_view(self, camera: Camera, wall: float) -> list[range] | None:
+        """None if the maze looks like tiles anyway, or has too many cells in view for lines."""
+        grid = self._grid
+        if not isinstance(grid, SquareGrid):
+            return grid.rows
+        (left, top), (across, down) = camera.corner, camera.span
+        if (
+            self._is_tiled
+            or wall == 0.5
+            or min(across, grid.width) * min(down, grid.height) > _MOST_AS_LINES
+        ):
+            return None
+        columns = range(max(int(left - 1), 0) // _RUN * _RUN, math.ceil(left + across + 1), _RUN)
+        rows = grid.rows[max(int(top - 1), 0) : math.ceil(top + down + 1)]
+        return [row[x : x + _RUN] for row in rows for x in columns if x < grid.width]
+
+
+class _Lines:
+    def __init__(self, grid: Grid) -> None:
+        self.version = 0
+        self._drawing = Drawing(grid)
+        self._is_square = isinstance(grid, SquareGrid)
+        self._traced: dict[range, tuple[object, dict[int, str]]] = {}  # Path data by colour.
+        self._paths: dict[int, object] = {}
+
+    def update(self, scene: Scene, runs: list[range], deadline: float) -> bool:
+        maze, complete = scene.maze, True
+        out_of_view = self._traced.keys() - runs
+        for run in out_of_view:
+            del self._traced[run]
+        changed = bool(out_of_view)
+        # Those traced longest ago go first, so that none is starved when time runs out.
+        for run in [*(run for run in runs if run not in self._traced), *self._traced]:
+            cells = slice(run.start, run.stop)
+            doors = [door for door in maze.doors if door[0] in run]
+            state = maze.passages[cells], scene.colours[cells], doors
+            if run in self._traced and self._traced[run][0] == state:
+                continue
+            self._traced.pop(run, None)
+            self._traced[run], changed = (state, self._trace(scene, run)), True
+            if perf_counter() > deadline:
+                complete = False
+                break
+        if changed:
+            self._join()
+        return complete
+
+    def paint(self, context: Context, palette: dict[int, str], pixels: float, wall: float) -> None:
+        for colour, path in self._paths.items():
+            context.fillStyle = context.strokeStyle = palette[colour]
+            if colour == WALL:
+                context.lineWidth = max(wall, 1 / pixels)
+                context.lineCap = "square" if self._is_square else "round"
+                context.stroke(path)
+            else:
+                context.fill(path)
+
+    def _trace(self, scene: Scene, run: range) -> dict[int, str]:
+        present = [cell for cell in run if scene.colours[cell] != VOID]
+        by_colour: dict[int, list[int]] = {}
+        for cell in present:
+            by_colour.setdefault(scene.colours[cell], []).append(cell)
+        paths = {colour: self._drawing.floor(cells) for colour, cells in by_colour.items()}
+        return paths | {WALL: self._drawing.walls(scene.maze, present)}
+
+    def _join(self) -> None:
+        """One path a colour: it is quicker, and has no seams."""
+        parts: dict[int, list[str]] = {FLOOR: []}
+        for _, paths in self._traced.values():
+            for colour, path in paths.items():
+                parts.setdefault(colour, []).append(path)
+        self._paths = {colour: canvas_path("".join(parts[colour])) for colour in sorted(parts)}
+        self.version += 1
+
+
+class _Picture:
+    def __init__(self, maze: Maze, palette: dict[int, str]) -> None:
+        self.version = 0
+        self._stale = StaleRows(maze.grid.height)
+        self._tile = 1 / tiles_a_cell(maze)  # In cells.
+        self._canvas = cast(Canvas, element_from("<canvas></canvas>"))
+        self._canvas.width, self._canvas.height = size_in_tiles(maze)
+        self._context = self._canvas.getContext("2d")
+        rgba = [_rgba(palette.get(colour, "#0000")) for colour in range(256)]
+        self._channels = [bytes(channel) for channel in zip(*rgba, strict=True)]
+
+    def update(self, scene: Scene, deadline: float) -> bool:
+        top, complete = 0, True
+        band: list[bytearray] = []  # Rows that touch are put together, which is far quicker.
+        for y, rows in self._stale.take(scene):
+            if y != top + len(band) or len(band) >= _BAND:
+                self._put(top, band)
+                top, band = y, []
+            band += rows
+            if perf_counter() > deadline:
+                complete = False
+                break
+        self._put(top, band)
+        return complete
+
+    def _put(self, top: int, rows: list[bytearray]) -> None:
+        if tiles := b"".join(rows):
+            pixels = bytearray(4 * len(tiles))
+            for offset, channel in enumerate(self._channels):
+                pixels[offset::4] = tiles.translate(channel)
+            self._context.putImageData(canvas_image(pixels, len(rows[0])), 0, top)
+            self.version += 1
+
+    def paint(self, context: Context, palette: dict[int, str], pixels: float, wall: float) -> None:
+        context.imageSmoothingEnabled = pixels * self._tile < 3
+        context.imageSmoothingQuality = "medium"
+        picture, tile, corner = self._canvas, self._tile, (self._tile - 1) / 2
+        context.drawImage(picture, corner, corner, picture.width * tile, picture.height * tile)
+
+
+def _rgba(colour: str) -> bytes:
+    """From any of CSS's four hexadecimal forms, since the build shortens colours."""
+    digits = colour.removeprefix("#")
+    if len(digits) <= 4:
+        digits = "".join(digit * 2 for digit in digits)
+    return bytes.fromhex(digits.ljust(8, "f"))

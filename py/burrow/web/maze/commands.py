@@ -1,0 +1,141 @@
+"""The events and commands that only mazes have."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from burrow.maze.drawing.playback import Playback
+from burrow.maze.drawing.scene import Scene
+from burrow.maze.figures import Figures
+from burrow.maze.grids.grid import Point
+from burrow.maze.playing.puzzle import Puzzle
+from burrow.query import Query
+from burrow.web.control.commands import Command, Message
+from burrow.web.control.events import Event
+from burrow.web.maze.attempt import Made
+from burrow.web.maze.input.editor import Editor
+
+
+@dataclass
+class Key(Event):
+    heading: Point
+    is_repeat: bool = False
+    with_shift: bool = False
+
+
+@dataclass
+class Swipe(Event):
+    heading: Point
+
+
+@dataclass
+class Tap(Event):
+    point: Point
+
+
+@dataclass
+class Grab(Event):
+    """A press that may become a drag. The reach is that of a finger, in cells."""
+
+    point: Point
+    reach: float
+
+
+@dataclass
+class Drag(Event):
+    origin: Point
+    point: Point
+
+
+class Drop(Event):
+    pass
+
+
+@dataclass
+class ShapeLike(Event):
+    """A picture was chosen as the shape, in a form with these values."""
+
+    picture: bytes
+    values: Query
+
+
+@dataclass
+class Move(Command):
+    record: str  # As a walk keeps it.
+
+
+@dataclass
+class ShowHint(Command):
+    figures: Figures
+
+
+@dataclass
+class Measured(Command):
+    figures: Figures
+
+
+@dataclass
+class Arrive(Command):
+    """The maze that the address asked for is ready."""
+
+    made: Made
+
+
+@dataclass
+class Adopt(Command):
+    """Go to a maze that came from a file or a program."""
+
+    made: Made
+
+
+@dataclass
+class FallBack(Command):
+    puzzle: Puzzle
+
+
+@dataclass
+class SetRules(Command):
+    puzzle: Puzzle
+
+
+class Rest(Command):
+    """Back to the walk."""
+
+
+class Edit(Command):
+    pass
+
+
+@dataclass
+class Edited(Command):
+    editor: Editor
+    is_first: bool  # Since Edit was pressed.
+
+
+@dataclass
+class Watch(Command):
+    scenes: list[Scene]
+    playback: Playback
+    status: Message
+    ending: Callable[[], Command]
+    refresh: Callable[[], None] = lambda: None  # Brings the scenes' routes and captions up to date.
+    at_once: bool = False
+
+
+@dataclass
+class Display(Command):
+    """What a solver or a measurement has left on the maze."""
+
+    scenes: list[Scene]
+    status: Message
+
+
+@dataclass
+class ReadFile(Command):
+    data: bytes | None  # None to read the last one again.
+    choices: Query
+
+
+@dataclass
+class Print(Command):
+    style: str
+    pages: str

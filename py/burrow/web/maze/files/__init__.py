@@ -1,0 +1,1 @@
+"""Mazes in and out of the page: files, pictures, links and worksheets."""

@@ -1,0 +1,1 @@
+"""From keys and fingers to moves and edits."""

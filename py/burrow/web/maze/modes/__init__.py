@@ -1,0 +1,1 @@
+"""The modes of a maze. They reach each other only through commands."""

@@ -1,0 +1,41 @@
+"""While the maze that an address asks for is made."""
+
+from burrow.maze.making.building import UNWATCHED, dig, lay_out
+from burrow.maze.playing.puzzle import Puzzle
+from burrow.maze.steps import as_work
+from burrow.messages import text
+from burrow.web.control.commands import AnyTask, Task
+from burrow.web.control.host import Host
+from burrow.web.maze.attempt import Made
+from burrow.web.maze.commands import Arrive, FallBack
+from burrow.web.maze.modes.base import MazeMode
+from burrow.work import Work
+
+
+class Making(MazeMode):
+    def __init__(self, host: Host, puzzle: Puzzle, earlier: Made | None, fallback: Puzzle) -> None:
+        super().__init__(host, puzzle)
+        self._earlier, self._fallback = earlier, fallback
+
+    def task(self) -> AnyTask:
+        return Task(self._make_maze(), Arrive, text("busy.making"), FallBack(self._fallback))
+
+    def _make_maze(self) -> Work[Made]:
+        """One that is to be watched is only laid out, not yet dug."""
+        puzzle, earlier = self.puzzle, self._earlier
+        if earlier and earlier.puzzle.origin == puzzle.origin and not puzzle.watch:
+            if earlier.puzzle.edits == puzzle.edits:
+                return earlier._replace(puzzle=puzzle)
+            original, note = earlier.original, earlier.note
+        elif puzzle.is_opened:
+            from burrow.web.maze.files.opening import reopening  # With all the readers.
+
+            original, note = (yield from reopening(self.host, puzzle)), ""
+        else:
+            cells = puzzle.maze.width * puzzle.maze.height
+            original, bridges = yield from as_work(lay_out(puzzle.maze), 3 * cells)
+            note = text("maze.bridges", count=bridges) if bridges else ""
+            if not puzzle.watch:
+                steps = dig(original, puzzle.maze, UNWATCHED)
+                yield from as_work(steps, 2 * cells // UNWATCHED + 1)
+        return Made(puzzle, original, puzzle.edits.applied_to(original), note)

@@ -1,0 +1,89 @@
+"""One go at a field: the game, and all else that is kept with it."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from burrow.mines.field import Field
+from burrow.mines.game import Game, Move
+from burrow.mines.metrics import Score, score
+from burrow.mines.settings import MinesSettings
+from burrow.query import Query
+from burrow.web.control.clock import Clock
+from burrow.web.saved.records import SavedGame
+
+_NEW = SavedGame((), None, helped=False, ms=0)
+
+
+class Attempt:
+    def __init__(
+        self, settings: MinesSettings, saved: SavedGame | None, now: Callable[[], float]
+    ) -> None:
+        saved = saved or _NEW
+        field = Field(settings.width, settings.height, saved.mines) if saved.mines else None
+        self.game = Game(settings, field)
+        for move in saved.moves:
+            self.game.play(move)
+        self.clock = Clock(now, saved.ms)
+        self.helped = saved.helped or settings.layout is not None
+        self.is_paused = saved.paused
+        self.shows_odds = saved.shows_odds
+        self.flag_mode = saved.flag_mode
+        self.is_best = False  # It holds its level's best time.
+        self.changed: list[int] = []  # By the last move, nearest first.
+
+    @property
+    def settings(self) -> MinesSettings:
+        return self.game.settings
+
+    @property
+    def address(self) -> Query:
+        return self.settings.to_query()
+
+    @property
+    def puzzle_name(self) -> str:
+        """One seed lays much the same mines, whatever the start and the dealing."""
+        settings = self.settings
+        if settings.layout is not None:
+            return "opened"  # These never set a record.
+        return f"{settings.width}x{settings.height} {settings.mines} {settings.seed}"
+
+    @property
+    def has_begun(self) -> bool:
+        return self.game.has_begun and bool(self.game.moves)
+
+    @property
+    def is_undealt(self) -> bool:
+        return not self.game.has_begun and self.settings.layout is None
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.result != "playing"
+
+    @property
+    def may_set_record(self) -> bool:
+        return not (self.helped or self.is_over)
+
+    @property
+    def first_opened(self) -> int | None:
+        replay = self.game.after(0)
+        for move in self.game.moves:
+            replay.play(move)
+            if replay.has_begun:
+                return move.cell
+        return None
+
+    @cached_property
+    def final_score(self) -> Score:
+        """Only once the game is over. A large field takes a while to measure."""
+        return score(self.game)
+
+    def play(self, move: Move) -> None:
+        self.changed += self.game.play(move._replace(ms=self.clock.milliseconds))
+        if self.is_over:
+            self.clock.stop_at(self.game.moves[-1].ms)
+
+    def record(self) -> SavedGame:
+        game = self.game
+        mines = sorted(game.field.mines) if game.field and game.moves else None
+        switches = self.is_paused, self.shows_odds, self.flag_mode
+        return SavedGame(tuple(game.moves), mines, self.helped, self.clock.milliseconds, *switches)

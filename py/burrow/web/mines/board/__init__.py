@@ -1,0 +1,1 @@
+"""The field on the page: drawing it, and turning input on it into events."""

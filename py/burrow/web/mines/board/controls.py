@@ -1,0 +1,146 @@
+"""Mouse, touch and keyboard on the field, turned into events."""
+
+import math
+
+from burrow.mines.field import neighbour_table
+from burrow.mines.mouse import Button, Mouse
+from burrow.web.browser.dom import document, listen, prevent_default
+from burrow.web.browser.elements import KeyEvent, MouseEvent, PointerEvent
+from burrow.web.browser.timers import Timer
+from burrow.web.browser.window import buzz
+from burrow.web.mines.board.table import FieldTable
+from burrow.web.mines.commands import OnCell
+from burrow.web.shell.panel import Send
+
+_BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_PAGE = 5  # Rows.
+_SLIP = 10  # Pixels that a finger may move before it counts as scrolling.
+
+
+class MouseControl:
+    """Uses mouse events, because pointer events do not report a second button."""
+
+    def __init__(self, table: FieldTable, send: Send) -> None:
+        self._table, self._send = table, send
+        self._mouse = Mouse()
+        listen(table.element, "mousedown", self._on_down)
+        listen(table.element, "mouseover", self._preview)
+        listen(table.element, "mouseleave", lambda _: table.press([]))
+        listen(table.element, "contextmenu", prevent_default)
+        listen(table.element, "click", self._on_click)
+        listen(document, "mouseup", self._on_up)
+
+    def _on_down(self, event: MouseEvent) -> None:
+        cell = self._table.cell_of(event.target)
+        if cell is None or event.button not in _BUTTONS:
+            return
+        if event.button == 1:
+            event.preventDefault()  # No auto-scroll.
+        if event.buttons.bit_count() <= 1:
+            self._mouse = Mouse()  # A release outside the window may have gone unseen.
+        self._table.move_cursor(cell)
+        # Ctrl-click is the right button of a Mac.
+        button = "right" if event.ctrlKey else _BUTTONS[event.button]
+        if action := self._mouse.press(button, event.shiftKey):
+            self._send(OnCell(action, cell))
+        self._preview(event)
+
+    def _on_up(self, event: MouseEvent) -> None:
+        if event.button in _BUTTONS and (action := self._mouse.release(_BUTTONS[event.button])):
+            self._table.press([])
+            if (cell := self._table.cell_of(event.target)) is not None:
+                self._send(OnCell(action, cell, "click"))
+
+    def _on_click(self, event: MouseEvent) -> None:
+        """A screen reader may click without ever pressing a button."""
+        if event.detail == 0 and (cell := self._table.cell_of(event.target)) is not None:
+            self._send(OnCell("open", cell, "click"))
+
+    def _preview(self, event: MouseEvent) -> None:
+        table = self._table
+        if self._mouse.pending and (cell := table.cell_of(event.target)) is not None:
+            is_open = table.is_open(cell)
+            around = neighbour_table(table.width, table.height)[cell]
+            table.press(around if is_open or self._mouse.pending == "chord" else [cell])
+
+
+class TouchControl:
+    """A tap opens and a long press flags. Moving, or a second finger, calls both off."""
+
+    def __init__(self, table: FieldTable, send: Send) -> None:
+        self._table, self._send = table, send
+        self._cell: int | None = None
+        self._origin = (0.0, 0.0)
+        self._hold = Timer(self._on_hold)
+        listen(document, "pointerdown", self._on_down)
+        listen(table.element, "pointermove", self._on_move)
+        listen(table.element, "pointerup", self._on_up)
+        listen(table.element, "pointercancel", lambda _: self._end())
+
+    def _on_down(self, event: PointerEvent) -> None:
+        self._end()
+        if event.pointerType == "mouse" or (cell := self._table.cell_of(event.target)) is None:
+            return
+        event.preventDefault()  # Or the browser would follow the tap with mouse events.
+        if event.isPrimary:
+            self._cell, self._origin = cell, (event.clientX, event.clientY)
+            self._table.press([cell], "holding")
+            self._hold.after(self._table.hold_seconds)
+
+    def _on_move(self, event: PointerEvent) -> None:
+        if (
+            self._cell is not None
+            and math.dist(self._origin, (event.clientX, event.clientY)) > _SLIP
+        ):
+            self._end()
+
+    def _on_up(self, _: PointerEvent) -> None:
+        if (cell := self._end()) is not None:
+            self._send(OnCell("open", cell, "touch"))
+
+    def _on_hold(self) -> None:
+        if (cell := self._end()) is not None:
+            self._send(OnCell("flag", cell, "touch"))
+            buzz()
+
+    def _end(self) -> int | None:
+        cell, self._cell = self._cell, None
+        if cell is not None:
+            self._hold.cancel()
+            self._table.press([])
+        return cell
+
+
+def handle_key(event: KeyEvent, table: FieldTable, send: Send) -> None:
+    """The ARIA grid pattern. Arrows follow the screen when the field stands upright."""
+    if event.altKey or event.metaKey:
+        return
+    if event.key in ("Enter", " ", "f", "F") and not event.ctrlKey:
+        if not event.repeat:
+            is_flag = event.key in "fF"
+            send(OnCell("flag", table.cursor) if is_flag else OnCell("open", table.cursor, "click"))
+    elif (cell := _cursor_after(event, table)) is not None:
+        table.move_cursor(cell)
+        table.focus()
+    else:
+        return
+    event.preventDefault()
+
+
+def _cursor_after(event: KeyEvent, table: FieldTable) -> int | None:
+    far = table.width * table.height
+    dx, dy = {
+        **_ARROWS,
+        "Home": (-far, -far * event.ctrlKey),
+        "End": (far, far * event.ctrlKey),
+        "PageUp": (0, -_PAGE),
+        "PageDown": (0, _PAGE),
+    }.get(event.key, (0, 0))
+    if not (dx or dy):
+        return None
+    if table.upright:
+        dx, dy = dy, dx
+    y, x = divmod(table.cursor, table.width)
+    x, y = min(max(x + dx, 0), table.width - 1), min(max(y + dy, 0), table.height - 1)
+    return int(y * table.width + x)

@@ -1,0 +1,43 @@
+"""An entry as text: its data in an envelope that carries the format's version."""
+
+import contextlib
+import json
+from typing import Any, TypeVar
+
+from burrow.web.saved.kinds import Kind
+from burrow.web.saved.records import DAMAGE
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+
+def wrap(data: object) -> str:
+    return json.dumps({"format": FORMAT, "data": data}, separators=(",", ":"))
+
+
+def unwrap(entry: str) -> Any:
+    """The data; or None if the entry is broken, or from a newer Burrow."""
+    with contextlib.suppress(*DAMAGE):
+        envelope = json.loads(entry)
+        if envelope["format"] == FORMAT:
+            return envelope["data"]
+    return None
+
+
+def salvage(kind: Kind[T], name: str, data: Any) -> tuple[T | None, bool]:
+    """What can be read of the data, and whether that is all of it."""
+    if (whole := _parsed(kind, name, data)) is not None:
+        return whole, True
+    good: object = None
+    if kind.has_rows and isinstance(data, list):
+        good = [row for row in data if _parsed(kind, name, [row])]
+    elif kind.has_rows and isinstance(data, dict):
+        good = {key: row for key, row in data.items() if _parsed(kind, name, {key: row})}
+    return _parsed(kind, name, good) if good else None, False
+
+
+def _parsed(kind: Kind[T], name: str, data: object) -> T | None:
+    with contextlib.suppress(*DAMAGE):
+        return kind.parse(data, name)
+    return None

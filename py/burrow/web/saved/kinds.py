@@ -1,0 +1,90 @@
+"""Each kind of stored entry, declared once. Saving, export and import all read this table."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from burrow.web.saved import records
+from burrow.web.saved.records import Result, SavedGame, SavedWalk
+
+T = TypeVar("T")
+G = TypeVar("G", SavedGame, SavedWalk)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    key: str  # Where there are many entries of a kind, `{}` stands for the name of one.
+    parse: Callable[[Any, str], T]  # From the data and that name.
+    merge: Callable[[T, T], T]  # Ours and theirs, from a backup or another tab.
+    has_rows: bool = False  # A list or a dict, whose good rows outlive a bad one.
+    dump: Callable[[T], object] = lambda value: value
+
+    def name_in(self, key: str) -> str | None:
+        """None if the key is of another kind."""
+        found = re.fullmatch(self.key.replace("{}", "([^:]*)"), key)
+        return "".join(found.groups()) if found else None
+
+
+def _keep_ours(own: str, _theirs: str) -> str:
+    return own
+
+
+def _merge_texts(own: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
+    return own | {name: value for name, value in theirs.items() if name not in own}
+
+
+def _merge_keys(own: list[str], theirs: list[str]) -> list[str]:
+    return list(dict.fromkeys(own + theirs))
+
+
+def _merge_games(own: G, theirs: G) -> G:
+    """Theirs only if it goes on from where ours stands."""
+    goes_on = len(theirs.moves) > len(own.moves) and theirs.moves[: len(own.moves)] == own.moves
+    return theirs if goes_on else own
+
+
+def _merge_results(own: list[Result], theirs: list[Result]) -> list[Result]:
+    known = set(own)
+    new = [result for result in theirs if result not in known]
+    return sorted(own + new, key=lambda result: result.day) if new else own
+
+
+def _keep_lowest(own: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
+    return theirs | {name: min(value, theirs.get(name, value)) for name, value in own.items()}
+
+
+def _keep_highest(own: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
+    return theirs | {name: max(value, theirs.get(name, value)) for name, value in own.items()}
+
+
+def _merge_code(own: str, theirs: str) -> str:
+    """No rule could mix two programs, so theirs follows ours as a comment."""
+    if theirs.startswith(own.rstrip()):
+        return theirs
+    comment = "".join(f"# {line}\n" for line in theirs.splitlines())
+    return own if theirs in own or comment in own else f"{own}\n\n{comment}"
+
+
+MINES_GAME = Kind("mines:game:{}", records.parse_game, _merge_games, dump=records.as_object)
+MAZE_WALK = Kind("maze:game:{}", records.parse_walk, _merge_games, dump=records.as_object)
+CODE_WALK = Kind("code:game:{}", records.parse_walk, _merge_games, dump=records.as_object)
+RESULTS = Kind("mines:results:{}", records.parse_results, _merge_results, has_rows=True)
+BEST_TIMES = Kind("maze:best-times", records.parse_best_times, _keep_lowest, has_rows=True)
+MAZE_FILES = Kind("maze:files", records.parse_texts, _merge_texts, has_rows=True)
+DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
+PREFERENCES = Kind("preferences", records.parse_texts, _merge_texts, has_rows=True)
+LAST_ADDRESS = Kind("{}:last", records.parse_text, _keep_ours)
+UNFINISHED = Kind("{}:recent", records.parse_keys, _merge_keys, has_rows=True)
+FINISHED = Kind("{}:finished", records.parse_keys, _merge_keys, has_rows=True)
+SEEN = Kind("{}:seen", records.parse_counts, _keep_highest, has_rows=True)
+
+KINDS: tuple[Kind[Any], ...] = (
+    *(MINES_GAME, MAZE_WALK, CODE_WALK, RESULTS, BEST_TIMES, MAZE_FILES, DRAFT),
+    *(PREFERENCES, LAST_ADDRESS, UNFINISHED, FINISHED, SEEN),
+)
+
+
+def kind_of(key: str) -> tuple[Kind[Any], str] | None:
+    """The kind of an entry, and its name."""
+    return next(((kind, name) for kind in KINDS if (name := kind.name_in(key)) is not None), None)

@@ -1,0 +1,132 @@
+"""Stored data as typed records. A parser takes what JSON gave, and raises one of `DAMAGE`.
+
+What passes here can be played and drawn, so any later failure is a bug and not damage.
+The engines are imported late, so that each game starts without the other.
+"""
+
+import re
+from datetime import date
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from burrow.web.address import decode_query
+
+if TYPE_CHECKING:
+    from burrow.mines.game import Move
+
+T = TypeVar("T")
+
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+
+_LARGEST = 2**53
+
+
+class SavedGame(NamedTuple):
+    moves: "tuple[Move, ...]"
+    mines: list[int] | None  # Kept, since dealing without guessing can take seconds.
+    helped: bool
+    ms: int
+    paused: bool = False
+    shows_odds: bool = False
+    flag_mode: bool = False
+
+
+class SavedWalk(NamedTuple):
+    walk: str
+    helped: bool
+    ms: int
+
+    @property
+    def moves(self) -> str:
+        return self.walk
+
+
+class Result(NamedTuple):
+    seed: int
+    day: str
+    won: bool
+    ms: int
+    three_bv: int
+    clicks: int
+
+
+def as_object(record: SavedGame | SavedWalk) -> dict[str, object]:
+    """For JSON. A field that has its default is left out."""
+    unsaid = record._field_defaults.items()
+    return {name: value for name, value in record._asdict().items() if (name, value) not in unsaid}
+
+
+def parse_text(data: Any, _name: str = "") -> str:
+    return _exactly(str, data)
+
+
+def parse_texts(data: Any, _name: str = "") -> dict[str, str]:
+    return {name: parse_text(value) for name, value in data.items()}
+
+
+def parse_keys(data: Any, _name: str = "") -> list[str]:
+    return [parse_text(key) for key in _exactly(list, data)]
+
+
+def parse_counts(data: Any, _name: str = "") -> dict[str, int]:
+    return {name: _count(value) for name, value in data.items()}
+
+
+def parse_game(data: Any, address: str) -> SavedGame:
+    from burrow.mines.game import ACTIONS, Move
+    from burrow.mines.settings import MinesSettings
+
+    settings = MinesSettings.from_query(decode_query(address))
+    moves = tuple(
+        Move(action, _count(cell, settings.cells), _count(ms))
+        for action, cell, ms in _exactly(list, data["moves"])
+    )
+    if any(move.action not in ACTIONS for move in moves):
+        raise ValueError("an unknown action")
+    mines = data["mines"] and [_count(cell, settings.cells) for cell in data["mines"]]
+    if mines is not None and len(set(mines)) != settings.mines:
+        raise ValueError("the wrong number of mines")
+    switches = (_exactly(bool, data.get(name, False)) for name in SavedGame._field_defaults)
+    return SavedGame(moves, mines, _exactly(bool, data["helped"]), _count(data["ms"]), *switches)
+
+
+def parse_walk(data: Any, _address: str) -> SavedWalk:
+    if not re.fullmatch("[0-7x]*", data["walk"]):
+        raise ValueError("an unknown move")
+    return SavedWalk(data["walk"], _exactly(bool, data["helped"]), _count(data["ms"]))
+
+
+def parse_results(data: Any, level: str) -> list[Result]:
+    from burrow.mines.settings import MinesSettings
+
+    MinesSettings.from_query(decode_query(level))
+    return [
+        Result(_count(seed), _day(day), _exactly(bool, won), *map(_count, counts))
+        for seed, day, won, *counts in _exactly(list, data)
+    ]
+
+
+def parse_best_times(data: Any, _name: str) -> dict[str, int]:
+    from burrow.maze.playing.puzzle import Puzzle
+
+    for query in map(decode_query, data):
+        if "daily" in query:
+            _day(query["daily"])
+        else:
+            Puzzle.from_query(query)
+    return parse_counts(data)
+
+
+def _exactly(wanted: type[T], value: object) -> T:
+    if type(value) is not wanted:  # To `isinstance`, True is an int.
+        raise TypeError(value)
+    return value
+
+
+def _count(value: object, limit: int = _LARGEST) -> int:
+    if not 0 <= (number := _exactly(int, value)) < limit:
+        raise ValueError(value)
+    return number
+
+
+def _day(value: str) -> str:
+    return date.fromisoformat(value).isoformat()

@@ -1,0 +1,67 @@
+"""The dialog behind the question mark: the controls, the language and the player's data."""
+
+from collections.abc import Callable
+
+from burrow.messages import LANGUAGES, text
+from burrow.web import markup as m
+from burrow.web.browser import window
+from burrow.web.browser.dom import document, find, listen
+from burrow.web.browser.elements import FieldEvent
+from burrow.web.control.commands import Command, Download
+from burrow.web.saved import backup
+from burrow.web.shell.page import Page
+from burrow.web.shell.panel import Panel
+
+
+def _markup() -> str:
+    languages = f'<option value="">{m.words("help.browser_language")}</option>' + "".join(
+        f'<option value="{code}" lang="{code}">{name}</option>' for code, name in LANGUAGES.items()
+    )
+    menu = m.field("language", f'<select id="f-language">{languages}</select>')
+    data = m.section(
+        "section.data",
+        m.note("help.data"),
+        m.row(
+            m.button("export", "download"), m.button("import", "file"), m.hidden_picker("backup")
+        ),
+    )
+    licences = f'<p class="note"><a href="./licences.txt">{m.words("help.licences")}</a></p>'
+    language = f"<section>{menu}{m.note('help.translated')}</section>"
+    dialog = m.dialog("help", '<div id="guide"></div>', language, data, licences)
+    return m.row(dialog, style="view")
+
+
+class Help:
+    def __init__(self, page: Page, apply: Callable[[Command], None]) -> None:
+        self._page, self._apply = page, apply
+        panel = self._panel = Panel(_markup())
+        find(document.body, "main").append(panel.root)
+        panel.actions |= {"export": self._export, "import": panel.find('[type="file"]').click}
+        listen(panel.find("#f-language"), "change", self._switch_language)
+
+    def show(self, view: str) -> None:
+        guide, device = f"<p>{m.words(f'help.{view}')}</p>", self._page.device
+        if view != "gallery":
+            keys = m.section("section.keys", _controls(f"help.{view}_keys"))
+            is_swapped = (view, device) == ("mines", "touch") and self._page.preferences.is_on(
+                "swap_touch"
+            )
+            pointer = "buttons" if view == "code" else "swapped" if is_swapped else device
+            guide += _controls(f"help.{view}_{pointer}") + keys * (device == "mouse")
+        self._panel.find("#guide").innerHTML = guide
+        self._panel.field("#f-language").value = self._page.preferences.get("language")
+        self._panel.show_dialog("help")
+
+    def _export(self) -> None:
+        page = self._page
+        self._apply(Download(f"burrow-backup-{page.today()}.json", backup.export(page.store)))
+
+    def _switch_language(self, event: FieldEvent) -> None:
+        self._page.preferences.set("language", event.target.value)
+        window.reload()  # Every view is built once, in one language.
+
+
+def _controls(key: str) -> str:
+    """Each line of the message is a gesture, a bar, and what it does."""
+    rows = (line.partition(" | ")[::2] for line in text(key).splitlines())
+    return m.facts(rows, "controls")

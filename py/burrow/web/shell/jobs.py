@@ -1,0 +1,109 @@
+"""Long work, run in slices that share the one thread with the page, and its progress bar."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, TypeVar
+
+from burrow.messages import InputError
+from burrow.web.browser.dom import document, find
+from burrow.web.browser.timers import Timer, Turn
+from burrow.web.control.commands import NEXT_FRAME, AnyTask, Task
+from burrow.work import WAITING, no_work
+
+T = TypeVar("T")
+
+_SLICE_SECONDS = 0.025
+_WAIT_SECONDS = 0.02
+_LONG_SECONDS = 0.5
+
+
+class PageJobs:
+    def __init__(self) -> None:
+        self.on_end: Callable[[], None] = lambda: None  # After a task's answer has been used.
+        self._timer, self._turn = Timer(self._run_slice), Turn(self._run_slice)
+        self._card = document.getElementById("busy")
+        self._task: AnyTask | None = None
+        self._began = 0.0
+        self._on_done: Callable[[Any], None]
+        self._on_refusal: Callable[[InputError], None]
+        self._is_card_shown = False
+
+    @property
+    def is_busy(self) -> bool:
+        """With work that the player is waiting for."""
+        return bool(self._task and self._task.label)
+
+    def start(
+        self, task: Task[T], on_done: Callable[[T], None], on_refusal: Callable[[InputError], None]
+    ) -> None:
+        self.cancel()
+        self._task, self._on_done, self._on_refusal = task, on_done, on_refusal
+        self._began = perf_counter()
+        if not task.delay:
+            self._run_slice()
+            return
+        self._show_progress(task, 0)
+        if task.delay == NEXT_FRAME:
+            self._timer.next_frame()
+        else:
+            self._timer.after(task.delay)
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+        self._turn.cancel()
+        if self._task:
+            self._task.work.close()
+            self._task = None
+        if self._is_card_shown:
+            self._is_card_shown, self._card.hidden = False, True
+            find(document.body, "main").append(self._card)  # A dialog may leave with its view.
+
+    def _run_slice(self) -> None:
+        task = self._task
+        assert task
+        deadline = perf_counter() + _SLICE_SECONDS
+        try:
+            progress = next(task.work)
+            while progress != WAITING and perf_counter() < deadline:
+                progress = next(task.work)
+        except StopIteration as end:
+            self._finish(task, end.value)
+        except InputError as error:
+            self.cancel()
+            self._on_refusal(error)
+            self.on_end()
+        except Exception:
+            self.cancel()
+            raise
+        else:
+            self._show_progress(task, progress)
+            if progress == WAITING:
+                self._timer.after(_WAIT_SECONDS)
+            else:
+                self._turn.take()
+
+    def _finish(self, task: AnyTask, answer: object) -> None:
+        if task.label and perf_counter() - self._began > _LONG_SECONDS:
+            # The answer of long work may be slow to show, so it does not share the last slice.
+            task.work, self._began = no_work(answer), float("inf")
+            self._turn.take()
+        else:
+            self.cancel()
+            self._on_done(answer)
+            self.on_end()
+
+    def _show_progress(self, task: AnyTask, share: float) -> None:
+        if not task.label:
+            return
+        card, bar = self._card, find(self._card, "progress")
+        if not self._is_card_shown:
+            self._is_card_shown, card.hidden = True, False
+            find(card, "span").textContent = task.label
+        # An open dialog would cover the progress and its Cancel button, so it takes them in.
+        home = document.querySelector("dialog[open] .sheet") or find(document.body, "main")
+        if card.parentElement != home:
+            home.append(card)
+        if share == WAITING:
+            bar.removeAttribute("value")
+        else:
+            bar.setAttribute("value", str(share))

@@ -1,0 +1,73 @@
+"""The host that controllers get in a browser."""
+
+from datetime import date
+from functools import cached_property
+from time import perf_counter
+from typing import Literal
+
+from burrow.query import Query
+from burrow.web import address
+from burrow.web.browser import dom, files, window
+from burrow.web.browser.local_storage import LocalStorage, carried_over
+from burrow.web.control.host import Worker
+from burrow.web.saved.preferences import Preferences
+from burrow.web.saved.store import Store
+from burrow.web.shell.jobs import PageJobs
+from burrow.web.shell.status import Status
+
+
+class Page:
+    """What most visits never use is imported late, which keeps it out of start-up."""
+
+    def __init__(self) -> None:
+        self.storage = LocalStorage()
+        self.store = Store(self.storage, carried_over())
+        self.preferences = Preferences(self.store)
+        self.jobs = PageJobs()
+        self.status = Status(self.store)
+
+    @cached_property
+    def worker(self) -> Worker:
+        from burrow.web.browser.background import Background
+
+        return Background()
+
+    @property
+    def device(self) -> Literal["touch", "mouse"]:
+        return window.device()
+
+    def now(self) -> float:
+        return perf_counter()
+
+    def today(self) -> date:
+        return date.today()
+
+    def room(self) -> tuple[float, float]:
+        width, height = window.size()
+        return (width - 260, height - 16) if height <= 480 < width else (width - 16, height - 206)
+
+    def link_to(self, view: str, query: Query) -> str:
+        return window.link_to(address.encode(view, query))
+
+    def show_address(self, view: str, query: Query, *, push: bool = False) -> None:
+        window.show_fragment(address.encode(view, query), push=push)
+
+    def close_dialog(self) -> None:
+        dom.close_dialog()
+
+    def download(self, name: str, content: bytes | str) -> None:
+        files.download(name, content)
+
+    def share(self, content: str) -> None:
+        from burrow.web.shell.sharing import show_sharing
+
+        show_sharing(content)
+
+    def print_pages(self, style: str, pages: str) -> None:
+        dom.close_dialog()
+        window.print_pages(style, pages)
+
+    def show_saved_games(self, view: str) -> None:
+        from burrow.web.shell.saved_games import show_saved_games
+
+        show_saved_games(self.store, view)

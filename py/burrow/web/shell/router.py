@@ -1,0 +1,177 @@
+"""Shows the view that the address names, and passes it what happens to the page as a whole."""
+
+import re
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from burrow.messages import InputError, listed, text
+from burrow.query import Query, quoted
+from burrow.web import address
+from burrow.web.browser import window
+from burrow.web.browser.dom import close_dialog, document, find, listen, on_fault, report
+from burrow.web.browser.elements import KeyEvent
+from burrow.web.browser.files import Intake
+from burrow.web.browser.focus import FocusKeeper
+from burrow.web.browser.local_storage import carry_over_reload
+from burrow.web.browser.second_tap import SecondTapShield
+from burrow.web.control.commands import Command, Message, Say, refusal
+from burrow.web.control.events import Receive
+from burrow.web.shell.page import Page
+from burrow.web.shell.view import View, has_modifier
+
+if TYPE_CHECKING:
+    from burrow.web.shell.help import Help
+
+_LONGEST_MESSAGE = 100_000  # Bytes that are searched for a link.
+_TAKES_KEYS = 'dialog, input:not([type="range"]), select, textarea, #editor'
+
+
+class Router:
+    def __init__(self) -> None:
+        self._page = Page()
+        self._views: dict[str, View] = {}
+        self._view: View | None = None
+        self._is_ready = False
+
+    def start(self) -> None:
+        on_fault(self._show_fault)
+        Intake(self._receive, self._refuse)
+        FocusKeeper(lambda: self._view.home() if self._view else None)
+        SecondTapShield()
+        self._page.storage.on_other_tab(self._follow_storage)
+        self._page.jobs.on_end = self._report_ready
+        help_button = document.getElementById("show-help")
+        help_button.removeAttribute("disabled")
+        listen(help_button, "click", lambda _: self._show_help())
+        listen(find(document.body, "#busy button"), "click", lambda _: self._cancel())
+        listen(document, "visibilitychange", lambda _: self._set_visible(not document.hidden))
+        listen(document, "keydown", self._on_key)
+        window.on("hashchange", self._follow_address)
+        window.on("burrow:reloading", self._before_reload)
+        window.on("burrow:update", lambda: self._page.status.add(text("status.update")))
+        try:
+            self._follow_address()
+        except Exception as error:  # The other views may still work.
+            report(error)
+        self._report_ready()
+
+    def _follow_address(self) -> None:
+        name, query = address.decode(window.fragment())
+        last = self._page.preferences.get("view")
+        fallback = last if last in address.VIEWS else "mines"
+        try:
+            if name and name not in address.VIEWS:
+                raise InputError("error.view", value=quoted(name), allowed=listed(address.VIEWS))
+            self._show(name or fallback, query, push=False)
+        except InputError as error:
+            if self._view:
+                controller = self._view.controller
+                self._page.show_address(controller.view, controller.address)
+            else:
+                self._show(name if name in address.VIEWS else fallback, {}, push=False)
+            self._refuse(error)
+
+    def _show(self, name: str, query: Query, *, push: bool) -> None:
+        """If it raises InputError, nothing has changed."""
+        if name not in self._views:  # Imported only now, which keeps it out of start-up.
+            module = import_module(f"burrow.web.{name}.view")
+            self._views[name] = module.build(self._page)
+        view = self._views[name]
+        settings = view.controller.read(query)
+        close_dialog()
+        document.getElementById("print").replaceChildren()
+        self._page.status.begin_anew()
+        if view is not self._view:
+            self._mount(name, view)
+        view.controller.is_visible = not document.hidden
+        view.controller.open(settings, push=push)
+
+    def _mount(self, name: str, view: View) -> None:
+        if self._view:
+            self._view.controller.leave()
+        self._view = view
+        document.getElementById("view").replaceChildren(view.root)
+        document.title = text("app.title", view=text(f"view.{name}"))
+        for link in document.querySelectorAll("nav a"):
+            is_current = link.getAttribute("href") == f"#/{name}"
+            link.setAttribute("aria-current", "page" if is_current else "false")
+        self._page.preferences.set("view", name)
+
+    def _report_ready(self) -> None:
+        if not (self._is_ready or self._page.jobs.is_busy):
+            self._is_ready = True
+            document.documentElement.setAttribute("data-ready", "")
+            window.announce("burrow:ready")
+
+    def _receive(self, data: bytes, purpose: str) -> None:
+        is_short = len(data) < _LONGEST_MESSAGE and not purpose
+        try:
+            if purpose == "backup" or re.match(rb'\W*burrow": *"backup"', data):
+                self._import_backup(data)
+            elif is_short and (link := address.in_text(data.decode(errors="replace"))):
+                self._show(*address.decode(link), push=True)
+            elif self._view:
+                self._view.send(Receive(data, purpose))
+        except InputError as error:
+            self._refuse(error)
+
+    def _import_backup(self, data: bytes) -> None:
+        from burrow.web.saved import backup
+
+        outcome = backup.merge(self._page.store, data)
+        close_dialog()
+        self._follow_storage()
+        self._apply(Say(Message(outcome.in_words(), "bad" if outcome.damaged else "good")))
+
+    def _follow_storage(self) -> None:
+        self._page.preferences.refresh()
+        if self._view:
+            self._view.controller.follow_storage()
+
+    def _set_visible(self, is_visible: bool) -> None:
+        self._page.preferences.refresh()
+        if self._view:
+            self._view.controller.set_visible(is_visible)
+
+    def _before_reload(self) -> None:
+        self._set_visible(False)
+        carry_over_reload(self._page.store.unsaved)
+
+    def _on_key(self, event: KeyEvent) -> None:
+        if event.key == "Escape" and self._page.jobs.is_busy:
+            self._cancel()
+        elif event.target.closest(_TAKES_KEYS):
+            return
+        elif event.key == "?" and not has_modifier(event):
+            self._show_help()
+        elif self._view:
+            self._view.on_key(event)
+
+    def _cancel(self) -> None:
+        if self._view:
+            self._view.controller.cancel()
+        self._report_ready()
+
+    def _apply(self, command: Command) -> None:
+        if self._view:
+            self._view.controller.apply(command)
+
+    def _refuse(self, error: InputError) -> None:
+        self._apply(refusal(error))
+
+    @cached_property
+    def _help(self) -> "Help":
+        from burrow.web.shell.help import Help
+
+        return Help(self._page, self._apply)
+
+    def _show_help(self) -> None:
+        self._help.show(self._view.controller.view if self._view else "mines")
+
+    def _show_fault(self, name: str) -> None:
+        close_dialog()  # It would cover the message.
+        self._page.status.show_fault(text("status.crash", error=name))
+        way_on = document.getElementById("reload")
+        way_on.title = way_on.lastElementChild.textContent = text("action.reload")
+        way_on.hidden = False

@@ -1,0 +1,32 @@
+"""The dialog that hands out a link, or other text."""
+
+from functools import cache
+
+from burrow.messages import text
+from burrow.web import markup as m
+from burrow.web.browser import window
+from burrow.web.browser.dom import document, find, listen
+from burrow.web.browser.timers import when_done
+from burrow.web.shell.panel import Panel
+
+
+def show_sharing(content: str) -> None:
+    """It is selected in a box, and on the clipboard if the browser lets us."""
+    panel = _panel()
+    panel.show_dialog("share")
+    box = panel.field("textarea")
+    box.value = content
+    box.focus()
+    box.select()
+    is_copied = document.execCommand("copy")
+    panel.find(".reply").textContent = text("status.copied" if is_copied else "status.selected")
+
+
+@cache
+def _panel() -> Panel:
+    box = f'<textarea rows="3" readonly aria-label="{m.words("name.shared")}"></textarea>'
+    send = m.form("send", buttons=m.submit("send")) if window.can_send() else ""
+    panel = Panel(m.row(m.dialog("share", box, send), style="view"))
+    listen(panel.root, "submit", lambda _: when_done(window.send(panel.field("textarea").value)))
+    find(document.body, "main").append(panel.root)
+    return panel

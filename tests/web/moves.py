@@ -1,0 +1,46 @@
+"""Playing through a tab."""
+
+from burrow.maze import solve
+from burrow.web.maze.commands import Tap
+from burrow.web.mines.commands import OnCell
+
+
+def click(tab, *cells):
+    for cell in cells:
+        tab.send(OnCell("open", cell, "click"))
+
+
+def flag(tab, cell):
+    tab.send(OnCell("flag", cell))
+
+
+def begin(tab):
+    start = tab.attempt.settings.start
+    click(tab, 40 if start is None else start)
+
+
+def covered(tab, mined):
+    mines = tab.attempt.game.field.mines
+    looks = enumerate(tab.screen.board.looks)
+    return [cell for cell, look in looks if look == "covered" and (cell in mines) == mined]
+
+
+def win(tab):
+    if tab.attempt.is_undealt:
+        begin(tab)
+    while tab.screen.board.result == "playing":
+        click(tab, covered(tab, mined=False)[0])
+
+
+def lose(tab):
+    if tab.attempt.is_undealt:
+        begin(tab)
+    click(tab, covered(tab, mined=True)[0])
+
+
+def fly(tab, moves=None):
+    """Along the shortest way from where the rocket is: so many moves, or all the way home."""
+    maze = tab.attempt.maze.copy()
+    maze.start = tab.attempt.walk.cell
+    for cell in (solve(maze).route or [])[1:][:moves]:
+        tab.send(Tap(maze.grid.centre(cell)))

@@ -1,0 +1,203 @@
+"""A browser tab without the browser: a host for controllers, and a player at them."""
+
+from datetime import date
+
+from burrow import InputError
+from burrow.web import address
+from burrow.web.code import screen as code_screen
+from burrow.web.code.playground import Playground
+from burrow.web.control.events import Choose, Press, Receive, Submit
+from burrow.web.maze import screen as maze_screen
+from burrow.web.maze.controller import MazeController
+from burrow.web.mines import screen as mines_screen
+from burrow.web.mines.controller import MinesController
+from burrow.web.saved.preferences import Preferences
+from burrow.web.saved.store import Store
+from burrow.work import finish
+
+
+class Storage:
+    def __init__(self, entries=()):
+        self.entries, self.is_full, self.writes = dict(entries), False, 0
+
+    def get(self, key):
+        return self.entries.get(key)
+
+    def put(self, key, entry):
+        if entry is None:
+            self.entries.pop(key, None)
+        elif self.is_full:
+            return False
+        else:
+            self.entries[key] = entry
+        self.writes += 1
+        return True
+
+    def all_keys(self):
+        return list(self.entries)
+
+
+class Jobs:
+    """Work is done at once, unless it has a delay or the machine `is_slow`."""
+
+    def __init__(self):
+        self.pending, self.is_slow = None, False
+
+    def start(self, task, on_done, on_refusal):
+        self.cancel()
+        self.pending = task, on_done, on_refusal
+        if not (task.delay or self.is_slow):
+            self.finish_one()
+
+    def cancel(self):
+        if self.pending:
+            self.pending[0].work.close()
+        self.pending = None
+
+    def finish_one(self):
+        (task, on_done, on_refusal), self.pending = self.pending, None
+        try:
+            answer = finish(task.work)
+        except InputError as error:
+            on_refusal(error)
+        else:
+            on_done(answer)
+
+
+class Worker:
+    def call(self, function, *arguments, picture=None, needs_numpy=False):
+        yield 0
+        return function(*arguments)
+
+
+class Tab:
+    def __init__(self, link, storage=None, device="mouse"):
+        self.storage, self.device = storage or Storage(), device
+        self.history, self.place = [link], 0
+        self.seconds, self.day = 0.0, date(2027, 3, 2)
+        self.handed_out = []  # Downloads, shared text and printed pages.
+        self.jobs, self.worker = Jobs(), Worker()
+        self._start({})
+
+    def _start(self, unsaved):
+        self.store = Store(self.storage, unsaved)
+        self.preferences = Preferences(self.store)
+        self.playground = Playground(self, self.worker)
+        self._views = {
+            "mines": (MinesController(self), mines_screen.screen),
+            "maze": (MazeController(self), maze_screen.screen),
+            "code": (self.playground.maze, lambda _: code_screen.screen(self.playground)[0]),
+        }
+        self.controller = None
+        self._follow_address()
+
+    def _follow_address(self):
+        name, query = address.decode(self.link)
+        controller, screen = self._views[name]
+        settings = controller.read(query)
+        if self.controller not in (None, controller):
+            self.controller.leave()
+        self.controller = controller
+        controller.on_change = lambda: setattr(self, "screen", screen(controller))
+        controller.open(settings)
+
+    # The host
+
+    def now(self):
+        return self.seconds
+
+    def today(self):
+        return self.day
+
+    def room(self):
+        return 200, 200
+
+    def link_to(self, view, query):
+        return address.encode(view, query)
+
+    def show_address(self, view, query, *, push=False):
+        link = address.encode(view, query)
+        if push and link != self.link:
+            self._push(link)
+        self.history[self.place] = link
+
+    def close_dialog(self):
+        pass
+
+    def download(self, name, content):
+        self.handed_out.append(content)
+
+    def share(self, content):
+        self.handed_out.append(content)
+
+    def print_pages(self, style, pages):
+        self.handed_out.append(pages)
+
+    def _push(self, link):
+        self.place += 1
+        self.history[self.place :] = [link]
+
+    # The player
+
+    @property
+    def link(self):
+        return self.history[self.place]
+
+    @property
+    def attempt(self):
+        return self.controller.attempt
+
+    @property
+    def status(self):
+        return self.screen.frame.status.words
+
+    @property
+    def question(self):
+        return self.screen.frame.question
+
+    def visit(self, link):
+        self._push(link)
+        self._follow_address()
+
+    def go(self, steps):
+        """Back or Forward."""
+        self.place += steps
+        self._follow_address()
+
+    def reload(self):
+        self.controller.set_visible(False)
+        self.jobs.cancel()
+        self._start(self.store.unsaved)
+
+    def hear_other_tabs(self):
+        self.preferences.refresh()
+        self.controller.follow_storage()
+
+    def send(self, event):
+        self.seconds += 0.5
+        is_code = self.controller is self.playground.maze
+        (self.playground if is_code else self.controller).handle(event)
+
+    def press(self, *actions):
+        for action in actions:
+            self.send(Submit("agree", {}) if action == "agree" else Press(action))
+
+    def submit(self, action, **values):
+        self.send(Submit(action, values))
+
+    def choose(self, name, value):
+        self.send(Choose(name, value))
+
+    def paste(self, content):
+        self.send(Receive(content.encode() if isinstance(content, str) else content))
+
+    def wait(self, tasks=100_000):
+        """Let pending work and animations run on."""
+        for _ in range(tasks):
+            if not self.jobs.pending:
+                break
+            self.seconds += 0.1
+            self.jobs.finish_one()
+
+    def in_sight(self, *actions):
+        return [action for action in actions if self.screen.frame.buttons[action].is_shown]

@@ -1,0 +1,284 @@
+"""Any sequence of commands, reloads and moves through history keeps the four rules.
+
+The oracles here look only at screens, the address and the stored text.
+"""
+
+import json
+import re
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from burrow.mines import MinesSettings, deal
+from burrow.mines.formats.mbf import to_mbf
+from burrow.web.control.events import Slide
+from burrow.web.maze.commands import Drag, Drop, Grab, Key, Swipe, Tap
+from burrow.web.maze.input.steering import HEADINGS
+from burrow.web.mines.commands import OnCell
+from tests.web import moves
+from tests.web.tab import Storage, Tab
+
+RUNS = settings(max_examples=150, stateful_step_count=40)
+
+
+class Machine(RuleBasedStateMachine):
+    links = places = always_at_hand = ()
+
+    @initialize(data=st.data())
+    def arrive(self, data):
+        self.tab = Tab(data.draw(st.sampled_from(self.links)))
+        self.games = {}  # The moves that were stored after the last step.
+        self.may_lose = self.was_told = False  # Of the present step.
+        self.at_stake = None  # The attempt that could set a record after the last step.
+        self.spoiled = set()  # Puzzles of which a screen has shown too much.
+
+    @rule(data=st.data())
+    def visit(self, data):
+        self.tab.visit(data.draw(st.sampled_from(self.links)))
+
+    @rule()
+    def reload(self):
+        self.tab.reload()
+
+    @rule(steps=st.sampled_from([-2, -1, 1]))
+    def move_through_history(self, steps):
+        if 0 <= self.tab.place + steps < len(self.tab.history):
+            self.tab.go(steps)
+
+    @rule(data=st.data())
+    def press(self, data):
+        buttons = self.tab.screen.frame.buttons
+        enabled = [action for action in buttons if buttons[action].is_enabled]
+        self.do(data.draw(st.sampled_from([*enabled, *self.always_at_hand])))
+
+    def do(self, action):
+        self.tab.press(action)
+
+    @precondition(lambda self: self.tab.question)
+    @rule(agrees=st.booleans())
+    def answer(self, agrees):
+        self.may_lose = agrees and self.tab.question.startswith(("ask.restart", "ask.replace"))
+        self.was_told = agrees
+        self.tab.press("agree" if agrees else "decline")
+
+    @rule(is_slow=st.booleans())
+    def let_time_pass(self, is_slow):
+        self.tab.jobs.is_slow = is_slow
+        self.tab.wait(3)
+
+    @rule()
+    def cancel(self):
+        self.tab.controller.cancel()
+
+    @rule()
+    def look_away_and_back(self):
+        for is_visible in (False, True):
+            self.tab.controller.set_visible(is_visible)
+
+    @invariant()
+    def the_rules_hold(self):
+        tab = self.tab
+        assert tab.link == tab.link_to(tab.controller.view, tab.controller.address)
+        assert all(len(tab.in_sight(*place)) == 1 for place in self.places)
+        assert not tab.store.has_set_aside
+        self.nothing_was_lost()
+        if tab.attempt:
+            self.the_restored_game_is_the_live_one(Tab(tab.link, Storage(tab.storage.entries)))
+            self.a_friend_gets_the_same_puzzle(Tab(tab.link))
+            if tab.attempt is self.at_stake and tab.attempt.helped:
+                assert self.was_told, "help cost a record unannounced"
+            self.at_stake = tab.attempt if tab.attempt.may_set_record else None
+        self.no_spoiled_puzzle_set_a_record()
+        self.the_screen_tells_the_truth()
+        self.may_lose = self.was_told = False
+
+    def stored(self, part):
+        entries = self.tab.storage.entries
+        return {key: json.loads(entries[key])["data"] for key in entries if part in key}
+
+    def nothing_was_lost(self):
+        now = {key: self.moves_in(game) for key, game in self.stored(":game:").items()}
+        for key, before in self.games.items():
+            heirs = [now[k] for k in now if k == key or k.startswith(f"{key}&start=")]
+            is_kept = any(after[: len(before)] == before for after in heirs)
+            assert is_kept or (self.may_lose and key.endswith(self.tab.link.partition("?")[2]))
+        self.games = now
+
+
+class MinesMachine(Machine):
+    links = (
+        "#/mines?size=5x4&mines=4&seed=1",
+        "#/mines?size=5x4&mines=4&seed=1&start=0,0",
+        "#/mines?size=5x4&mines=4&seed=2&noguess=1",
+        "#/mines?size=5x4&mines=4&seed=3&first=safe",
+    )
+    places = (("hint", "stop", "review", "next_guess"), ("flag_mode", "undo", "share"))
+    always_at_hand = ("back", "resume", "save_replay", "save_link", "save_position")
+    files = (to_mbf(deal(MinesSettings(5, 4, 4, 1), 0)), "4x2x2\n1HHH\nFHHH\n", "nonsense")
+
+    def __init__(self):
+        super().__init__()
+        self.results, self.seeds = [], iter(range(100, 200))
+
+    def do(self, action):
+        self.may_lose = action == "undo"  # It takes back only the click that lost.
+        self.tab.press(action)
+
+    @rule(action=st.sampled_from(["open", "open", "flag", "chord"]), cell=st.integers(0, 7))
+    def click(self, action, cell):
+        self.tab.send(OnCell(action, cell, "click"))
+
+    @precondition(lambda self: self.tab.attempt.game.field)
+    @rule(is_mine=st.booleans(), count=st.sampled_from([1, 20]))
+    def open_cells(self, is_mine, count):
+        moves.click(self.tab, *moves.covered(self.tab, is_mine)[:count])
+
+    @rule()
+    def new_game(self):
+        self.tab.submit("start", seed=str(next(self.seeds)))
+
+    @rule(data=st.data())
+    def paste(self, data):
+        self.tab.paste(data.draw(st.sampled_from([*self.files, *self.tab.handed_out])))
+
+    @rule(made=st.integers(0, 5))
+    def scrub(self, made):
+        self.tab.send(Slide(made))
+
+    def moves_in(self, game):
+        return game["moves"]
+
+    def the_restored_game_is_the_live_one(self, restored):
+        live = self.tab.attempt.record()._replace(ms=0, mines=None)
+        assert restored.link == self.tab.link
+        if live.moves:
+            assert restored.attempt.record()._replace(ms=0, mines=None) == live
+        assert restored.attempt.helped == live.helped
+        assert restored.attempt.game.state == self.tab.attempt.game.state
+
+    def a_friend_gets_the_same_puzzle(self, friend):
+        if field := self.tab.attempt.game.field:
+            moves.click(friend, *friend.screen.notes.marks)
+            assert friend.attempt.game.field.mines == field.mines
+
+    def no_spoiled_puzzle_set_a_record(self):
+        seeds = [row[0] for rows in self.stored(":results:").values() for row in rows]
+        assert len(seeds) == len(set(seeds))
+        assert self.spoiled.isdisjoint(set(seeds) - set(self.results))
+        self.results, screen = seeds, self.tab.screen
+        is_told_more = {mark.kind for mark in screen.notes.marks.values()} - {"start"}
+        if is_told_more or screen.board.result != "playing" or "Autoplay" in self.tab.status:
+            self.spoiled.add(self.tab.attempt.settings.seed)
+
+    def the_screen_tells_the_truth(self):
+        screen, game = self.tab.screen, self.tab.attempt.game
+        if screen.timeline is None:
+            is_open = [look.isdigit() or look == "exploded" for look in screen.board.looks]
+            assert is_open == [state == 3 for state in game.state]
+            assert screen.frame.reply or ("You won" in self.tab.status) == (game.result == "won")
+        is_live = screen.frame.mode == "playing" and game.result == "playing"
+        assert screen.frame.is_clock_running == (is_live and self.tab.attempt.has_begun)
+        if screen.board.result == "playing":
+            assert {"mine", "exploded", "wrong"}.isdisjoint(screen.board.looks)
+
+
+class MazeMachine(Machine):
+    links = (
+        "#/maze?size=3x3&seed=1",
+        "#/maze?size=3x3&seed=1&fog=1&strikes=1",
+        "#/maze?size=4x3&seed=2&grid=hexagon&fog=1",
+        "#/maze?size=3x3&seed=3&watch=1",
+        "#/maze?size=1x1&seed=1",
+    )
+    places = (("hint", "clear", "clear_edits", "again"), ("pause", "play"))
+    always_at_hand = ("back", "done", "step", "skip", "put_start", "put_goal")
+    points = st.tuples(st.floats(0, 3), st.floats(0, 3))
+
+    def __init__(self):
+        super().__init__()
+        self.times, self.seeds, self.glimpsed = {}, iter(range(100, 200)), set()
+
+    @rule(heading=st.sampled_from(sorted(set(HEADINGS.values()))), how=st.integers(0, 2))
+    def steer(self, heading, how):
+        self.tab.send(Swipe(heading) if how == 2 else Key(heading, with_shift=bool(how)))
+
+    @rule(origin=points, end=points)
+    def drag(self, origin, end):
+        for event in (Grab(origin, 0), Drag(origin, end), Tap(end), Drop()):
+            self.tab.send(event)
+
+    @precondition(lambda self: self.tab.screen.grip == "rocket")
+    @rule(count=st.sampled_from([1, None]))
+    def fly(self, count):
+        moves.fly(self.tab, count)
+
+    @rule(rules=st.sets(st.sampled_from(["fog", "strikes"])))
+    def set_rules(self, rules):
+        self.tab.submit("rules", **dict.fromkeys(rules, "1"))
+
+    @rule(action=st.sampled_from(["watch", "solve_now", "race", "heat", "download"]))
+    def use_a_dialog_that_names_its_price(self, action):
+        self.was_told = self.tab.screen.counts.is_record_at_stake
+        values = {"a-star": "1", "greedy": "1"} if action == "race" else {"solver": "tremaux"}
+        if action == "heat":
+            self.tab.press(action)
+        else:
+            self.tab.submit(action, **{"format": "svg"} if action == "download" else values)
+
+    @rule()
+    def new_maze(self):
+        self.tab.submit("make", width="3", seed=str(next(self.seeds)))
+
+    @rule(content=st.sampled_from(["#####\n#S..#\n#.#G#\n#####", "nonsense"]))
+    def paste(self, content):
+        self.tab.paste(content)
+
+    def moves_in(self, game):
+        return game["walk"].replace("x", "")
+
+    def the_restored_game_is_the_live_one(self, restored):
+        live = self.tab.attempt
+        assert restored.attempt.record()[:2] == live.record()[:2]
+        if live.is_over:
+            assert restored.attempt.record() == live.record()
+        assert restored.attempt.walk.trail == live.walk.trail
+
+    def a_friend_gets_the_same_puzzle(self, friend):
+        ours, theirs = self.tab.attempt.maze, friend.attempt.maze
+        assert (ours.passages, ours.start, ours.goals) == (
+            theirs.passages,
+            theirs.start,
+            theirs.goals,
+        )
+
+    def no_spoiled_puzzle_set_a_record(self):
+        link, scenes = self.tab.link, self.tab.screen.scenes
+        puzzle = re.sub("&(fog|strikes|flip|start|goal)=[^&]*", "", link)
+        times = self.stored("best-times").get("maze:best-times", {})
+        if times != self.times:
+            assert puzzle not in (self.glimpsed if "fog=1" in link else self.spoiled)
+            assert not re.search("data=|flip=|start=|goal=", link)
+        self.times = times
+        if any(scene.route or scene.hint or scene.visited for scene in scenes):
+            self.spoiled.add(puzzle)
+        if puzzle in self.spoiled or any(scene.in_sight is None for scene in scenes):
+            self.glimpsed.add(puzzle)
+
+    def the_screen_tells_the_truth(self):
+        screen, attempt = self.tab.screen, self.tab.attempt
+        if attempt is None:
+            assert (screen.figures, screen.counts.moves) == (None, "0 / ?")
+            return
+        walk = attempt.walk
+        assert screen.counts.moves.startswith(f"{len(walk.record.replace('x', ''))} /")
+        assert all(scene.maze.passages == attempt.maze.passages for scene in screen.scenes)
+        if "You won" in self.tab.status:
+            assert walk.moves > 0
+            assert screen.scenes[0].player in attempt.maze.goals
+        is_live = screen.frame.mode == "playing" and walk.result == "playing"
+        assert screen.frame.is_clock_running == (is_live and bool(walk.record))
+
+
+TestMines, TestMaze = MinesMachine.TestCase, MazeMachine.TestCase
+TestMines.settings = TestMaze.settings = RUNS
