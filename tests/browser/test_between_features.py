@@ -13,10 +13,22 @@ PLACES = """() => [...document.querySelectorAll(".tools button, #minefield, .boa
     .filter(part => part.offsetWidth).map(part => JSON.stringify(part.getBoundingClientRect()))"""
 
 
+HOLD_TIMERS = """() => {
+    const real = setTimeout, held = [];
+    window.setTimeout = (...call) => { held.push(call); return 0; };
+    window.letTimePass = () => { window.setTimeout = real; held.forEach(call => real(...call)); };
+}"""
+
+
 def double_tap(visitor, name):
+    """No time passes between the taps, however slow the machine."""
+    page = visitor.page
+    expect(page.locator("#shield")).to_have_count(0)
     spot = middle(visitor.button(name))
+    page.evaluate(HOLD_TIMERS)
     for _ in range(2):
-        visitor.page.touchscreen.tap(*spot)
+        page.touchscreen.tap(*spot)
+    page.evaluate("letTimePass()")
 
 
 def test_a_double_tap_does_one_thing_and_nothing_moves(phone):

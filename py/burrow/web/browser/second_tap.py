@@ -1,7 +1,7 @@
 """When a tap makes its button go away, the second tap of a double tap must hit nothing."""
 
 from burrow.web.browser.dom import document, element_from, listen, open_dialog, prevent_default
-from burrow.web.browser.elements import MouseEvent
+from burrow.web.browser.elements import Element, MouseEvent
 from burrow.web.browser.timers import Timer
 
 _SECONDS = 0.45
@@ -13,15 +13,22 @@ class SecondTapShield:
     def __init__(self) -> None:
         self._shield = element_from('<div id="shield"></div>')
         self._lift = Timer(self._shield.remove)
+        self._pressed: Element | None = None
+        self._spot = (0.0, 0.0)
         listen(document, "click", self._on_click)
+        listen(document, "submit", lambda _: self._cover())  # A form acts after the click.
         listen(self._shield, "mousedown", prevent_default)  # The focus stays where it is.
 
     def _on_click(self, event: MouseEvent) -> None:
         target = event.target
         pressed = target if target.tagName == "DIALOG" else target.closest("button")
-        if not (pressed and event.detail):  # A key has no place.
-            return
-        if not pressed.contains(document.elementFromPoint(event.clientX, event.clientY)):
-            self._shield.style.cssText = f"left: {event.clientX}px; top: {event.clientY}px"
+        self._pressed = pressed if event.detail else None  # A key has no place.
+        self._spot = event.clientX, event.clientY
+        self._cover()
+
+    def _cover(self) -> None:
+        x, y = self._spot
+        if self._pressed and not self._pressed.contains(document.elementFromPoint(x, y)):
+            self._shield.style.cssText = f"left: {x}px; top: {y}px"
             (open_dialog() or document.body).append(self._shield)
             self._lift.after(_SECONDS)
