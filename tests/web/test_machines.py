@@ -19,7 +19,7 @@ from burrow.web.mines.commands import OnCell
 from tests.web import moves
 from tests.web.tab import Storage, Tab
 
-RUNS = settings(max_examples=150, stateful_step_count=40)
+RUNS = settings(max_examples=100, stateful_step_count=25)
 
 
 class Machine(RuleBasedStateMachine):
@@ -46,11 +46,23 @@ class Machine(RuleBasedStateMachine):
         if 0 <= self.tab.place + steps < len(self.tab.history):
             self.tab.go(steps)
 
+    @rule(dice=st.randoms(use_true_random=True))
+    def play_a_while(self, dice):
+        """Left to itself, Hypothesis seldom gets far enough into one game."""
+        for _ in range(12):
+            buttons = self.tab.screen.frame.buttons
+            enabled = [action for action in buttons if buttons[action].is_enabled]
+            if self.tab.question:
+                self.answer(dice.random() < 0.7)
+            elif dice.random() < 0.4:
+                self.go_on(dice)
+            else:
+                self.do(dice.choice([*enabled, *self.always_at_hand]))
+            self.the_rules_hold()
+
     @rule(data=st.data())
     def press(self, data):
-        buttons = self.tab.screen.frame.buttons
-        enabled = [action for action in buttons if buttons[action].is_enabled]
-        self.do(data.draw(st.sampled_from([*enabled, *self.always_at_hand])))
+        self.do(data.draw(st.sampled_from([*self.tab.screen.frame.buttons, *self.always_at_hand])))
 
     def do(self, action):
         self.tab.press(action)
@@ -129,10 +141,12 @@ class MinesMachine(Machine):
     def click(self, action, cell):
         self.tab.send(OnCell(action, cell, "click"))
 
-    @precondition(lambda self: self.tab.attempt.game.field)
-    @rule(is_mine=st.booleans(), count=st.sampled_from([1, 20]))
-    def open_cells(self, is_mine, count):
-        moves.click(self.tab, *moves.covered(self.tab, is_mine)[:count])
+    def go_on(self, dice):
+        if self.tab.attempt.game.field:
+            cells = moves.covered(self.tab, mined=dice.random() < 0.3)
+            moves.click(self.tab, *cells[: dice.choice([1, 20])])
+        else:
+            moves.click(self.tab, self.tab.attempt.settings.start or 0)
 
     @rule()
     def new_game(self):
@@ -208,10 +222,11 @@ class MazeMachine(Machine):
         for event in (Grab(origin, 0), Drag(origin, end), Tap(end), Drop()):
             self.tab.send(event)
 
-    @precondition(lambda self: self.tab.screen.grip == "rocket")
-    @rule(count=st.sampled_from([1, None]))
-    def fly(self, count):
-        moves.fly(self.tab, count)
+    def go_on(self, dice):
+        if dice.random() < 0.3:
+            self.set_rules(dice.sample(["fog", "strikes"], dice.randrange(3)))
+        elif self.tab.screen.grip == "rocket":
+            moves.fly(self.tab, dice.choice([1, None]))
 
     @rule(rules=st.sets(st.sampled_from(["fog", "strikes"])))
     def set_rules(self, rules):

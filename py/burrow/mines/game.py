@@ -98,13 +98,14 @@ class Game:
 
     def _flood(self, field: Field, cells: Iterable[int]) -> list[int]:
         state, opened = self.state, list(cells)
+        mines, numbers, neighbours = field.mines, field.numbers, self.neighbours
         for cell in opened:
             state[cell] = OPEN
         for cell in opened:  # The list grows as we go, which makes the flood breadth-first.
-            if cell in field.mines:
+            if cell in mines:
                 self.result = "lost"
-            elif field.numbers[cell] == 0:
-                for near in self.neighbours[cell]:
+            elif numbers[cell] == 0:
+                for near in neighbours[cell]:
                     if state[near] < FLAGGED:
                         state[near] = OPEN
                         opened.append(near)

@@ -31,6 +31,8 @@ def find_hint(position: Position) -> Work[Hint]:
     known, flags = Knowledge(position), to_bits(position.flags)
     quick = known.copy()
     quick.use_simple_rules()
+    if quick.safe and not flags:  # Counting could find nothing simpler.
+        return (yield from _Explainer(known, known.unknown).explain())
     try:
         odds = yield from find_odds(quick)
     except TooHardError:

@@ -63,10 +63,10 @@ class Knowledge:
 
     def use_single_numbers(self) -> None:
         """A number that has all its mines, or needs all its cells, decides them."""
-        before = None
-        while before != self.unknown:
+        waiting = list(self.numbers.items())
+        while waiting:
             before = self.unknown
-            for source, number in list(self.numbers.items()):
+            for source, number in waiting:
                 around = self.around[source]
                 cells = around & self.unknown
                 need = number - (around & self.mines).bit_count()
@@ -82,6 +82,8 @@ class Knowledge:
                     raise ContradictionError(key, number=number, x=x, y=y)
                 self.unknown ^= cells
                 del self.numbers[source]
+            decided, near = before ^ self.unknown, self.around
+            waiting = [item for item in self.numbers.items() if near[item[0]] & decided]
 
     def use_simple_rules(self) -> None:
         """Go on with single numbers, then pairs, until a cell is safe or nothing more follows."""

@@ -69,6 +69,8 @@ class Store:
         return self._caught_up(key) if key in self._held else self._storage.get(key)
 
     def put(self, key: str, entry: str | None) -> None:
+        if not self._held and self._storage.put(key, entry):
+            return
         replaces = self._held[key].replaces if key in self._held else self._storage.get(key)
         self._held[key] = _Held(entry, replaces)
         for waiting in list(self._held):
