@@ -1,5 +1,6 @@
 """How the running page responds. These lines have fixed targets and no peer."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
@@ -10,8 +11,9 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.table import Line, verdict, within
 from burrow.cli.site import built_site
 from burrow.mines import Game, MinesSettings, Move
+from burrow.web.saved.entries import wrap
 from tools.chromium import launch
-from tools.hosting import Host
+from tools.hosting import SUB_PATH, Host
 
 _EXPERT = "#/mines?size=30x16&mines=99&seed={}"
 _START = 93
@@ -23,12 +25,10 @@ def lines() -> Iterator[Line]:
             viewport={"width": 1280, "height": 800}, service_workers="block"
         )
         page.set_default_timeout(0)
+        preferences = json.dumps(wrap({"ask_before_help": "0"}))
+        page.add_init_script(f'localStorage["burrow:{SUB_PATH}:preferences"] = {preferences}')
         page.goto(Host(built_site()).url)
         page.wait_for_selector("html[data-ready]", state="attached")
-        page.locator("#minefield td").first.click()
-        page.get_by_role("button", name="Hint").click()
-        page.get_by_label("Do not ask again").check()
-        page.get_by_role("button", name="Use help").click()
         page.evaluate(Path(__file__).with_name("page.js").read_text("utf-8"))
         yield from _mines(page)
         yield from _mazes(page)

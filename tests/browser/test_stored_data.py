@@ -111,7 +111,7 @@ def test_importing_merges_and_a_bad_file_changes_nothing(desktop):
     assert merged.keys() >= ENTRIES.keys()
     assert merged[RESULTS] == [old_result, *ENTRIES[RESULTS]]
     assert (merged["maze:best-times"][kind], merged["preferences"]["question_marks"]) == (1, "0")
-    assert merged["code:draft:starter.example"].startswith("mine = 1\n\n\n# def solve")
+    assert merged["code:draft:starter.example"].startswith("mine = 1\n\n\n# From a backup")
     desktop.hand_over("drop", BACKUP)
     desktop.says("already have everything")
     desktop.press("Options", "Games")

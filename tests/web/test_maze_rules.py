@@ -148,8 +148,15 @@ def test_a_fog_maze_sets_no_best_time_once_it_has_been_seen():
     peeked.submit("rules", fog="1")
     watched = Tab(f"{LINK}&fog=1&watch=1")
     watched.wait()
+    explored = Tab(f"{LINK}&fog=1")
+    fly(explored, 5)
+    explored.press("restart", "agree")
+    braided = Tab(f"{LINK}&braid=1")
+    braided.visit(f"{LINK}&fog=1")
     honest = Tab(f"{LINK}&fog=1")
-    for tab in (lost, peeked, watched, honest):
+    fly(honest, 5)
+    honest.reload()
+    for tab in (lost, peeked, watched, explored, braided, honest):
         fly(tab)
         assert (tab.screen.counts.result, bool(best_times(tab))) == ("won", tab is honest)
 

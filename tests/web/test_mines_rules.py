@@ -169,8 +169,9 @@ def test_the_daily_stays_helped_after_autoplay_even_once_its_game_is_gone(tab):
     assert ("best time" in tab.status, results(tab)) == (False, [])
 
 
-def test_a_second_game_on_a_seed_costs_the_first_its_record(tab):
-    tab.visit(f"{LINK}&start=0,0")
+@pytest.mark.parametrize("other", [f"{LINK}&start=0,0", LINK.replace("mines=10", "mines=11")])
+def test_a_second_game_on_a_seed_costs_the_first_its_record(tab, other):
+    tab.visit(other)
     lose(tab)
     tab.go(-1)
     win(tab)

@@ -8,7 +8,7 @@ from burrow.web.saved import backup
 from burrow.web.saved.entries import wrap
 from burrow.web.saved.kinds import BEST_TIMES, KINDS, RESULTS, kind_of
 from burrow.web.saved.store import SET_ASIDE, Store
-from tests.web.moves import begin, win
+from tests.web.moves import begin, click, covered, lose, win
 from tests.web.tab import Storage, Tab
 
 LINK = "#/mines?size=9x9&mines=10&seed=5"
@@ -111,9 +111,21 @@ def test_a_backup_restores_everything_and_a_second_import_adds_nothing():
     begin(tab)
     tab.press("odds", "agree", "pause")
     file, store = backup.export(tab.store).encode(), Store(Storage())
-    assert backup.merge(store, file) == (len(tab.storage.entries), 0)
+    assert backup.merge(store, file) == (len(tab.storage.entries), 0, 0)
     assert backup.export(store).encode() == file
     assert "already have everything" in backup.merge(store, file).in_words()
+
+
+def test_a_backup_that_lost_the_game_on_show_is_kept_and_told_and_costs_the_record():
+    elsewhere, tab = Tab(LINK), Tab(LINK)
+    lose(elsewhere)
+    begin(tab)
+    click(tab, covered(tab, mined=False)[0])
+    words = backup.merge(tab.store, backup.export(elsewhere.store).encode()).in_words()
+    tab.hear_other_tabs()
+    assert ("differs from yours" in words, len(set_aside(tab.storage))) == (True, 1)
+    win(tab)
+    assert "sets no record" in tab.status
 
 
 @pytest.mark.parametrize(

@@ -52,15 +52,23 @@ def split(clues: list[Clue]) -> list[tuple[Clue, ...]]:
     return [tuple(sorted(members)) for members in parts.values()]
 
 
-def proven_safe(clues: list[Clue], budget: int = BUDGET) -> Work[int]:
-    """The cells that these clues alone prove safe, whatever the mine count."""
-    safe = 0
+def proven(clues: list[Clue], budget: int = BUDGET) -> Work[tuple[int, int]]:
+    """The cells that these clues alone prove safe, and prove mines, whatever the mine count."""
+    safe = mines = 0
     for members in split(clues):
         part = yield from count(members, budget)
-        by_group = zip(part.groups, zip(*part.mined.values(), strict=True), strict=True)
-        safe |= sum(cells for cells, mined in by_group if not any(mined))
+        ways = sum(part.ways.values())
+        for cells, *mined in zip(part.groups, *part.mined.values(), strict=True):
+            if not any(mined):
+                safe |= cells
+            elif sum(mined) == ways:
+                mines |= cells
         yield 0
-    return safe
+    return safe, mines
+
+
+def proven_safe(clues: list[Clue], budget: int = BUDGET) -> Work[int]:
+    return (yield from proven(clues, budget))[0]
 
 
 def count(clues: tuple[Clue, ...], budget: int) -> Work[Part]:

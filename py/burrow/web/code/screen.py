@@ -19,8 +19,8 @@ class Bench(NamedTuple):
 
 def screen(playground: Playground) -> tuple[maze_screen.MazeScreen, Bench]:
     controller = playground.maze
-    maze = maze_screen.screen(controller, invitation=text("lab.about"))
     is_waiting = isinstance(controller.mode, Waiting)
+    maze = maze_screen.screen(controller, text("lab.stop_hint" if is_waiting else "lab.about"))
     can_run = Button(controller.attempt is not None)
     can_stop = Button(is_waiting or "clear" in controller.mode.offers())
     buttons = {**maze.frame.buttons, "run": can_run, "check": can_run, "stop": can_stop}

@@ -91,7 +91,7 @@ class GameController(Controller[S], Generic[S, R]):
         """Take up another tab's moves in the game on show, or our next save would undo them."""
         if self._attempt and self._settings:
             stored, own = self._stored_now(), self._stored
-            if stored and (own is None or stored.moves != own.moves):
+            if stored and (own is None or (stored.moves, stored.helped) != (own.moves, own.helped)):
                 self._stop_work()
                 self._load(self._settings)
                 self.host.show_address(self.view, self.address)

@@ -26,8 +26,9 @@ class Made(NamedTuple):
 
 
 def name_of(puzzle: Puzzle) -> str:
-    """Other rules and a few edits leave it the same maze to one who knows the way."""
-    return puzzle.data or puzzle.file or encode_query(puzzle.maze.to_query())
+    """Other rules, ends or loops, or a few edits, leave it much the same maze."""
+    walls = {k: v for k, v in puzzle.maze.to_query().items() if k not in ("ends", "braid")}
+    return puzzle.data or puzzle.file or encode_query(walls)
 
 
 class Attempt:

@@ -25,7 +25,7 @@ from burrow.web.maze.records import Records
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import MAZE_WALK, Kind
 from burrow.web.saved.records import SavedWalk
-from burrow.web.saved.seen import GLIMPSED, NOTHING, REVEALED, SeenPuzzles
+from burrow.web.saved.seen import BEGUN, NOTHING, REVEALED, SHOWN, SeenPuzzles
 
 
 class MazeController(GameController[Puzzle, SavedWalk]):
@@ -72,7 +72,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
             return
         puzzle, original = replace(made.puzzle, watch=False), made.original
         self._show(puzzle)
-        self._seen.note(name_of(puzzle), GLIMPSED)
+        self._seen.note(name_of(puzzle), SHOWN)
         algorithm, steps = puzzle.maze.algorithm, dig(original, puzzle.maze)
         about = Message(text(f"generator.{algorithm}.about"))
 
@@ -106,13 +106,16 @@ class MazeController(GameController[Puzzle, SavedWalk]):
 
     def _check_seen(self) -> None:
         if (attempt := self.attempt) and attempt.may_set_record:
-            too_much = GLIMPSED if attempt.puzzle.fog else REVEALED
-            attempt.helped = self._seen.of(attempt.puzzle_name) >= too_much
+            in_fog = BEGUN if attempt.has_begun else NOTHING
+            allowed = in_fog if attempt.puzzle.fog else SHOWN
+            attempt.helped = self._seen.of(attempt.puzzle_name) > allowed
 
     def _take_stock(self, attempt: Attempt) -> None:
         """At the beginning of an attempt, and at its end."""
         if not attempt.is_foggy:
-            self._seen.note(attempt.puzzle_name, GLIMPSED)
+            self._seen.note(attempt.puzzle_name, SHOWN)
+        elif attempt.has_begun:
+            self._seen.note(attempt.puzzle_name, BEGUN)
         if attempt.is_ranked and attempt.walk.result == "won" and not attempt.helped:
             attempt.is_best = self.records.best(attempt.puzzle) == attempt.clock.milliseconds
 
@@ -179,6 +182,8 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         return True
 
     def _move(self, attempt: Attempt, record: str) -> None:
+        if record and not attempt.has_begun:
+            self._seen.note(attempt.puzzle_name, SHOWN if attempt.helped else BEGUN)
         attempt.move(record)
         if attempt.is_over:
             attempt.clock.run(False)

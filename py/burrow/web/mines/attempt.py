@@ -41,11 +41,11 @@ class Attempt:
 
     @property
     def puzzle_name(self) -> str:
-        """One seed lays much the same mines, whatever the start and the dealing."""
+        """One seed lays much the same mines, whatever their number, the start and the dealing."""
         settings = self.settings
         if settings.layout is not None:
             return "opened"  # These never set a record.
-        return f"{settings.width}x{settings.height} {settings.mines} {settings.seed}"
+        return f"{settings.width}x{settings.height} {settings.seed}"
 
     @property
     def has_begun(self) -> bool:

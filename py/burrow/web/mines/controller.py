@@ -17,9 +17,9 @@ from burrow.web.mines.modes import at_rest, reviewing
 from burrow.web.mines.new_games import with_preferred_dealing
 from burrow.web.mines.results import Results
 from burrow.web.saved.games import SavedGames
-from burrow.web.saved.kinds import FINISHED, MINES_GAME, UNFINISHED
+from burrow.web.saved.kinds import FINISHED, MINES_GAME, UNFINISHED, have_parted
 from burrow.web.saved.records import SavedGame
-from burrow.web.saved.seen import GLIMPSED, NOTHING, REVEALED, SeenPuzzles
+from burrow.web.saved.seen import BEGUN, NOTHING, REVEALED, SeenPuzzles
 
 
 class MinesController(GameController[MinesSettings, SavedGame]):
@@ -81,7 +81,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             if attempt.helped or self.results.has_played(attempt.settings):
                 self._seen.note(attempt.puzzle_name, REVEALED)
             elif attempt.has_begun:
-                self._seen.note(attempt.puzzle_name, GLIMPSED)
+                self._seen.note(attempt.puzzle_name, BEGUN)
         if attempt.settings.start is None and (start := attempt.first_opened) is not None:
             self._pin_start(start)
 
@@ -102,7 +102,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
     def _check_seen(self) -> None:
         attempt = self.attempt
         if attempt.may_set_record:
-            own_part = GLIMPSED if attempt.has_begun else NOTHING
+            own_part = BEGUN if attempt.has_begun else NOTHING
             attempt.helped = self._seen.of(attempt.puzzle_name) > own_part
 
     def _rest(self) -> None:
@@ -120,7 +120,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
                 self._play(command)
             case Lay(field, start):
                 attempt.game.field = field
-                self._seen.note(attempt.puzzle_name, REVEALED if attempt.helped else GLIMPSED)
+                self._seen.note(attempt.puzzle_name, REVEALED if attempt.helped else BEGUN)
                 self._fix_start(start)
             case TakeBack():
                 saved = attempt.record()
@@ -180,8 +180,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         incoming = SavedGame(tuple(game.moves), None, helped=True, ms=ms)
         kept = self._games.load(game.settings.to_query())
         if kept and not command.may_replace:
-            shared = min(len(kept.moves), len(incoming.moves))
-            if kept.moves[:shared] != incoming.moves[:shared]:
+            if have_parted(kept, incoming):
                 self.mode = Asking(self.mode, "ask.replace", replace(command, may_replace=True))
                 return
             incoming = MINES_GAME.merge(kept, incoming)

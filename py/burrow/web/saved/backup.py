@@ -7,7 +7,7 @@ from burrow.messages import InputError, text
 from burrow.query import quoted
 from burrow.text_files import decode
 from burrow.web.saved.entries import FORMAT, salvage, wrap
-from burrow.web.saved.kinds import kind_of
+from burrow.web.saved.kinds import have_parted, kind_of
 from burrow.web.saved.records import DAMAGE, parse_texts
 from burrow.web.saved.store import SET_ASIDE, Store
 
@@ -15,12 +15,12 @@ from burrow.web.saved.store import SET_ASIDE, Store
 class Import(NamedTuple):
     gained: int  # Entries that the backup added to.
     damaged: int  # Entries of which some or all was set aside.
+    parted: int  # Games that went another way than the player's own.
 
     def in_words(self) -> str:
-        if not self.damaged:
-            return text("status.imported" if self.gained else "status.nothing_new")
-        damage = text("status.import_damaged", count=self.damaged)
-        return f"{text('status.imported')} {damage}" if self.gained else damage
+        keys = ("status.imported", "status.import_damaged", "status.import_parted")
+        parts = [text(key, count=count) for key, count in zip(keys, self, strict=True) if count]
+        return " ".join(parts) or text("status.nothing_new")
 
 
 def export(store: Store) -> str:
@@ -42,7 +42,7 @@ def merge(store: Store, data: bytes) -> Import:
         store.put(SET_ASIDE + key.removeprefix(SET_ASIDE), entry)
     outcomes = [_merge_entry(store, key, theirs) for key, theirs in entries.items()]
     store.has_set_aside = False  # The outcome tells of it.
-    return Import(sum(one.gained for one in outcomes), sum(one.damaged for one in outcomes))
+    return Import(*map(sum, zip(Import(0, 0, 0), *outcomes, strict=True)))
 
 
 def _read(data: bytes) -> tuple[dict[str, Any], dict[str, str]]:
@@ -59,14 +59,15 @@ def _read(data: bytes) -> tuple[dict[str, Any], dict[str, str]]:
 
 
 def _merge_entry(store: Store, key: str, data: object) -> Import:
-    has_gained = is_whole = False
+    has_gained = is_whole = has_parted = False
     if found := kind_of(key):
         kind, name = found
         (theirs, is_whole), own = salvage(kind, name, data), store.read(kind, name)
         if theirs is not None:
+            has_parted = have_parted(own, theirs)
             merged = theirs if own is None else kind.merge(own, theirs)
             if has_gained := merged != own:
                 store.write(kind, merged, name)
-    if not is_whole:
+    if has_parted or not is_whole:
         store.set_aside(key, wrap(data))
-    return Import(int(has_gained), int(not is_whole))
+    return Import(int(has_gained), int(not is_whole), int(has_parted))

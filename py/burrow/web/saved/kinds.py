@@ -11,6 +11,8 @@ from burrow.web.saved.records import Result, SavedGame, SavedWalk
 T = TypeVar("T")
 G = TypeVar("G", SavedGame, SavedWalk)
 
+_ELSEWHERE = "# From a backup, or another tab:"
+
 
 @dataclass(frozen=True)
 class Kind(Generic[T]):
@@ -38,10 +40,19 @@ def _merge_keys(own: list[str], theirs: list[str]) -> list[str]:
     return list(dict.fromkeys(own + theirs))
 
 
+def have_parted(own: object, theirs: object) -> bool:
+    """Whether these are two games on one puzzle, of which neither goes on from the other."""
+    if not isinstance(own, SavedGame | SavedWalk) or not isinstance(theirs, SavedGame | SavedWalk):
+        return False
+    shared = min(len(own.moves), len(theirs.moves))
+    return own.moves[:shared] != theirs.moves[:shared]
+
+
 def _merge_games(own: G, theirs: G) -> G:
-    """Theirs only if it goes on from where ours stands."""
-    goes_on = len(theirs.moves) > len(own.moves) and theirs.moves[: len(own.moves)] == own.moves
-    return theirs if goes_on else own
+    """Theirs only if it goes on from where ours stands. If it went another way, it showed more."""
+    if have_parted(own, theirs):
+        return own._replace(helped=True)
+    return theirs if len(theirs.moves) > len(own.moves) else own
 
 
 def _merge_results(own: list[Result], theirs: list[Result]) -> list[Result]:
@@ -63,7 +74,7 @@ def _merge_code(own: str, theirs: str) -> str:
     if theirs.startswith(own.rstrip()):
         return theirs
     comment = "".join(f"# {line}\n" for line in theirs.splitlines())
-    return own if theirs in own or comment in own else f"{own}\n\n{comment}"
+    return own if theirs in own or comment in own else f"{own}\n\n{_ELSEWHERE}\n{comment}"
 
 
 MINES_GAME = Kind("mines:game:{}", records.parse_game, _merge_games, dump=records.as_object)

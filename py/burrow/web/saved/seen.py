@@ -5,7 +5,8 @@ import zlib
 from burrow.web.saved.kinds import SEEN
 from burrow.web.saved.store import Store
 
-NOTHING, GLIMPSED, REVEALED = range(3)
+# A game was begun on it; all of a maze was in sight; help was given, or a field begun again.
+NOTHING, BEGUN, SHOWN, REVEALED = range(4)
 
 _KEPT = 1000  # Puzzles of each game.
 

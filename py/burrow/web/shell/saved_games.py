@@ -41,7 +41,8 @@ def _list(games: SavedGames[Any], which: Kind[list[str]], title: str) -> str:
     for query in games.addresses(which):
         link, saved = address.encode(games.view, query), games.load(query)
         if saved and link != window.fragment():
-            name = escape(_name(games.view, query))
+            moves = text("figures.moves", count=len(saved.moves))
+            name = escape(f"{_name(games.view, query)} · {moves}")
             rows += f'<li><a href="{escape(link)}">{name} <b>{clock_text(saved.ms)}</b></a></li>'
     return rows and m.section(title, f"<ul>{rows}</ul>")
 

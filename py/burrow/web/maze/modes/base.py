@@ -41,7 +41,8 @@ class MazeMode(Mode):
             "heat": WithHelp(heat),
         }
         if attempt.has_begun:
-            offers["restart"] = offers["again"] = Asking(self, "ask.restart", Restart())
+            question = "ask.restart_fog" if attempt.puzzle.fog else "ask.restart"
+            offers["restart"] = offers["again"] = Asking(self, question, Restart())
         return offers
 
     def submit(self, action: str, values: Query) -> Command | None:
