@@ -27,7 +27,7 @@ export function fitField(table, width, height, largeCells) {
 function comingField(preferences) {
   const [view, given] = location.hash.replace(/^#\/?/, "").split("?");
   if ((view || preferences.view || "mines") !== "mines") return null;
-  const address = given || stored("mines:last") || "size=10x10&mines=20";
+  const address = given || stored("mines:last") || "size=9x9&mines=10&logic=easy";
   const query = new URLSearchParams(address);
   const [width, height] = (query.get("size") ?? "").split("x").map(Number);
   const mines = Number(query.get("mines"));
@@ -35,7 +35,8 @@ function comingField(preferences) {
     (key) => new URLSearchParams(String(key)).get("seed") === query.get("seed"),
   );
   const isValid = [width, height].every((side) => Number.isInteger(side) && side > 0 && side <= 100);
-  return isValid && !isBegun && mines > 0 && mines < width * height ? { width, height, mines } : null;
+  const dealing = query.get("logic") ?? (query.get("noguess") === "1" ? "fair" : "luck");
+  return isValid && !isBegun && mines > 0 && mines < width * height ? { width, height, mines, dealing } : null;
 }
 
 export function showStandIn() {
@@ -49,6 +50,7 @@ export function showStandIn() {
   const menu = view.querySelector("#level");
   const level = menu.querySelector(`[data-field="${field.width} ${field.height} ${field.mines}"]`);
   menu.value = level?.value ?? "custom";
+  view.querySelector("#logic").value = field.dealing;
   document.getElementById("view").append(view);
   document.querySelector('nav a[href="#/mines"]').setAttribute("aria-current", "page");
   const fit = () => view.isConnected && fitField(table, field.width, field.height, preferences.large_cells === "1");

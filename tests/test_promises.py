@@ -5,9 +5,9 @@ from burrow import maze, mines
 from burrow.cli.site import built_site
 
 KILOBYTES_GZIPPED = {
-    "app-*.zip": 660,
+    "app-*.zip": 800,
     "start-*.js": 3,
-    "style-*.css": 8,
+    "style-*.css": 9,
     "editor-*.js": 130,
     "pyodide-*/python_stdlib.zip": 1500,
 }

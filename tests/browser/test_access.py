@@ -78,7 +78,18 @@ def test_the_focus_stays_in_sight_when_its_control_goes(desktop):
     enter("Resume")
     expect(mines.cells(desktop).nth(mines.START)).to_be_focused()
     mines.by_keyboard(desktop, min(mines.FIELD.mines))
-    enter("Review", "Done", "Undo", "Options", "Files", "Close", "Help", "Close")
+    enter(
+        "Review",
+        "Why?",
+        "Close the proof",
+        "Done",
+        "Undo",
+        "Options",
+        "Files",
+        "Close",
+        "Help",
+        "Close",
+    )
     enter("Gallery", "Prim", "Skip to the end", "Solve", "Solve at once", "Clear")
     enter("Options", "Edit", "Done", "Code")
     page.get_by_role("textbox").focus()

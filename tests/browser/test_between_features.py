@@ -35,7 +35,7 @@ def test_a_double_tap_does_one_thing_and_nothing_moves(phone):
     page = phone.visit(mines.LINK)
     places = page.evaluate(PLACES)
     mines.by_touch(phone, mines.START)
-    phone.press("Hint", "Use help", "Where?", "Why?")
+    phone.press("Hint", "Use help", "Where?", "Why?", "Close the proof")
     assert page.evaluate(PLACES) == places
     page.evaluate("document.querySelector('#status').append('Many more words. '.repeat(20))")
     assert page.evaluate(PLACES) == places
@@ -44,7 +44,7 @@ def test_a_double_tap_does_one_thing_and_nothing_moves(phone):
     phone.says("Move 2 of 2")
     assert (page.evaluate(PLACES), phone.fragment) == (places, mines.BEGUN)
 
-    phone.press("Undo", "Options", "Restart")
+    phone.press("Done", "Undo", "Options", "Restart")
     double_tap(phone, "Start again")  # The field lies under it.
     assert set(mines.states(phone)) == {"covered"}
     expect(phone.status).to_have_attribute("data-tone", "")

@@ -44,7 +44,7 @@ def test_walk_to_the_end_by_keyboard_on_every_grid(desktop):
         fly_home(desktop, link)
         desktop.says("You won")
     desktop.reload()
-    desktop.press("Figures")
+    desktop.press("Statistics")
     expect(page.locator("#figures section dt")).to_have_count(5)
     expect(page.locator("#figures")).to_contain_text("7×6 · Backtracker")  # noqa: RUF001
 

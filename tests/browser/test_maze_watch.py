@@ -119,7 +119,7 @@ def test_heat_map_and_figures(desktop):
     desktop.says("Pale is near the start")
     assert tiles(desktop)[25 + 2 * maze.start + 1] == "heat0"
     assert {"heat5", "heat11"} < set(tiles(desktop))
-    desktop.press("Figures")
+    desktop.press("Statistics")
     dead_ends = sum(len(maze.exits(cell)) == 1 for cell in maze.grid.cells)
     expect(page.locator("#figures")).to_contain_text(f"Dead ends{dead_ends} (")
 

@@ -180,7 +180,7 @@ def test_scrolling_and_pinching_open_nothing(phone):
 
 def test_the_grid_pattern(desktop):
     page = desktop.visit(LINK)
-    page.locator("#level").focus()  # The last control before the field, until a game begins.
+    page.locator("#logic").focus()  # The last control before the field, until a game begins.
     for key, cell in (
         ("Tab", 0),
         ("End", 8),
@@ -200,9 +200,10 @@ def test_the_grid_pattern(desktop):
 
 def test_levels_fit_a_phone_and_expert_stands_upright(phone):
     page = phone.visit()
-    expect(page.locator("#level")).to_have_value("classic")
+    expect(page.locator("#level")).to_have_value("beginner")
+    expect(page.locator("#logic")).to_have_value("easy")
     for level, count, mines in (
-        ("Beginner", 81, 10),
+        ("Classic", 100, 20),
         ("Intermediate", 256, 40),
         ("Expert", 480, 99),
     ):

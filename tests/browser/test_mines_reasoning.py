@@ -29,8 +29,7 @@ def marked(visitor, kind):
 
 def test_no_guessing_is_remembered_and_deals_as_the_engine_does(desktop):
     page = desktop.visit(LINK)
-    desktop.press("Options")
-    desktop.field("No guessing").check()
+    desktop.field("Logic").select_option("Any logic")
     desktop.reload()
     desktop.follow("#/mines?size=9x9&mines=10")
     assert "noguess=1" in desktop.fragment
@@ -69,6 +68,8 @@ def test_hints_come_in_three_steps_and_odds_ignore_flags(phone):
     phone.press("Where?")
     area = marked(phone, "area")
     phone.press("Why?")
+    while phone.button("Next").is_visible():
+        phone.press("Next")
     phone.says("so its other neighbours are safe")
     safe = marked(phone, "safe")[0]
     assert safe in set(area) - FIELD.mines
@@ -91,18 +92,18 @@ def test_a_loss_is_reviewed_undone_and_counted_once(desktop):
     _, mines, _ = chord_chance()
     by_mouse(desktop, START)
     by_mouse(desktop, min(mines))
-    desktop.says("A needless guess")
+    desktop.says("A mistake")
     odds = mine_probabilities(opened_game().position())
     assert marked(desktop, "safe") == [cell for cell, chance in enumerate(odds) if chance == 0]
     desktop.press("Review")
-    desktop.says("Move 2 of 2: A needless guess")
+    desktop.says("Move 2 of 2: A mistake")
     assert "mine" not in states(desktop)
     page.keyboard.press("ArrowLeft")
     desktop.says("The first click")
     assert set(states(desktop)) == {"covered"}
-    desktop.press("Next guess")
+    desktop.press("Next guess or long pause")
     desktop.says("Move 2 of 2")
-    desktop.press("Undo")
+    desktop.press("Done", "Undo")
     for cell in winning_clicks()[1:]:
         by_mouse(desktop, cell)
     desktop.says("sets no record")
@@ -115,9 +116,9 @@ def test_a_loss_is_reviewed_undone_and_counted_once(desktop):
                 by_mouse(desktop, cell)
         desktop.says("3BV/s")
     desktop.reload()
-    desktop.press("Figures")
+    desktop.press("Statistics")
     expect(page.locator("#level-figures")).to_contain_text("Wins2 of 3 (67%)Current streak2")
-    expect(page.locator(".chart rect")).to_have_count(2)
+    expect(page.locator(".chart rect")).to_have_count(4)
     expect(page.locator("#game-figures")).to_contain_text("ZiNi")
 
 
@@ -159,7 +160,7 @@ def test_open_by_file_drop_and_paste_and_save_again(desktop, tmp_path):
     desktop.says("An opened field")
     by_mouse(desktop, START)
     desktop.hand_over("paste", "4x2x2\n1HHH\nFHHH\n")
-    desktop.says("An opened position")
+    desktop.says("laid at random")
     desktop.reload()
     assert desktop.download("Options", "Files", "Position (.mine)") == b"4x2x2\n1HHH\nFHHH\n"
     page.keyboard.press("o")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from burrow.mines.formats.rawvf import to_rawvf
+from burrow.mines.formats.replays.rawvf import to_rawvf
 from tests.browser import test_mines as mines
 from tools.hosting import Host
 

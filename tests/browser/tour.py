@@ -29,7 +29,7 @@ def tour(visitor, width=9, height=9, mines=20):
     yield "question"
     act("agree", "hint", "hint")
     yield "hint"
-    act("options", "odds")
+    act("end_proof", "options", "odds")
     yield "odds"
     act("options", "odds", "pause")
     yield "paused"
@@ -38,11 +38,22 @@ def tour(visitor, width=9, height=9, mines=20):
     yield "lost"
     act("review")
     yield "review"
-    act("done")
+    act("why")
+    yield "why"
+    act("end_proof", "done")
     yield from dialogs("options", "options files", "figures", "options share")
     page.locator("#show-help").click()
     yield "help"
     act("close")
+
+    visitor.follow("#/lessons")
+    yield "lessons"
+    visitor.follow("#/lessons?lesson=chain")
+    yield "lesson"
+    act("next", "next", "next")
+    yield "lesson step"
+    visitor.follow("#/lessons?lesson=missed")
+    yield "missed"
 
     visitor.follow("#/maze?size=14x14&seed=1&strikes=1")
     act("hint", "agree")

@@ -33,25 +33,6 @@ def brute_odds(position):
     ]
 
 
-def can_be_mine(position, sources, cell):
-    """Whether a mine on `cell` can go with the numbers at `sources`, by plain backtracking."""
-    width, height, numbers = position.width, position.height, position.numbers
-    rules = [(touching(width, height, s) - numbers.keys(), numbers[s]) for s in sources]
-    trials = [({cell}, set())]
-    while trials:
-        mines, safe = trials.pop()
-        left = [(near - mines - safe, n - len(near & mines)) for near, n in rules]
-        if all(0 <= need <= len(free) for free, need in left):
-            undecided = [
-                (min(need, len(free) - need), len(free), min(free)) for free, need in left if free
-            ]
-            if not undecided:
-                return True
-            pick = min(undecided)[-1]
-            trials += [(mines | {pick}, safe), (mines, safe | {pick})]
-    return False
-
-
 @st.composite
 def small_positions(draw):
     width, height = draw(st.integers(2, 6)), draw(st.integers(1, 4))

@@ -12,8 +12,8 @@ from burrow.cli import main
 from burrow.mines import Field, Game, MinesSettings, Move, deal
 from burrow.mines.formats.mbf import to_mbf
 from burrow.mines.formats.mine import to_mine
-from burrow.mines.formats.rawvf import to_rawvf
 from burrow.mines.formats.reading import read
+from burrow.mines.formats.replays.rawvf import to_rawvf
 from burrow.mines.metrics import Score, Terrain, score, zini
 from burrow.web.address import encode
 from burrow.web.mines.results import streaks

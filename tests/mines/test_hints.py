@@ -1,69 +1,158 @@
-from collections import Counter
+import json
+from collections import Counter, defaultdict
+from statistics import median
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
+from burrow.cli import main
 from burrow.dice import Dice
 from burrow.mines import Game, MinesSettings, Move
+from burrow.mines.formats.mine import to_mine
 from burrow.mines.formats.reading import read
-from burrow.mines.reasoning.bits import cells_in
-from burrow.mines.reasoning.hints import find_hint
+from burrow.mines.proofs.hints import find_hint
+from burrow.mines.proofs.proof import prove
+from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.review import review
-from burrow.web.mines.marks import hint_step
+from burrow.mines.training.exercise import ORIENTATIONS
+from burrow.mines.training.lessons import LESSONS, Lesson
+from burrow.web.mines.marks import step_marks
 from burrow.work import finish
-from tests.mines.oracles import brute_odds, can_be_mine, small_positions
+from tests.mines.drawn_proofs import check
+from tests.mines.oracles import brute_odds, small_positions
 
 
-def test_every_hint_in_a_thousand_games_is_true_and_rests_on_what_it_shows():
-    reasons = Counter()
+def pictures(position, proof):
+    return [step_marks(step, to_bits(position.flags)) for step in proof.steps]
+
+
+def position_of(rows):
+    return read(rows.replace(" ", "\n").encode())
+
+
+def test_every_step_in_a_thousand_games_follows_from_what_is_drawn():
+    """With `-s`, it prints the lengths that the manual gives."""
+    reasons, lengths = Counter(), defaultdict(list)
     for seed in range(1000):
         game = Game(MinesSettings(*((9, 9, 17) if seed % 50 else (30, 16, 99)), seed))
         game.play(Move("open", 40))
+        dice, mines = Dice(seed), game.field.mines
         while game.result == "playing":
+            if dice.chance(0.3):  # Right or wrong.
+                game.play(Move("flag", dice.below(game.settings.cells)))
             position = game.position()
             hint = finish(find_hint(position))
             reasons[hint.reason] += 1
-            cells, shown = cells_in(hint.cells), [clue.source for clue in hint.clues]
-            assert all(hint_step(hint, position, step)[1] for step in (1, 2, 3))
-            assert set(cells_in(hint.mines)) <= game.field.mines
-            if hint.reason != "guess":
-                assert not game.field.mines.intersection(cells)
-            if hint.reason in ("one", "two", "chain"):
-                sources = {*shown, *cells_in(hint.support)}
-                assert not any(can_be_mine(position, sources, cell) for cell in cells)
+            cells = [hint.cell]
+            if hint.reason in ("safe", "flag"):
+                sure = check(position, pictures(position, hint.proof))
+                assert sure[hint.cell] == 0
+                assert (hint.cell in position.flags) == (hint.reason == "flag")
+                cells = [cell for cell, is_mine in sure.items() if not is_mine]
+                lengths[hint.proof.kind].append(len(hint.proof.steps))
+            elif hint.reason == "crowded":
+                cells = [cell for cell in game.neighbours[hint.cell] if cell not in mines]
             for cell in cells:
+                if cell in position.flags:
+                    game.play(Move("flag", cell))
                 game.play(Move("open", cell))
-    assert all(reasons[reason] > 50 for reason in ("one", "two", "chain", "count", "guess"))
+    print({kind: (len(steps), median(steps), max(steps)) for kind, steps in lengths.items()})
+    assert all(reasons[reason] > 5 for reason in ("safe", "flag", "crowded", "guess"))
+    assert all(len(lengths[kind]) > 50 for kind in ("one", "pair", "chain", "count"))
+
+
+def test_the_checker_refuses_a_proof_with_any_step_left_out():
+    for name in ("one", "chain", "count"):
+        position = LESSONS[name].example.position()
+        steps = pictures(position, finish(find_hint(position)).proof)
+        for gap in range(len(steps) - 1):
+            with pytest.raises((AssertionError, KeyError, ValueError)):
+                check(position, steps[:gap] + steps[gap + 1 :])
 
 
 @settings(max_examples=400)
 @given(small_positions())
-def test_hints_agree_with_brute_force(position):
-    odds, hint = brute_odds(position), finish(find_hint(position))
-    wrong_flags = {flag for flag in position.flags if odds[flag] == 0}
-    assert hint.is_about_flag == bool(wrong_flags)
+def test_hints_agree_with_brute_force_and_every_certain_cell_has_a_proof(position):
+    odds = brute_odds(position)
+    assume(set(odds) - {None, 1})
+    hint, wrong_flags = finish(find_hint(position)), {f for f in position.flags if odds[f] == 0}
+    assert (hint.reason == "flag") == bool(wrong_flags)
     if hint.reason == "guess":
         assert 0 < hint.risk == float(min(chance for chance in odds if chance is not None))
-    elif hint.reason != "crowded":
-        assert {odds[cell] for cell in cells_in(hint.cells)} == {0}
-        assert not wrong_flags or set(cells_in(hint.cells)) <= wrong_flags
+    for cell in (cell for cell, chance in enumerate(odds) if chance in (0, 1)):
+        proof = finish(prove(position, 1 << cell, are_mines=odds[cell] == 1))
+        assert check(position, pictures(position, proof))[cell] == odds[cell]
+
+
+def test_a_wrong_flag_is_proven_from_what_is_drawn_and_looks_wrong():
+    game = Game(MinesSettings(10, 10, 20, 0))
+    for move in (Move("open", 44), Move("flag", 51)):
+        game.play(move)
+    hint = finish(find_hint(game.position()))
+    steps = pictures(game.position(), hint.proof)
+    assert (check(game.position(), steps)[51], steps[-1][51].kind) == (0, "wrong")
+
+
+def test_where_cases_must_split_each_is_shown():
+    dice = Dice(1)
+    for _ in range(3000):  # Scattered numbers, which a game seldom has.
+        cells = dice.shuffled(range(36))
+        rows = "".join(
+            "o" if n in cells[:9] else "*" if n in cells[9:20] else "." for n in range(36)
+        )
+        position = Lesson(
+            "safe", None, " ".join(rows[n : n + 6] for n in range(0, 36, 6))
+        ).example.position()
+        proof = finish(find_hint(position)).proof
+        if (
+            proof
+            and proof.kind == "chain"
+            and "two cases" in (words := " ".join(s.words for s in proof.steps))
+        ):
+            break
+    assert "Second case" in words
+    assert check(position, pictures(position, proof))[proof.cell] == 0
+
+
+@pytest.mark.parametrize("orientation", range(ORIENTATIONS))
+@pytest.mark.parametrize(
+    ("name", "pattern"),
+    [
+        *((n, n) for n in ("1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "corner")),
+        ("reduction", "1-2-1"),
+        ("pair", ""),
+    ],
+)
+def test_patterns_are_named_in_every_orientation(name, pattern, orientation):
+    proof = finish(find_hint(LESSONS[name].example.turned(orientation).position())).proof
+    assert (proof.pattern, proof.is_reduced, proof.topic) == (pattern, name == "reduction", name)
 
 
 @pytest.mark.parametrize(
-    ("rows", "reason", "cells", "words"),
+    ("rows", "cell", "words"),
     [
-        ("4x1x1 1H1H", "one", [3], "already touches a mine"),
-        ("4x3x3 11HH HHHH HHHH", "two", [2, 6], "The mine that B lacks must touch A"),
-        ("4x1x1 H1HH", "count", [3], "one is left"),
-        ("3x1x1 H1H", "guess", [0], "50% risk"),
-        ("3x1x1 F1F", "crowded", [0, 2], "more flags"),
+        ("4x1x1 1H1H", 3, ["only one cell that can be a mine", "has its mine"]),
+        ("4x3x3 11HH HHHH HHHH", 2, ["B needs a mine in the shaded cells"]),
+        ("4x1x1 H1HH", 3, ["exactly one mine in the cells lettered A", "make all 1"]),
     ],
 )
-def test_the_simplest_reason_in_words(rows, reason, cells, words):
-    position = read(rows.replace(" ", "\n").encode())
-    hint = finish(find_hint(position))
-    assert (hint.reason, cells_in(hint.cells)) == (reason, cells)
-    assert words in hint_step(hint, position, 3)[1]
+def test_the_simplest_reason_in_words(rows, cell, words):
+    proof = finish(find_hint(position_of(rows))).proof
+    assert proof.cell == cell
+    assert all(part in step.words for part, step in zip(words, proof.steps, strict=True))
+
+
+def test_the_command_explains_or_says_that_a_guess_is_forced(tmp_path, capsys):
+    def explain(content, *flags):
+        (tmp_path / "a.txt").write_text(content)
+        assert main(["mines", "explain", str(tmp_path / "a.txt"), *flags]) == 0
+        return capsys.readouterr().out
+
+    answer = json.loads(explain("#####\n11211\n00000", "--mines", "2", "--json"))
+    assert (answer["pattern"], answer["cell"] in ([0, 0], [4, 0])) == ("1-2-1", True)
+    assert answer["steps"][0]["numbers"][1] == [2, 1]
+    assert json.loads(explain("3x1x1\nF1F", "--json"))["cell"] is None
+    assert "1. Suppose the shaded cell" in explain(to_mine(LESSONS["chain"].example.position()))
 
 
 def test_reviews_agree_with_brute_force():
@@ -82,10 +171,10 @@ def test_reviews_agree_with_brute_force():
             odds = brute_odds(before.position())
             risk, safe = max(odds[cell] for cell in targets), [c for c in range(16) if odds[c] == 0]
             assert verdict.kind == (
-                "safe" if not risk else "needless" if safe or risk == 1 else "forced"
+                "safe" if not risk else "mistake" if risk == 1 else "needless" if safe else "forced"
             )
             assert (verdict.risk, cells_in(verdict.safe_instead)) == (
                 float(risk),
                 safe if risk else [],
             )
-    assert all(kinds[kind] > 20 for kind in ("safe", "forced", "needless"))
+    assert all(kinds[kind] > 20 for kind in ("safe", "forced", "needless", "mistake"))

@@ -45,6 +45,10 @@ def digests():
         "mines, safe first click": field_digest({"size": "9x9", "first": "safe"}, 0),
         "mines, no room to open": field_digest({"size": "4x4", "mines": "12"}, 5),
         "no guess, by rejection": field_digest({"size": "30x16", "noguess": "1"}, 93),
+        **{
+            grade: field_digest({"size": "9x9", "logic": grade}, 40)
+            for grade in ("easy", "medium", "hard", "fiendish")
+        },
         "no guess, by repair": field_digest({"size": "9x9", "mines": "35", "noguess": "1"}, 0),
     }
 
@@ -74,5 +78,9 @@ PINNED = {
     "mines, safe first click": "76f759d3",
     "mines, no room to open": "f1d57ea1",
     "no guess, by rejection": "d2b4db9e",
+    "easy": "b690de21",
+    "medium": "3a0a5cef",
+    "hard": "c546b506",
+    "fiendish": "274d9d55",
     "no guess, by repair": "ddc8d69d",
 }

@@ -7,6 +7,8 @@ from burrow.web import address
 from burrow.web.code import screen as code_screen
 from burrow.web.code.playground import Playground
 from burrow.web.control.events import Choose, Press, Receive, Submit
+from burrow.web.lessons import screen as lessons_screen
+from burrow.web.lessons.controller import LessonsController
 from burrow.web.maze import screen as maze_screen
 from burrow.web.maze.controller import MazeController
 from burrow.web.mines import screen as mines_screen
@@ -85,6 +87,7 @@ class Tab:
         self.playground = Playground(self, self.worker)
         self._views = {
             "mines": (MinesController(self), mines_screen.screen),
+            "lessons": (LessonsController(self), lessons_screen.screen),
             "maze": (MazeController(self), maze_screen.screen),
             "code": (self.playground.maze, lambda _: code_screen.screen(self.playground)[0]),
         }

@@ -125,8 +125,8 @@ class MinesMachine(Machine):
         "#/mines?size=5x4&mines=4&seed=2&noguess=1",
         "#/mines?size=5x4&mines=4&seed=3&first=safe",
     )
-    places = (("hint", "stop", "review", "next_guess"), ("flag_mode", "undo", "share"))
-    always_at_hand = ("back", "resume", "save_replay", "save_link", "save_position")
+    places = (("hint", "stop", "review", "why"), ("flag_mode", "undo", "share", "retry"))
+    always_at_hand = ("back", "resume", "retry", "save_replay", "save_link", "save_position")
     files = (to_mbf(deal(MinesSettings(5, 4, 4, 1), 0)), "4x2x2\n1HHH\nFHHH\n", "nonsense")
 
     def __init__(self):

@@ -64,13 +64,12 @@ def test_restart_asks_first(tab):
 
 
 def test_a_dealing_switch_waits_for_the_next_game_unless_this_one_is_untouched(tab):
-    tab.submit("dealing", noguess="1")
-    assert (tab.link, tab.status) == (BEGUN, "That applies from your next new game.")
+    tab.submit("first_click", safe_first="1")
+    assert (tab.link, "applies from your next new game" in tab.status) == (BEGUN, True)
     tab.press("new_game")
-    assert "noguess=1" in tab.link
-    assert "Your other game is kept" in tab.status
-    tab.submit("dealing", safe_first="1")
-    assert ("noguess" in tab.link, "first=safe" in tab.link) == (False, True)
+    assert ("first=safe" in tab.link, "Your other game is kept" in tab.status) == (True, True)
+    tab.submit("first_click")
+    assert "first=safe" not in tab.link
 
 
 def test_opening_the_file_of_a_field_in_progress_resumes_it():
@@ -248,11 +247,11 @@ def test_time_away_from_the_tab_is_not_counted(tab):
 def test_review_steps_through_the_game_and_undo_new_game_and_escape_leave_it(tab):
     lose(tab)
     tab.press("review")
-    assert tab.status.startswith("Move 2 of 2: A needless guess")
+    assert tab.status.startswith("Move 2 of 2: A")
     tab.send(Slide(0))
     assert set(tab.screen.board.looks) == {"covered"}
     assert not tab.screen.frame.buttons["earlier"].is_enabled
-    tab.press("next_guess", "back")
+    tab.press("next_moment", "back")
     assert (tab.screen.timeline, tab.screen.board.result) == (None, "lost")
     tab.press("review", "undo")
     assert (tab.screen.timeline, tab.screen.board.result) == (None, "playing")

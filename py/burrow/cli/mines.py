@@ -9,15 +9,17 @@ from multiprocessing import Pool
 from signal import SIG_IGN, SIGINT, signal
 
 from burrow.cli.arguments import Commands, as_query, read_file, report_seed
+from burrow.cli.explaining import explained, in_lines
 from burrow.cli.progress import show_progress
 from burrow.dice import MAX_SEED, Dice
 from burrow.messages import InputError
 from burrow.mines import Field, Game, MinesSettings, Position, deal, mine_probabilities
+from burrow.mines.formats.mine import MineCountError
 from burrow.mines.formats.reading import LARGEST_FILE, read
 from burrow.mines.metrics import Terrain, score, zini
 from burrow.mines.reasoning.autoplay import wins
 from burrow.mines.reasoning.odds import percent
-from burrow.mines.settings import FIRST_CLICKS
+from burrow.mines.settings import FIRST_CLICKS, GRADES
 from burrow.query import whole_number
 
 _MOST_GAMES = 1_000_000
@@ -30,6 +32,7 @@ def add_commands(commands: Commands) -> None:
     new = actions.add_parser("new", help="print the field that the page deals")
     odds = actions.add_parser("odds", help="the exact mine probabilities of a position")
     stats = actions.add_parser("stats", help="3BV and ZiNi of a field or a replay")
+    explain = actions.add_parser("explain", help="a safe cell of a position, and its proof")
     autoplay = actions.add_parser("autoplay", help="let the solver play many games")
     for parser in (new, autoplay):
         parser.add_argument("--size", metavar="WxH", help="in cells (default: 10x10)")
@@ -39,14 +42,18 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument(
             "--no-guess", dest="noguess", action="store_const", const="1", help="solvable by logic"
         )
+        parser.add_argument("--logic", choices=GRADES, help="solvable by logic of this grade")
     new.add_argument("--start", metavar="X,Y", default="0,0", help="the first click, from 0")
     autoplay.add_argument("--games", metavar="G", default="100")
     autoplay.add_argument("--jobs", metavar="N", help="processes (default: one for each core)")
-    for parser in (odds, stats):
+    for parser in (odds, explain):
+        parser.add_argument("--mines", metavar="N", help="for a position that does not say")
+    for parser in (odds, stats, explain):
         parser.add_argument("file", metavar="FILE", help="or - for standard input")
-    for parser in (odds, stats, autoplay):
+    for parser in (odds, stats, explain, autoplay):
         parser.add_argument("--json", action="store_true")
-    for parser, run in ((new, _new), (odds, _odds), (stats, _stats), (autoplay, _autoplay)):
+    runs = {new: _new, odds: _odds, stats: _stats, explain: _explain, autoplay: _autoplay}
+    for parser, run in runs.items():
         parser.set_defaults(run=run)
 
 
@@ -57,12 +64,26 @@ def _new(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _odds(arguments: argparse.Namespace) -> int:
-    position = read(read_file(arguments.file, LARGEST_FILE))
+def _position(arguments: argparse.Namespace) -> Position:
+    try:
+        position = read(read_file(arguments.file, LARGEST_FILE), arguments.mines)
+    except MineCountError:
+        raise InputError("error.mine_count_flag") from None
     if isinstance(position, Game):  # Where it stopped, or just before the click that ended it.
         position = position.after(len(position.moves) - (position.result != "playing")).position()
     if not isinstance(position, Position):
         raise InputError("error.odds_need_position")
+    return position
+
+
+def _explain(arguments: argparse.Namespace) -> int:
+    explanation = explained(_position(arguments))
+    print(json.dumps(explanation) if arguments.json else in_lines(explanation))
+    return 0
+
+
+def _odds(arguments: argparse.Namespace) -> int:
+    position = _position(arguments)
     chances, width = mine_probabilities(position), position.width
     rows = [chances[first : first + width] for first in range(0, len(chances), width)]
     if arguments.json:
@@ -74,7 +95,7 @@ def _odds(arguments: argparse.Namespace) -> int:
 
 
 def _stats(arguments: argparse.Namespace) -> int:
-    content = read(read_file(arguments.file, LARGEST_FILE))
+    content = read(read_file(arguments.file, LARGEST_FILE), mines="0")  # A position is refused.
     field = content.field if isinstance(content, Game) else content
     if not isinstance(field, Field):
         raise InputError("error.stats_need_field")
@@ -85,7 +106,7 @@ def _stats(arguments: argparse.Namespace) -> int:
         "islands": terrain.islands,
         "zini": zini(field),
     }
-    if isinstance(content, Game):
+    if isinstance(content, Game) and not content.settings.opened:
         figures["seconds"] = score(content).ms / 1000
     lines = "\n".join(f"{name:<9}{value}" for name, value in figures.items())
     print(json.dumps(figures) if arguments.json else lines)

@@ -1,8 +1,9 @@
 """Laying the mines, once the first click is known."""
 
 from burrow.dice import Dice
-from burrow.messages import InputError
+from burrow.messages import InputError, text
 from burrow.mines.field import Field, neighbour_table
+from burrow.mines.reasoning.graded_fields import GradedSearch
 from burrow.mines.reasoning.no_guess import is_solvable, repair
 from burrow.mines.settings import MinesSettings
 from burrow.work import Work, finish, reporting
@@ -29,6 +30,8 @@ def dealing(settings: MinesSettings, start: int) -> Work[Field]:
         spared = {start}
     if not settings.no_guess:
         return _scatter(settings, spared, dice)
+    if settings.logic:
+        return (yield from _graded(settings, start, spared, dice))
 
     # Rejection first, since it makes every solvable field equally likely.
     tries = min(_CELLS_TO_REJECT // settings.cells, _MOST_TRIES)
@@ -44,6 +47,13 @@ def dealing(settings: MinesSettings, start: int) -> Work[Field]:
         if (yield from reporting(0.5 + attempt / rounds / 2, work)):
             return field
     raise InputError("error.no_fair_field")
+
+
+def _graded(settings: MinesSettings, start: int, spared: set[int], dice: Dice) -> Work[Field]:
+    search = GradedSearch(settings.logic, start, lambda: _scatter(settings, spared, dice), dice)
+    if field := (yield from search.find()):
+        return field
+    raise InputError("error.no_graded_field", grade=text(f"grade.{settings.logic}"))
 
 
 def _scatter(settings: MinesSettings, spared: set[int], dice: Dice) -> Field:

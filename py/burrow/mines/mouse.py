@@ -9,12 +9,12 @@ Button = Literal["left", "middle", "right"]
 
 class Mouse:
     def __init__(self) -> None:
-        self._held: set[Button] = set()
+        self.held: set[Button] = set()
         self.pending: Action | None = None  # What letting go of a button would do.
 
     def press(self, button: Button, shift: bool = False) -> Action | None:
-        self._held.add(button)
-        if button == "middle" or len(self._held) > 1 or (button == "left" and shift):
+        self.held.add(button)
+        if button == "middle" or len(self.held) > 1 or (button == "left" and shift):
             self.pending = "chord"
         elif button == "left":
             self.pending = "open"
@@ -24,8 +24,8 @@ class Mouse:
 
     def release(self, button: Button) -> Action | None:
         """A chord fires on the first release, so the second button's release does nothing."""
-        if button not in self._held:
+        if button not in self.held:
             return None
-        self._held.remove(button)
+        self.held.remove(button)
         action, self.pending = self.pending, None
         return action

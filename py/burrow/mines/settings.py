@@ -21,6 +21,8 @@ LEVELS = {
 }
 FIRST_CLICKS = ("opening", "safe")
 
+GRADES = ("easy", "medium", "hard", "fiendish")
+
 _DAILY = (16, 16, 48)
 
 
@@ -35,6 +37,7 @@ class MinesSettings:
     start: int | None = None  # The marked cell, if the first click must be there.
     layout: frozenset[int] | None = None  # The mines of a field that was opened, not dealt.
     opened: frozenset[int] = frozenset()  # Its cells that are open from the beginning.
+    logic: str = ""  # A grade, for a field without guessing that takes just such logic.
 
     def __post_init__(self) -> None:
         whole_number("width", self.width, 1, MAX_SIDE)
@@ -42,6 +45,10 @@ class MinesSettings:
         _mine_count(self.mines, self.cells)
         whole_number("seed", self.seed, 0, MAX_SEED)
         one_of("first", self.first, FIRST_CLICKS)
+        if self.logic:
+            one_of("logic", self.logic, GRADES)
+            object.__setattr__(self, "no_guess", True)
+            object.__setattr__(self, "first", "opening")
         if self.opened and (self.layout is None or self.opened & self.layout):
             raise InputError("error.opened_mine")
 
@@ -86,6 +93,7 @@ class MinesSettings:
             read_switch(query, "noguess"),
             query.get("first", cls.first),
             read_cell(query["start"], width, height) if "start" in query else None,
+            logic=one_of("logic", query["logic"], GRADES) if "logic" in query else "",
         )
 
     def to_query(self) -> dict[str, str]:
@@ -99,7 +107,9 @@ class MinesSettings:
             "mines": str(self.mines),
             "seed": str(self.seed),
         }
-        if self.no_guess:
+        if self.logic:
+            query["logic"] = self.logic
+        elif self.no_guess:
             query["noguess"] = "1"
         if self.first != MinesSettings.first:
             query["first"] = self.first

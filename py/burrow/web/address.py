@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from burrow.query import Query
 
-VIEWS = ("mines", "maze", "code", "gallery")
+VIEWS = ("mines", "lessons", "maze", "code", "gallery")
 
 _MESSAGE_LINES = 3
 

@@ -127,5 +127,6 @@ def question() -> str:
     return (
         '<dialog id="question" role="alertdialog" aria-labelledby="question-text">'
         '<form class="sheet"><p id="question-text"></p>'
-        f'{switch("never_ask")}{row(answers)}<p class="reply"></p></form></dialog>'
+        f"{switch('never_ask')}{entry('mine_count')}{row(answers)}"
+        '<p class="reply" role="alert"></p></form></dialog>'
     )

@@ -13,15 +13,24 @@ _LARGEST = 255
 
 
 def from_query(query: Query) -> Field:
-    size = query.get("b", "")
-    if size in _LEVELS:
-        width, height = _LEVELS[size]
-    elif re.fullmatch(r"([0-9][0-9]){1,3}", size):
-        width = whole_number("width", size[: len(size) // 2], 1, _LARGEST)
-        height = whole_number("height", size[len(size) // 2 :], 1, _LARGEST)
-    else:
-        raise InputError("error.link_size", value=quoted(size))
-    return Field(width, height, decode_cells(query.get("m", ""), width * height))
+    size, encoded = query.get("b", ""), query.get("m", "")
+    width, height = _LEVELS.get(size) or _size(size, len(encoded))
+    return Field(width, height, decode_cells(encoded, width * height))
+
+
+def _size(digits: str, characters: int) -> tuple[int, int]:
+    """Width and height are padded to equal digits; or not, and then the cells tell them apart."""
+    if not re.fullmatch("[0-9]{2,6}", digits):
+        raise InputError("error.link_size", value=quoted(digits))
+    half = len(digits) // 2
+    cuts = [cut for cut in range(1, len(digits)) if digits[cut] != "0" or cut * 2 == len(digits)]
+    fitting = [c for c in cuts if (int(digits[:c]) * int(digits[c:]) + 4) // 5 == characters]
+    if len(digits) % 2 == 0 and (half in fitting or not fitting):
+        fitting = [half]
+    if len(fitting) != 1:
+        raise InputError("error.link_size", value=quoted(digits))
+    width, height = digits[: fitting[0]], digits[fitting[0] :]
+    return whole_number("width", width, 1, _LARGEST), whole_number("height", height, 1, _LARGEST)
 
 
 def to_query(width: int, height: int, mines: Collection[int]) -> dict[str, str]:

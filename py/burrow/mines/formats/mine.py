@@ -1,26 +1,47 @@
-"""Positions (`.mine`): a line `WxHxM`, then rows of 0 to 8, H, F and ?."""
+"""Positions: `.mine` files, which begin with a line `WxHxM`, and rows as people type them."""
 
 import re
 
+from burrow.messages import InputError, listed
 from burrow.mines.position import Position
 from burrow.mines.settings import MAX_SIDE
-from burrow.query import whole_number
+from burrow.query import quoted, whole_number
 from burrow.text_files import Line, joined_rows
 
-HEADER = re.compile(r"(-?\d+) *[xX] *(-?\d+) *[xX] *(-?\d+)")
+HEADER = re.compile(r"(-?\d+) *[xX\N{MULTIPLICATION SIGN}] *(-?\d+)(?: *[xX/] *(-?\d+))?")
+
+_COVERED = "H#-.?"
+_SYMBOLS = f"012345678F{_COVERED}"
 
 
-def from_mine(lines: list[Line]) -> Position:
+class MineCountError(InputError):
+    """The position does not say how many mines it has."""
+
+
+def is_typed_row(line: str) -> bool:
+    return set(_squeezed(line)) <= set(_SYMBOLS)
+
+
+def from_mine(lines: list[Line], mines: str | None = None) -> Position:
+    """A mine count that is given takes the place of the header's."""
     header = HEADER.fullmatch(lines[0][1])
-    assert header
-    width = whole_number("width", header[1], 1, MAX_SIDE)
-    height = whole_number("height", header[2], 1, MAX_SIDE)
-    mines = whole_number("mines", header[3], 0, width * height)
-    rows = [(line, "".join(row.upper().split())) for line, row in lines[1:]]
-    cells = joined_rows(rows, width, height, "012345678HF?")
+    rows = [(line, _squeezed(row)) for line, row in lines[bool(header) :]]
+    size = (header[1], header[2]) if header else (len(rows[0][1]), len(rows))
+    width = whole_number("width", size[0], 1, MAX_SIDE)
+    height = whole_number("height", size[1], 1, MAX_SIDE)
+    cells = joined_rows(rows, width, height, _SYMBOLS)
+    # Where two are used, one may well mean an empty cell. Only H and ? are known to go together.
+    if len(used := [mark for mark in _COVERED if mark in cells]) > 1 and used != ["H", "?"]:
+        raise InputError("error.two_covered", values=listed(map(quoted, used)))
+    if (count := header[3] if header and mines is None else mines) is None:
+        raise MineCountError("error.mine_count_missing")
     numbers = {cell: int(mark) for cell, mark in enumerate(cells) if mark.isdigit()}
     flags = frozenset(cell for cell, mark in enumerate(cells) if mark == "F")
-    return Position(width, height, mines, numbers, flags)
+    return Position(width, height, whole_number("mines", count, 0, width * height), numbers, flags)
+
+
+def _squeezed(row: str) -> str:
+    return re.sub(r"[\s,;|]", "", row.upper())
 
 
 def to_mine(position: Position) -> str:

@@ -1,14 +1,18 @@
 """Telling the formats apart, by their content and not by their name."""
 
 import re
+from collections.abc import Callable
 from urllib.parse import parse_qsl
 
-from burrow.messages import InputError
+from burrow.messages import InputError, text
 from burrow.mines.field import Field
-from burrow.mines.formats import board_link
+from burrow.mines.formats import board_link, tatham
 from burrow.mines.formats.mbf import from_mbf
-from burrow.mines.formats.mine import HEADER, from_mine
-from burrow.mines.formats.rawvf import from_rawvf, is_board_heading
+from burrow.mines.formats.mine import HEADER, from_mine, is_typed_row
+from burrow.mines.formats.replays.avf import from_avf, is_avf
+from burrow.mines.formats.replays.evf import from_evf, is_evf
+from burrow.mines.formats.replays.rawvf import from_rawvf, is_board_heading
+from burrow.mines.formats.replays.rmv import from_rmv, is_rmv
 from burrow.mines.game import Game
 from burrow.mines.position import Position
 from burrow.mines.settings import MAX_SIDE
@@ -17,39 +21,80 @@ from burrow.text_files import Line, check_size, decode, filled_lines, is_binary,
 
 LARGEST_FILE = 8 * 2**20
 
+_REPLAYS: tuple[tuple[Callable[[bytes], bool], Callable[[bytes], Game]], ...] = (
+    (is_rmv, from_rmv),
+    (is_avf, from_avf),
+    (is_evf, from_evf),
+)
+_STRANGERS = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(heic|avif|mif1)": "picture",
+    rb"%PDF": "pdf",
+    rb"PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b": "archive",
+    rb"\x11M|\0\0.{25}[5-8]": "mvf",
+}
+_TITLE_LINES = 5
 
-def read(data: bytes) -> Field | Position | Game:
-    """A field from MBF, a board link or rows of `*` and `.`; a position; or a replay's game."""
+
+def read(data: bytes, mines: str | None = None) -> Field | Position | Game:
+    """A field; a position, for which `mines` is the count; or a game, perhaps with no moves."""
     check_size(len(data), LARGEST_FILE)
     is_whole_mbf = len(data) == 4 + 2 * int.from_bytes(data[2:4], "big") and is_binary(data[2:3])
     if is_whole_mbf:
         return from_mbf(data)
+    for is_one, reader in _REPLAYS:
+        if is_one(data):
+            return reader(data)
+    for signature, kind in _STRANGERS.items():
+        if re.match(signature, data, re.DOTALL) and (kind == "pdf" or is_binary(data)):
+            raise InputError("error.not_mines_file", kind=text(f"file_kind.{kind}"))
     content = decode(data)
     lines = filled_lines(content)
     if any(is_board_heading(line) or line.lower().startswith("width:") for _, line in lines[:400]):
         return from_rawvf(lines)
-    if is_binary(data):
+    if not is_binary(data):
+        return _from_text(content, lines, mines)
+    if _could_be_mbf(data):
         return from_mbf(data)
-    return _from_text(content, lines)
+    raise InputError("error.not_mines_file", kind=text("file_kind.unknown"))
 
 
-def _from_text(content: str, lines: list[Line]) -> Field | Position:
+def _could_be_mbf(data: bytes) -> bool:
+    """Its mine count fits its size, and its first mines lie inside."""
+    if len(data) < 4:
+        return True
+    places = zip(data[4:24:2], data[5:24:2], strict=False)
+    is_inside = all(x < data[0] and y < data[1] for x, y in places)
+    return is_inside and 0 < int.from_bytes(data[2:4], "big") <= data[0] * data[1]
+
+
+def _from_text(content: str, lines: list[Line], mines: str | None) -> Field | Position | Game:
     if not lines:
         raise InputError("error.file_empty")
-    for index, (_, line) in enumerate(lines[:5]):  # A title may come first.
+    for index, (_, line) in enumerate(lines[:_TITLE_LINES]):
         if HEADER.fullmatch(line):
-            return from_mine(lines[index:])
+            return from_mine(lines[index:], mines)
+        if tatham.is_game_id(line):
+            return tatham.from_game_id(line)
     if len(lines) == 1 and re.search(r"(^|[?&])b=", lines[0][1]):
         link = re.findall(r"(?:^|[?&])([bm]=[^&#\s]*)", lines[0][1])
         return board_link.from_query(dict(parse_qsl("&".join(link))))
-    if set(lines[0][1]) <= set("*."):
-        width = whole_number("width", len(lines[0][1]), 1, MAX_SIDE)
-        height = whole_number("height", len(lines), 1, MAX_SIDE)
-        cells = joined_rows(lines, width, height, "*.")
-        return Field(width, height, (cell for cell, mark in enumerate(cells) if mark == "*"))
     digits = "".join(content.split())
     if re.fullmatch(r"[0-9a-fA-F]+", digits):
         if len(digits) % 2:
             raise InputError("error.mbf_hex")
         return from_mbf(bytes.fromhex(digits))
-    raise InputError("error.mines_format")
+    return _from_rows(lines, mines, has_stars="*" in content)
+
+
+def _from_rows(lines: list[Line], mines: str | None, has_stars: bool) -> Field | Position:
+    if has_stars and set(lines[0][1]) <= set("*."):
+        width = whole_number("width", len(lines[0][1]), 1, MAX_SIDE)
+        height = whole_number("height", len(lines), 1, MAX_SIDE)
+        cells = joined_rows(lines, width, height, "*.")
+        return Field(width, height, (cell for cell, mark in enumerate(cells) if mark == "*"))
+    rows = [(number, line) for number, line in lines if not line.startswith("```")]
+    first = next((n for n, (_, line) in enumerate(rows[:_TITLE_LINES]) if is_typed_row(line)), None)
+    # Only words can be a title. Anything else there may be a row with a slip in it.
+    if first is None or not all(re.search(r"[^\W\dHhFf]{2}", line) for _, line in rows[:first]):
+        raise InputError("error.mines_format")
+    return from_mine(rows[first:], mines)

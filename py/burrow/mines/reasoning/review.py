@@ -10,17 +10,20 @@ from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import find_odds
 from burrow.work import Work, reporting
 
-GUESSES = ("forced", "needless")
+RISKY = ("forced", "needless", "mistake")
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`first` is the first click, `idle` opens nothing, and `unknown` was too hard to judge."""
+    """`first` is the first click, `idle` opens nothing, `mistake` opens a proven mine, and
+    `unknown` was too hard to judge."""
 
-    kind: Literal["first", "idle", "safe", "forced", "needless", "unknown"]
+    kind: Literal["first", "idle", "safe", "forced", "needless", "mistake", "unknown"]
     cell: int  # Of a chord, the riskiest that it opened.
     risk: float = 0
-    safe_instead: int = 0  # For a needless guess.
+    safe_instead: int = 0  # For a needless guess or a mistake.
+    sure_mines: int = 0  # Likewise, and for a forced guess.
+    proven: int = 0  # What a safe move opened.
 
 
 def review(game: Game) -> Work[list[Verdict]]:
@@ -47,14 +50,15 @@ def judge(game: Game, move: Move, known: Knowledge) -> Work[Verdict]:
     if bits & ~known.safe:
         known.use_single_numbers()
     if not bits & ~known.safe:
-        return Verdict("safe", move.cell)
+        return Verdict("safe", move.cell, proven=bits)
     try:
         odds = yield from find_odds(known)
     except TooHardError:
         return Verdict("unknown", move.cell)
     if not bits & ~known.safe:
-        return Verdict("safe", move.cell)
+        return Verdict("safe", move.cell, proven=bits)
     chances = odds.by_cell()
     risk, cell = max((chances[cell], cell) for cell in targets)
-    is_needless = known.safe or bits & known.mines
-    return Verdict("needless" if is_needless else "forced", cell, risk, known.safe)
+    if bits & known.mines:
+        return Verdict("mistake", cell, risk, known.safe, known.mines)
+    return Verdict("needless" if known.safe else "forced", cell, risk, known.safe, known.mines)

@@ -60,6 +60,7 @@ class Go(Command):
 
     query: Query
     keeps_dialog: bool = False
+    replaces: bool = False  # The present entry.
 
 
 @dataclass

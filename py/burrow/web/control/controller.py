@@ -115,8 +115,8 @@ class Controller(ABC, Generic[S]):
                 self.host.preferences.set(name, value)
             case Write(kind, value, name):
                 self.host.store.write(kind, value, name)
-            case Go(query, keeps_dialog):
-                self._go(self.read(query), push=True)
+            case Go(query, keeps_dialog, replaces):
+                self._go(self.read(query), push=not replaces)
                 if not keeps_dialog:
                     self.host.close_dialog()
             case _:

@@ -12,6 +12,7 @@ from burrow.work import Work
 T = TypeVar("T")
 
 ASK_BEFORE_HELP = "ask.help"  # The one question that the player may switch off.
+ASK_MINE_COUNT = "ask.mine_count"  # The one that is answered with a number.
 
 
 class Mode(Command):

@@ -6,12 +6,21 @@ from functools import cached_property
 from burrow.mines.field import Field
 from burrow.mines.game import Game, Move
 from burrow.mines.metrics import Score, score
+from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query
 from burrow.web.control.clock import Clock
 from burrow.web.saved.records import SavedGame
 
 _NEW = SavedGame((), None, helped=False, ms=0)
+
+
+def game_at(field: Field, position: Position) -> Game:
+    """One that begins at this position. Its flags are its first moves."""
+    game = Game(MinesSettings.for_field(field, frozenset(position.numbers)))
+    for cell in sorted(position.flags):
+        game.play(Move("flag", cell))
+    return game
 
 
 class Attempt:

@@ -12,8 +12,10 @@ from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Waiting
 from burrow.web.mines.attempt import Attempt
+from burrow.web.mines.coach import Coach
 from burrow.web.mines.commands import Lay, Load, Pause, Play, ShareGame, Switch, TakeBack
-from burrow.web.mines.modes import at_rest, reviewing
+from burrow.web.mines.modes.ended import at_rest
+from burrow.web.mines.modes.reviewing import reviewing
 from burrow.web.mines.new_games import with_preferred_dealing
 from burrow.web.mines.results import Results
 from burrow.web.saved.games import SavedGames
@@ -148,7 +150,9 @@ class MinesController(GameController[MinesSettings, SavedGame]):
                 return
             attempt.play(move)
         if attempt.is_over and not attempt.helped:
-            self.results.add(game, attempt.final_score, self.host.today())
+            self.results.add(game, attempt.record(), attempt.final_score, self.host.today())
+        if attempt.is_over and command.then is None:  # Autoplay has nothing to learn.
+            Coach(self.host).keep(attempt)
         self._rest()
         if command.then and not attempt.is_over:
             self.mode = command.then
@@ -180,7 +184,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         incoming = SavedGame(tuple(game.moves), None, helped=True, ms=ms)
         kept = self._games.load(game.settings.to_query())
         if kept and not command.may_replace:
-            if have_parted(kept, incoming):
+            is_further = command.is_afresh and len(kept.moves) > len(incoming.moves)
+            if is_further or have_parted(kept, incoming):
                 self.mode = Asking(self.mode, "ask.replace", replace(command, may_replace=True))
                 return
             incoming = MINES_GAME.merge(kept, incoming)

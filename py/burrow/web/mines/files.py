@@ -1,31 +1,60 @@
 """Opening and saving fields, positions and replays."""
 
+import contextlib
+
 from burrow.dice import Dice
-from burrow.messages import InputError
+from burrow.messages import InputError, text
 from burrow.mines.field import Field
 from burrow.mines.formats.mbf import to_mbf
-from burrow.mines.formats.mine import to_mine
-from burrow.mines.formats.rawvf import to_rawvf
+from burrow.mines.formats.mine import MineCountError, to_mine
 from burrow.mines.formats.reading import read
-from burrow.mines.game import Game, Move
+from burrow.mines.formats.replays.rawvf import to_rawvf
+from burrow.mines.game import Game
 from burrow.mines.position import Position
-from burrow.mines.reasoning.odds import random_layout
+from burrow.mines.reasoning.counting import TooHardError
+from burrow.mines.reasoning.knowledge import Knowledge
+from burrow.mines.reasoning.odds import find_odds, random_layout
 from burrow.mines.settings import MinesSettings
-from burrow.web.control.commands import Command, Download, Go, Share, WithHelp
+from burrow.query import Query
+from burrow.web.control.commands import All, Command, Download, Go, Message, Say, Share, WithHelp
 from burrow.web.control.host import Host
-from burrow.web.control.mode import Mode, Waiting
+from burrow.web.control.mode import ASK_MINE_COUNT, Asking, Mode, Waiting
+from burrow.web.mines.attempt import game_at
 from burrow.web.mines.commands import Load
+from burrow.work import finish
+
+_QUICK = 5000  # States.
 
 
-def opening(data: bytes, behind: Mode) -> Command:
-    content = read(data)
+class _AskingMineCount(Asking):
+    def __init__(self, behind: Mode, data: bytes) -> None:
+        super().__init__(behind, ASK_MINE_COUNT, behind)
+        self._data = data
+
+    def submit(self, action: str, values: Query) -> Command | None:
+        if action != "agree":
+            return super().submit(action, values)
+        count = values["mine_count"]
+        position = read(self._data, count)
+        assert isinstance(position, Position)
+        # A count that no field fits is refused while the question is still there to correct it.
+        with contextlib.suppress(TooHardError):
+            finish(find_odds(Knowledge(position), _QUICK))
+        return opening(self._data, self.behind, count)
+
+
+def opening(data: bytes, behind: Mode, mines: str | None = None) -> Command:
+    try:
+        content = read(data, mines)
+    except MineCountError:
+        return _AskingMineCount(behind, data)
     if isinstance(content, Field):
         return Go(MinesSettings.for_field(content).to_query())
     if isinstance(content, Game):
         return Load(content, is_replay=True)
     MinesSettings(content.width, content.height, content.mines)  # Refuses what cannot be played.
     work = random_layout(content, Dice(0))
-    return Waiting(behind, "busy.thinking", work, lambda mines: Load(_game_at(content, mines)))
+    return Waiting(behind, "busy.thinking", work, lambda laid: _loading(content, laid))
 
 
 def saving(game: Game, kind: str, host: Host) -> Command:
@@ -47,9 +76,6 @@ def saving(game: Game, kind: str, host: Host) -> Command:
     return WithHelp(output, "ask.shows_mines")
 
 
-def _game_at(position: Position, mines: list[int]) -> Game:
+def _loading(position: Position, mines: list[int]) -> Command:
     field = Field(position.width, position.height, mines)
-    game = Game(MinesSettings.for_field(field, frozenset(position.numbers)))
-    for cell in sorted(position.flags):
-        game.play(Move("flag", cell))
-    return game
+    return All(Load(game_at(field, position)), Say(Message(text("mines.laid_at_random"))))

@@ -2,14 +2,18 @@
 
 from burrow.mines.settings import LEVELS
 from burrow.web import markup as m
+from burrow.web.mines.new_games import DEALINGS
 from burrow.web.saved.preferences import HOLD_TIMES
 
 _SAVE_KINDS = ("position", "replay", "mbf", "hex", "link")
 
 
-def layout() -> str:
+def field_table() -> str:
     label = m.words("mines.field")
-    table = f'<table id="minefield" class="minefield" role="grid" aria-label="{label}"></table>'
+    return f'<table id="minefield" class="minefield" role="grid" aria-label="{label}"></table>'
+
+
+def layout() -> str:
     curtain = m.row(m.button("resume", "play", "primary"), style="curtain")
     figures = m.dialog(
         "figures",
@@ -18,7 +22,15 @@ def layout() -> str:
     )
     saving = m.row(*(m.button(f"save_{kind}") for kind in _SAVE_KINDS), style="columns")
     files = m.dialog("files", m.opener("mines.opens"), m.section("section.save", saving))
-    return _hud() + m.row(table, style="board") + curtain + _tools() + _options() + figures + files
+    return (
+        _hud()
+        + m.row(field_table(), style="board")
+        + curtain
+        + _tools()
+        + _options()
+        + figures
+        + files
+    )
 
 
 def stand_in() -> str:
@@ -35,11 +47,12 @@ def _tools() -> str:
         m.button("hint", "hint"),
         m.button("stop", "close", "later"),
         m.button("review", "review", "later"),
-        m.button("next_guess", "skip", "later"),
+        m.button("why", "hint", "later"),
         m.button("new_game", "new", "primary"),
         m.button("flag_mode", "flag"),
         m.button("undo", "undo", "later"),
         m.button("share", "share", "later"),
+        m.button("retry", "undo", "later"),
         style="tools",
     )
 
@@ -50,9 +63,12 @@ def _hud() -> str:
         f"{m.words(f'level.{name}')}</option>"
         for name, field in (LEVELS | {"custom": ()}).items()
     )
+    fair = f'<optgroup label="{m.words("switch.noguess")}">{m.options("dealing", DEALINGS[1:])}'
+    dealings = f"{m.options('dealing', DEALINGS[:1])}{fair}</optgroup>"
     playing = m.row(
         m.readout("mines-left", "mine"),
         f'<select id="level" aria-label="{m.words("name.level")}">{levels}</select>',
+        f'<select id="logic" aria-label="{m.words("name.logic")}">{dealings}</select>',
         m.readout("clock", "clock", "0:00"),
         m.button("pause", "pause", "bare"),
         m.button("figures", "chart", "bare later"),
@@ -60,13 +76,23 @@ def _hud() -> str:
     )
     slider = f'<input id="scrubber" type="range" min="0" aria-label="{m.words("name.move")}">'
     reviewing = m.row(
+        m.button("play", "play", "bare"),
+        m.button("hold", "pause", "bare"),
         m.button("earlier", "left", "bare"),
         m.row(slider, '<svg class="timeline" aria-hidden="true"></svg>', style="scrubber"),
         m.button("later", "right", "bare"),
+        m.button("next_moment", "skip", "bare"),
         m.button("done", "close", "bare"),
         style="while-reviewing",
     )
-    return m.row(playing, reviewing, style="hud")
+    explaining = m.row(
+        m.button("step_back", "left", "bare"),
+        '<p class="stepper"><span id="step"></span><a id="pattern" href="#/lessons"></a></p>',
+        m.button("step_on", "right", "bare"),
+        m.button("end_proof", "close", "bare"),
+        style="while-explaining",
+    )
+    return m.row(playing, reviewing, explaining, style="hud")
 
 
 def _options() -> str:
@@ -84,9 +110,7 @@ def _options() -> str:
     return m.dialog(
         "options",
         m.row(*(m.button(*shortcut) for shortcut in shortcuts), style="shortcuts"),
-        m.section(
-            "section.dealing", m.form("dealing", m.switch("noguess"), m.switch("safe_first"))
-        ),
+        m.section("section.dealing", m.form("first-click", m.switch("safe_first"))),
         m.section(
             "section.custom",
             m.form(

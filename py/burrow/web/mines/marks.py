@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from burrow.messages import text
+from burrow.messages import listed, text
 from burrow.mines.position import Position
-from burrow.mines.reasoning.bits import cells_in, neighbour_bits
-from burrow.mines.reasoning.hints import Hint
+from burrow.mines.proofs.hints import Hint
+from burrow.mines.proofs.steps import Step, letter
+from burrow.mines.reasoning.bits import cells_in, neighbour_bits, to_bits
 from burrow.mines.reasoning.odds import Odds, percent
-from burrow.mines.reasoning.review import GUESSES, Verdict
+from burrow.mines.reasoning.review import RISKY, Verdict
 
-HINT_STEPS = 3
 _RISK_BANDS = 4
 
 
@@ -17,6 +17,7 @@ class Mark(NamedTuple):
     kind: str
     note: str  # Shown in the cell.
     description: str  # Read out with it.
+    shade: str = ""  # `1` for a cell that is being talked about.
 
 
 Marks = dict[int, Mark]
@@ -24,6 +25,28 @@ Marks = dict[int, Mark]
 
 def marked(cells: int, kind: str, note: str = "") -> Marks:
     return dict.fromkeys(cells_in(cells), Mark(kind, note, text(f"mark.{kind}")))
+
+
+def shaded(marks: Marks, cells: int) -> Marks:
+    words = text("mark.shade")
+    for cell in cells_in(cells):
+        kind, note, description, _ = marks.get(cell, Mark("shade", "", ""))
+        marks[cell] = Mark(kind, note, listed(filter(None, [description, words])), "1")
+    return marks
+
+
+def step_marks(step: Step, flags: int) -> Marks:
+    """All that a proof has drawn, up to this step."""
+    marks: Marks = {}
+    for index, cells in enumerate(step.groups):
+        marks |= marked(cells, "group", letter(index))
+    sure = ~step.supposed
+    marks |= marked(step.mines & sure, "mine") | marked(step.mines & step.supposed, "if_mine")
+    marks |= marked(step.safe & sure, "safe") | marked(step.safe & step.supposed, "if_safe")
+    marks |= marked(step.safe & sure & flags, "wrong")
+    for name, source in zip("AB", step.numbers, strict=False):
+        marks |= marked(1 << source, "clue", name if len(step.numbers) == 2 else "")
+    return shaded(marks, step.area)
 
 
 def place_of(cell: int, width: int) -> str:
@@ -45,22 +68,27 @@ def odds_marks(odds: Odds) -> tuple[Marks, str]:
     return marks, rest
 
 
-def hint_step(hint: Hint, position: Position, step: int) -> tuple[Marks, str]:
-    """Step 1 says whether there is a safe cell, step 2 where to look, and step 3 why."""
-    topic = "flag" if hint.is_about_flag or hint.reason == "crowded" else "safe"
-    topic = "guess" if hint.reason == "guess" else topic
-    if step == 1:
-        return {}, text(f"hint.{topic}")
-    if step == 2:
-        around = neighbour_bits(position.width, position.height)
-        centre = hint.clues[0].source if hint.reason in ("one", "two", "crowded") else None
-        centre = cells_in(hint.cells)[0] if centre is None else centre
-        return marked(around[centre] | 1 << centre, "area"), text("hint.where")
-    return _reason_marks(hint), _reason_text(hint, position)
+def hint_area(hint: Hint, position: Position) -> Marks:
+    """Where to look, without giving the answer away."""
+    near = neighbour_bits(position.width, position.height)
+    steps = hint.proof.steps if hint.proof and hint.proof.kind != "count" else []
+    centre = next((step.numbers[0] for step in reversed(steps) if step.numbers), hint.cell)
+    return marked(near[centre] | 1 << centre, "area")
+
+
+def hint_without_proof(hint: Hint, position: Position) -> tuple[Marks, str]:
+    cell, flags = hint.cell, to_bits(position.flags)
+    if hint.reason == "guess":
+        return {cell: _risk_mark(hint.risk, "move")}, text("why.guess", risk=percent(hint.risk))
+    if hint.reason == "crowded":
+        around = neighbour_bits(position.width, position.height)[cell] & flags
+        words = text("why.crowded", count=position.numbers[cell])
+        return shaded(marked(1 << cell, "clue"), around), words
+    return marked(1 << cell, "wrong" if hint.reason == "flag" else "safe"), text("proof.too_long")
 
 
 def verdict_marks(verdict: Verdict) -> Marks:
-    is_guess = verdict.kind in GUESSES
+    is_guess = verdict.kind in RISKY
     move = {verdict.cell: _risk_mark(verdict.risk, "move")} if is_guess else {}
     return marked(verdict.safe_instead, "safe") | marked(1 << verdict.cell, "move") | move
 
@@ -74,32 +102,3 @@ def verdict_text(verdict: Verdict) -> str:
 
 def _risk_mark(risk: float, kind: str) -> Mark:
     return Mark(kind, percent(risk), text("mark.risk", risk=percent(risk)))
-
-
-def _reason_marks(hint: Hint) -> Marks:
-    if hint.reason == "guess":
-        return {cells_in(hint.cells)[0]: _risk_mark(hint.risk, "move")}
-    marks = marked(hint.support, "support") | marked(hint.mines, "mine")
-    for index, clue in enumerate(hint.clues):
-        marks |= marked(1 << clue.source, "clue", "AB"[index] if hint.reason == "two" else "")
-    return marks | marked(hint.cells, "area" if hint.reason == "crowded" else "safe")
-
-
-def _reason_text(hint: Hint, position: Position) -> str:
-    if hint.reason == "guess":
-        return text("why.guess", risk=percent(hint.risk))
-    if hint.reason == "count":
-        left = position.mines - hint.mines.bit_count()
-        reason = text("why.count" if left else "why.count_zero", count=left)
-    elif hint.reason == "chain":
-        reason = text("why.chain", count=len(hint.clues))
-    elif hint.reason == "two":
-        weak, strong = hint.clues
-        own = (strong.cells & ~weak.cells).bit_count()
-        key = "why.overlap" if own else "why.inside"
-        reason = text(key, count=weak.need, need=strong.need, own=own)
-    else:
-        number = position.numbers[hint.clues[0].source]
-        key = "why.zero" if (hint.reason, number) == ("one", 0) else f"why.{hint.reason}"
-        reason = text(key, count=number)
-    return f"{reason} {text('why.support')}" if hint.support else reason

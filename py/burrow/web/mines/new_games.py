@@ -1,32 +1,51 @@
 """The settings of the next field."""
 
 from burrow.dice import fresh_seed
-from burrow.mines.settings import LEVELS, MinesSettings
+from burrow.mines.settings import GRADES, LEVELS, MinesSettings
 from burrow.query import Query
 from burrow.web.saved.preferences import Preferences
 
-DEALING = ("noguess", "safe_first")  # The names of its switches and preferences.
+# A field as chance lays it; one that needs no guess, whatever its logic; or one of a grade.
+DEALINGS = ("luck", "fair", *GRADES)
 
 
 def with_preferred_dealing(query: Query, preferences: Preferences) -> Query:
     """A link with a seed is one exact puzzle, whoever opens it; any other deals as preferred."""
-    if "seed" in query:
+    if "seed" in query or "logic" in query or "noguess" in query:
         return query
-    return {**_as_query({name: preferences.get(name) for name in DEALING}), **query}
+    if not query:  # A first visit.
+        return {"size": "9x9", **_as_query(_preferred(preferences) or "easy", preferences)}
+    return {**_as_query(_preferred(preferences) or "luck", preferences), **query}
 
 
-def next_dealing(now: MinesSettings, preferences: Preferences) -> dict[str, str]:
-    """The switches as the player set them; until then, as in the game on show."""
-    on_show = {"noguess": now.no_guess and not now.day, "safe_first": now.first == "safe"}
-    return {name: preferences.get(name) or str(int(on_show[name])) for name in DEALING}
+def dealing_of(settings: MinesSettings) -> str:
+    return settings.logic or ("fair" if settings.no_guess else "luck")
 
 
-def next_game(now: MinesSettings, dealing: Query, level: str = "") -> dict[str, str]:
-    width, height, mines = LEVELS.get(level, (now.width, now.height, now.mines))
+def is_first_safe(now: MinesSettings, preferences: Preferences) -> bool:
+    """As the player set it; until then, as in the game on show."""
+    return preferences.is_on("safe_first") if preferences.get("safe_first") else now.first == "safe"
+
+
+def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> dict[str, str]:
+    """Like the game on show, but for a new `level`, `dealing` or `safe_first`."""
+    is_special = now.day or now.layout is not None
+    usual = _preferred(preferences) or "luck" if is_special else dealing_of(now)
+    width, height, mines = LEVELS.get(changes.get("level", ""), (now.width, now.height, now.mines))
     numbers = {"width": width, "height": height, "mines": mines, "seed": fresh_seed()}
-    return {name: str(number) for name, number in numbers.items()} | _as_query(dealing)
+    is_safe = changes.get("safe_first", str(int(is_first_safe(now, preferences)))) == "1"
+    query = _as_query(changes.get("dealing", usual), preferences)
+    first = {"first": "safe" if is_safe else "opening"} if "first" in query else {}
+    return {name: str(number) for name, number in numbers.items()} | query | first
 
 
-def _as_query(dealing: Query) -> dict[str, str]:
-    first = "safe" if dealing["safe_first"] == "1" else "opening"
-    return {"noguess": str(int(dealing["noguess"] == "1")), "first": first}
+def _preferred(preferences: Preferences) -> str:
+    if preferences.get("dealing") in DEALINGS:
+        return preferences.get("dealing")
+    return "fair" if preferences.is_on("noguess") else ""  # The switch that came before grades.
+
+
+def _as_query(dealing: str, preferences: Preferences) -> dict[str, str]:
+    if dealing == "luck":
+        return {"first": "safe" if preferences.is_on("safe_first") else "opening"}
+    return {"noguess": "1"} if dealing == "fair" else {"logic": dealing}

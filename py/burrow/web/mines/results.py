@@ -5,13 +5,16 @@ from datetime import date
 from itertools import groupby
 
 from burrow.messages import text
+from burrow.mines.field import Field
 from burrow.mines.game import Game
 from burrow.mines.metrics import Score
 from burrow.mines.settings import MinesSettings
 from burrow.web.address import decode_query, encode_query
-from burrow.web.saved.kinds import RESULTS
-from burrow.web.saved.records import Result
+from burrow.web.saved.kinds import BEST_GAME, RESULTS
+from burrow.web.saved.records import Result, SavedGame
 from burrow.web.saved.store import Store
+
+BEST_KEPT = 5  # Of each level, with their replays.
 
 
 def level_of(settings: MinesSettings) -> str:
@@ -27,7 +30,9 @@ def level_name(level: str) -> str:
         "mines.custom_level", width=settings.width, height=settings.height, mines=settings.mines
     )
     parts = [size if settings.level == "custom" else text(f"level.{settings.level}")]
-    if settings.no_guess:
+    if settings.logic:
+        parts.append(text(f"grade.{settings.logic}"))
+    elif settings.no_guess:
         parts.append(text("switch.noguess"))
     elif settings.first == "safe":
         parts.append(text("mines.classic_start"))
@@ -61,12 +66,31 @@ class Results:
     def has_played(self, settings: MinesSettings) -> bool:
         return any(result.seed == settings.seed for result in self.of(level_of(settings)))
 
+    def best(self, level: str) -> list[Result]:
+        wins = [result for result in self.of(level) if result.won]
+        return sorted(wins, key=lambda win: win.ms)[:BEST_KEPT]
+
     def is_best(self, settings: MinesSettings) -> bool:
         """Whether this seed holds its level's best time."""
-        wins = [result for result in self.of(level_of(settings)) if result.won]
-        return bool(wins) and min(wins, key=lambda win: win.ms).seed == settings.seed
+        return [win.seed for win in self.best(level_of(settings))[:1]] == [settings.seed]
 
-    def add(self, game: Game, figures: Score, day: date) -> None:
+    def replay_of(self, level: str, seed: int) -> Game | None:
+        """One of the best times, if it was set since replays are kept."""
+        saved = self._store.read(BEST_GAME, f"{level}&seed={seed}")
+        if not (saved and saved.mines):
+            return None
+        size = MinesSettings.from_query(decode_query(level))
+        game = Game(MinesSettings.for_field(Field(size.width, size.height, saved.mines)))
+        for move in saved.moves:
+            game.play(move)
+        return game
+
+    def add(self, game: Game, saved: SavedGame, figures: Score, day: date) -> None:
         level, seed, won = level_of(game.settings), game.settings.seed, game.result == "won"
         result = Result(seed, day.isoformat(), won, figures.ms, figures.three_bv, figures.clicks)
+        before = self.best(level)
         self._store.write(RESULTS, [*self.of(level), result], level)
+        if result in (after := self.best(level)):
+            self._store.write(BEST_GAME, saved, f"{level}&seed={seed}")
+            for beaten in set(before) - set(after):
+                self._store.remove(BEST_GAME, f"{level}&seed={beaten.seed}")

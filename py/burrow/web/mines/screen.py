@@ -4,26 +4,32 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from burrow.messages import text
+from burrow.messages import listed, text
 from burrow.mines.game import OPEN, Game
-from burrow.mines.reasoning.bits import cells_in
-from burrow.mines.reasoning.review import GUESSES
+from burrow.mines.proofs.hints import Hint
+from burrow.mines.reasoning.bits import to_bits
+from burrow.mines.reasoning.review import RISKY
 from burrow.web.control.clock import result_text
 from burrow.web.control.commands import Message
 from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.controller import MinesController
 from burrow.web.mines.marks import (
-    HINT_STEPS,
     Marks,
-    hint_step,
+    hint_area,
+    hint_without_proof,
     marked,
     odds_marks,
     place_of,
     verdict_marks,
     verdict_text,
 )
-from burrow.web.mines.modes import AtField, Autoplaying, Finished, Paused, Playing, Reviewing
+from burrow.web.mines.modes.base import AtField
+from burrow.web.mines.modes.ended import Finished
+from burrow.web.mines.modes.playing import HINT_STAGES, Autoplaying, Paused, Playing
+from burrow.web.mines.modes.reviewing import Reviewing
+from burrow.web.mines.new_games import dealing_of
+from burrow.web.mines.proof_walk import ProofWalk, pattern_name
 from burrow.web.mines.results import rates
 
 _DIGITS = "012345678"
@@ -61,6 +67,15 @@ class Timeline(NamedTuple):
     made: int
     moves: int
     guesses: Mapping[int, str]  # The kind of each, by its move.
+    hesitations: Sequence[int]
+
+
+class Stepper(NamedTuple):
+    """Where one is in a proof."""
+
+    place: str
+    name: str  # Of its pattern, or of its kind.
+    lesson: str
 
 
 class MinesScreen(NamedTuple):
@@ -69,7 +84,9 @@ class MinesScreen(NamedTuple):
     notes: Notes
     mines_left: int
     level: str
+    dealing: str
     timeline: Timeline | None
+    stepper: Stepper | None
 
 
 def screen(controller: MinesController) -> MinesScreen:
@@ -82,10 +99,16 @@ def screen(controller: MinesController) -> MinesScreen:
     game, newest, timeline = attempt.game, attempt.changed, None
     name = "paused" if isinstance(mode, Paused) else "playing"
     if isinstance(mode, Reviewing):
-        guesses = {n: v.kind for n, v in enumerate(mode.verdicts) if v.kind in GUESSES}
-        timeline = Timeline(mode.made, len(mode.verdicts), guesses)
+        guesses = {n: v.kind for n, v in enumerate(mode.verdicts) if v.kind in RISKY}
+        timeline = Timeline(mode.made, len(mode.verdicts), guesses, mode.hesitations)
         name, game, newest = "reviewing", game.after(mode.made), []
-    notes, settings = _notes(mode), attempt.settings
+    notes, settings, stepper = _notes(mode), attempt.settings, None
+    if isinstance(mode, Playing | Reviewing) and (walk := mode.walk):
+        name, stepper = (
+            "explaining",
+            Stepper(walk.place, pattern_name(walk.proof), walk.proof.topic),
+        )
+        notes = _walk_notes(walk, game)
     controls = preferences.is_on("large_cells"), preferences.hold_ms
     return MinesScreen(
         frame(controller, name, _buttons(mode), notes.status, notes.spoken, attempt.clock),
@@ -93,7 +116,9 @@ def screen(controller: MinesController) -> MinesScreen:
         notes,
         game.mines_left,
         settings.level,
+        dealing_of(settings),
         timeline,
+        stepper,
     )
 
 
@@ -107,26 +132,35 @@ def _looks(game: Game) -> list[str]:
 
 
 def _buttons(mode: AtField) -> dict[str, Button]:
-    offers, attempt = mode.offers(), mode.attempt
-    second, fourth = "hint", "flag_mode"
-    if isinstance(mode, Finished | Reviewing):
-        second = "review" if isinstance(mode, Finished) else "next_guess"
-        fourth = "undo" if "undo" in offers else "share"
+    offers, attempt = [*mode.offers(), "figures", "retry"], mode.attempt
+    second, fourth, label = "hint", "flag_mode", "hint"
+    if isinstance(mode, Reviewing):
+        second, fourth, label = "why", "retry", "why"
+    elif isinstance(mode, Finished):
+        second, fourth, label = "review", "undo" if "undo" in offers else "share", "review"
     elif isinstance(mode, Autoplaying):
-        second = "stop"
+        second = label = "stop"
+    elif isinstance(mode, Playing):
+        label = _HINT_LABELS[mode.hint_stage]
+    if isinstance(mode, Playing | Reviewing) and mode.walk:
+        label = "done" if mode.walk.is_at_end else "next"
+    coming_and_going = ("autoplay", "restart", "earlier", "later", "next_moment")
     buttons = {
-        **slot(("hint", "stop", "review", "next_guess"), second, offers),
-        **slot(("flag_mode", "undo", "share"), fourth, offers),
-        **slot(
-            ("pause", "figures"), "figures" if attempt.is_over else "pause", [*offers, "figures"]
-        ),
-        **{name: Button(name in offers) for name in ("autoplay", "restart", "earlier", "later")},
+        **slot(("hint", "stop", "review", "why"), second, offers),
+        **slot(("flag_mode", "undo", "share", "retry"), fourth, offers),
+        **slot(("pause", "figures"), "figures" if attempt.is_over else "pause", offers),
+        **slot(("play", "hold"), "hold" if "hold" in offers else "play", offers),
+        **{name: Button(name in offers) for name in (*coming_and_going, "step_back", "step_on")},
         "odds": Button("odds" in offers, is_pressed=attempt.shows_odds),
     }
-    step = mode.hint_step if isinstance(mode, Playing) else 0
-    buttons["hint"] = buttons["hint"]._replace(label=_HINT_LABELS[step])
+    buttons[second] = buttons[second]._replace(label=label)
     buttons["flag_mode"] = buttons["flag_mode"]._replace(is_pressed=attempt.flag_mode)
     return buttons
+
+
+def _walk_notes(walk: ProofWalk, game: Game) -> Notes:
+    marks, words, cell = walk.shown(to_bits(game.position().flags))
+    return Notes(Message(words, "note"), marks, "", cell, place_of(cell, game.settings.width))
 
 
 def _notes(mode: AtField) -> Notes:
@@ -141,14 +175,25 @@ def _notes(mode: AtField) -> Notes:
 
 
 def _review_notes(mode: Reviewing) -> Notes:
-    if mode.made == len(mode.verdicts):
-        kinds = Counter(verdict.kind for verdict in mode.verdicts)
-        counts = {kind: kinds[kind] for kind in ("safe", "forced", "needless")}
-        return Notes(Message(text("review.summary", **counts), "note"), {})
-    verdict, move = mode.verdicts[mode.made], mode.attempt.game.moves[mode.made]
-    place = text("review.move", move=mode.made + 1, moves=len(mode.verdicts))
-    words = text("judged.flag") if move.action in ("flag", "mark") else verdict_text(verdict)
-    return Notes(Message(f"{place} {words}", "note"), verdict_marks(verdict), focus=verdict.cell)
+    made, seconds = mode.made, [f"{wait / 1000:.1f}" for wait in mode.waits]
+    if made == len(mode.verdicts):
+        kinds: Counter[str] = Counter(verdict.kind for verdict in mode.verdicts)
+        parts = [text("review.summary", **{kind: kinds[kind] for kind in ("safe", *RISKY)})]
+        if mode.hesitations:
+            parts.append(
+                text("review.pauses", seconds=listed(seconds[n] for n in mode.hesitations))
+            )
+        return Notes(Message(" ".join(parts), "note"), {})
+    verdict, move = mode.verdicts[made], mode.attempt.game.moves[made]
+    parts = [text("review.move", move=made + 1, moves=len(mode.verdicts))]
+    if mode.is_playing:
+        return Notes(Message(f"{parts[0]} {result_text(move.ms)}"), marked(1 << move.cell, "move"))
+    parts.append(text("judged.flag") if move.action in ("flag", "mark") else verdict_text(verdict))
+    if mode.proof:
+        parts.append(text("review.reason", name=pattern_name(mode.proof)))
+    if made in mode.hesitations:
+        parts.append(text("review.paused", seconds=seconds[made]))
+    return Notes(Message(" ".join(parts), "note"), verdict_marks(verdict), focus=verdict.cell)
 
 
 def _result_notes(mode: Finished) -> Notes:
@@ -156,7 +201,7 @@ def _result_notes(mode: Finished) -> Notes:
     if attempt.game.result == "won":
         figures = attempt.final_score
         parts = [text("mines.won", time=result_text(figures.ms), **rates(figures))]
-        if attempt.helped or attempt.is_best:
+        if attempt.settings.layout is None and (attempt.helped or attempt.is_best):
             parts.append(text("mines.helped" if attempt.helped else "status.best_time"))
         return Notes(Message(" ".join(parts), "good"), {})
     if mode.verdict is None:
@@ -174,12 +219,19 @@ def _play_notes(mode: Playing) -> Notes:
     if mode.hint is None:
         status = Message(_standing(mode, other_risk))
         return Notes(status, marks, other_risk, spoken=_last_move(attempt))
-    shown, words = hint_step(mode.hint, attempt.game.position(), mode.hint_step)
-    if not shown:
-        return Notes(Message(words, "note"), marks, other_risk)
-    cell = cells_in(mode.hint.cells)[0]
-    spoken = place_of(cell if mode.hint_step == HINT_STEPS else min(shown), attempt.settings.width)
+    shown, words = _hint_stage(mode.hint, mode)
+    cell = mode.hint.cell if mode.hint_stage == HINT_STAGES else min(shown, default=None)
+    spoken = "" if cell is None else place_of(cell, attempt.settings.width)
     return Notes(Message(words, "note"), marks | shown, other_risk, cell, spoken)
+
+
+def _hint_stage(hint: Hint, mode: Playing) -> tuple[Marks, str]:
+    if mode.hint_stage == 1:
+        return {}, text("hint.flag" if hint.reason == "crowded" else f"hint.{hint.reason}")
+    position = mode.attempt.game.position()
+    if mode.hint_stage == HINT_STAGES:
+        return hint_without_proof(hint, position)
+    return hint_area(hint, position), text("hint.where")
 
 
 def _standing(mode: Playing, other_risk: str) -> str:
@@ -197,6 +249,7 @@ def _standing(mode: Playing, other_risk: str) -> str:
         "position": bool(settings.opened),
         "opened": settings.layout is not None,
         "helped": attempt.helped,
+        f"logic_{settings.logic}": bool(settings.logic),
         "fair": settings.no_guess,
     }
     return next((text(f"mines.{key}") for key, holds in reasons.items() if holds), "")

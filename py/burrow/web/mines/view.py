@@ -1,5 +1,6 @@
 """Minesweeper on the page: it turns input into events, and draws each screen."""
 
+from burrow.web import address
 from burrow.web.browser.dom import document, listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event, Slide, Submit
@@ -7,10 +8,10 @@ from burrow.web.mines.board.controls import MouseControl, TouchControl, handle_k
 from burrow.web.mines.board.table import FieldTable
 from burrow.web.mines.commands import OnCell, Step
 from burrow.web.mines.controller import MinesController
-from burrow.web.mines.dialogs.figures import FiguresDialog
 from burrow.web.mines.dialogs.options import OptionsDialog
+from burrow.web.mines.dialogs.statistics import StatisticsDialog
 from burrow.web.mines.layout import layout
-from burrow.web.mines.screen import MinesScreen, Timeline, screen
+from burrow.web.mines.screen import MinesScreen, Stepper, Timeline, screen
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
@@ -23,6 +24,7 @@ _SHORTCUTS = {
     "p": "pause",
     "r": "review",
     "u": "undo",
+    "w": "why",
     "escape": "back",
 }
 
@@ -39,7 +41,7 @@ class MinesView:
         self._frame = FrameView(panel, page.status, self.send)
         self._table = table = FieldTable(panel.find("#minefield"))
         self._options = OptionsDialog(panel, page.preferences, self.send)
-        self._figures = FiguresDialog(panel, controller.results)
+        self._figures = StatisticsDialog(panel, page, self.send)
         self._level, self._slider = panel.field("#level"), panel.field("#scrubber")
         self._mines_left = panel.find("#mines-left")
         self._drawn: MinesScreen | None = None
@@ -47,6 +49,8 @@ class MinesView:
         TouchControl(table, self.send)
         listen(table.element, "keydown", self._on_field_key)
         listen(self._level, "change", lambda _: self._on_level())
+        self._dealing = panel.field("#logic")
+        listen(self._dealing, "change", lambda _: self._on_dealing())
         listen(self._slider, "input", lambda _: self.send(Slide(int(self._slider.value))))
         panel.actions |= {
             "options": lambda: self._options.show(controller.attempt.settings),
@@ -68,14 +72,14 @@ class MinesView:
             self.send(press)
         elif event.key.startswith("Arrow") and not (event.defaultPrevented or has_modifier(event)):
             event.preventDefault()
-            if self._is_reviewing:
+            if self._has_steps:
                 self.send(Step(-1 if event.key in ("ArrowLeft", "ArrowUp") else 1))
             else:
                 self._table.focus()
 
     @property
-    def _is_reviewing(self) -> bool:
-        return bool(self._drawn and self._drawn.timeline)
+    def _has_steps(self) -> bool:
+        return bool(self._drawn and (self._drawn.timeline or self._drawn.stepper))
 
     def _on_field_key(self, event: KeyEvent) -> None:
         handle_key(event, self._table, self.send)
@@ -89,6 +93,9 @@ class MinesView:
         self._options.show(settings)
         self._panel.find("#f-width").focus()
 
+    def _on_dealing(self) -> None:
+        self.send(Submit("dealing", {"dealing": self._dealing.value}))
+
     def _show_figures(self) -> None:
         self._figures.fill(self.controller.attempt)
         self._panel.show_dialog("figures")
@@ -98,18 +105,26 @@ class MinesView:
         self._table.draw(new.board)
         self._table.annotate(new.notes.marks, new.notes.other_risk)
         write_text(self._mines_left, str(new.mines_left))
-        if old is None or old.level != new.level:
-            self._level.value = new.level
+        if old is None or (old.level, old.dealing) != (new.level, new.dealing):
+            self._level.value, self._dealing.value = new.level, new.dealing
+        if new.stepper:
+            self._draw_stepper(new.stepper)
         self._frame.draw(new.frame)
         if new.notes.focus is not None and not (old and old.notes == new.notes):
             self._table.scroll_to(new.notes.focus)
         if new.timeline:
-            self._draw_timeline(new.timeline, is_new=not (old and old.timeline))
+            self._draw_timeline(new.timeline, is_new=not (old and old.frame.mode == new.frame.mode))
             self._slider.setAttribute("aria-valuetext", new.notes.status.words)
         if old is None:
             self._play_early_tap(len(new.board.looks))
         elif old.board.result != new.board.result and self._panel.dialog("figures").open:
             self._figures.fill(self.controller.attempt)
+
+    def _draw_stepper(self, stepper: Stepper) -> None:
+        self._panel.find("#step").textContent = stepper.place
+        link = self._panel.find("#pattern")
+        link.textContent = stepper.name
+        link.setAttribute("href", address.encode("lessons", {"lesson": stepper.lesson}))
 
     def _draw_timeline(self, timeline: Timeline, is_new: bool) -> None:
         self._slider.setAttribute("max", str(timeline.moves))
@@ -117,8 +132,11 @@ class MinesView:
         self._panel.find(".timeline").innerHTML = "".join(
             f'<circle class="{kind}" cx="{made / timeline.moves:.2%}" cy="4" r="3"/>'
             for made, kind in timeline.guesses.items()
+        ) + "".join(
+            f'<rect x="{made / timeline.moves:.2%}" y="-27" width="3" height="7"/>'
+            for made in timeline.hesitations
         )
-        if is_new:
+        if is_new and self._slider.clientWidth:
             self._slider.focus()
 
     def _play_early_tap(self, cells: int) -> None:

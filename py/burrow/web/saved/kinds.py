@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from burrow.web.saved import records
-from burrow.web.saved.records import Result, SavedGame, SavedWalk
+from burrow.web.saved.records import Loss, Miss, Result, SavedGame, SavedWalk
 
 T = TypeVar("T")
 G = TypeVar("G", SavedGame, SavedWalk)
@@ -28,7 +28,7 @@ class Kind(Generic[T]):
         return "".join(found.groups()) if found else None
 
 
-def _keep_ours(own: str, _theirs: str) -> str:
+def _keep_ours(own: T, _theirs: T) -> T:
     return own
 
 
@@ -61,6 +61,16 @@ def _merge_results(own: list[Result], theirs: list[Result]) -> list[Result]:
     return sorted(own + new, key=lambda result: result.day) if new else own
 
 
+def _merge_losses(own: list[Loss], theirs: list[Loss]) -> list[Loss]:
+    return list(dict.fromkeys(own + theirs))
+
+
+def _keep_most_practised(own: dict[str, Miss], theirs: dict[str, Miss]) -> dict[str, Miss]:
+    return own | {
+        k: miss for k, miss in theirs.items() if k not in own or miss.tries > own[k].tries
+    }
+
+
 def _keep_lowest(own: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
     return theirs | {name: min(value, theirs.get(name, value)) for name, value in own.items()}
 
@@ -81,6 +91,11 @@ MINES_GAME = Kind("mines:game:{}", records.parse_game, _merge_games, dump=record
 MAZE_WALK = Kind("maze:game:{}", records.parse_walk, _merge_games, dump=records.as_object)
 CODE_WALK = Kind("code:game:{}", records.parse_walk, _merge_games, dump=records.as_object)
 RESULTS = Kind("mines:results:{}", records.parse_results, _merge_results, has_rows=True)
+BEST_GAME = Kind("mines:best:{}", records.parse_game, _keep_ours, dump=records.as_object)
+UNSTUDIED = Kind("mines:unstudied:{}", records.parse_game, _keep_ours, dump=records.as_object)
+LOSSES = Kind("mines:losses:{}", records.parse_losses, _merge_losses, has_rows=True)
+MISSES = Kind("mines:misses", records.parse_misses, _keep_most_practised, has_rows=True)
+PROGRESS = Kind("lessons:progress", records.parse_counts, _keep_highest, has_rows=True)
 BEST_TIMES = Kind("maze:best-times", records.parse_best_times, _keep_lowest, has_rows=True)
 MAZE_FILES = Kind("maze:files", records.parse_texts, _merge_texts, has_rows=True)
 DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
@@ -92,6 +107,7 @@ SEEN = Kind("{}:seen", records.parse_counts, _keep_highest, has_rows=True)
 
 KINDS: tuple[Kind[Any], ...] = (
     *(MINES_GAME, MAZE_WALK, CODE_WALK, RESULTS, BEST_TIMES, MAZE_FILES, DRAFT),
+    *(BEST_GAME, UNSTUDIED, LOSSES, MISSES, PROGRESS),
     *(PREFERENCES, LAST_ADDRESS, UNFINISHED, FINISHED, SEEN),
 )
 

@@ -5,6 +5,7 @@ The engines are imported late, so that each game starts without the other.
 """
 
 import re
+from collections.abc import Collection
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -12,6 +13,7 @@ from burrow.web.address import decode_query
 
 if TYPE_CHECKING:
     from burrow.mines.game import Move
+    from burrow.mines.training.exercise import Goal
 
 T = TypeVar("T")
 
@@ -47,6 +49,28 @@ class Result(NamedTuple):
     ms: int
     three_bv: int
     clicks: int
+
+
+class Loss(NamedTuple):
+    seed: int
+    cause: str
+    topic: str
+
+
+class Miss(NamedTuple):
+    """An exercise from one of the player's games, and how the practice of it stands."""
+
+    width: int
+    height: int
+    mines: str  # This and the next three are sets of cells, as bits in hex.
+    opened: str
+    flags: str
+    area: str
+    goal: "Goal"
+    topic: str
+    due: str
+    streak: int = 0  # Right answers in a row.
+    tries: int = 0
 
 
 def as_object(record: SavedGame | SavedWalk) -> dict[str, object]:
@@ -105,6 +129,33 @@ def parse_results(data: Any, level: str) -> list[Result]:
     ]
 
 
+def parse_losses(data: Any, _level: str) -> list[Loss]:
+    from burrow.mines.reasoning.review import RISKY
+    from burrow.mines.training.lessons import LESSONS
+
+    return [
+        Loss(_count(seed), _one_of(RISKY, cause), _one_of(LESSONS, topic))
+        for seed, cause, topic in _exactly(list, data)
+    ]
+
+
+def parse_misses(data: Any, _name: str) -> dict[str, Miss]:
+    return {name: _miss(Miss(*row)) for name, row in data.items()}
+
+
+def _miss(miss: Miss) -> Miss:
+    from burrow.mines.settings import MAX_SIDE
+    from burrow.mines.training.lessons import LESSONS
+
+    cells = _count(miss.width, MAX_SIDE + 1) * _count(miss.height, MAX_SIDE + 1)
+    mines, opened, flags, _ = (_count(int(bits, 16), 1 << cells) for bits in miss[2:6])
+    if mines & opened or flags & ~mines or (mines | opened).bit_count() == cells:
+        raise ValueError("no position to go on from")
+    _one_of(("safe", "mine", "guess"), miss.goal)
+    _one_of(LESSONS, miss.topic)
+    return miss._replace(due=_day(miss.due), streak=_count(miss.streak), tries=_count(miss.tries))
+
+
 def parse_best_times(data: Any, _name: str) -> dict[str, int]:
     from burrow.maze.playing.puzzle import Puzzle
 
@@ -126,6 +177,12 @@ def _count(value: object, limit: int = _LARGEST) -> int:
     if not 0 <= (number := _exactly(int, value)) < limit:
         raise ValueError(value)
     return number
+
+
+def _one_of(allowed: Collection[str], value: str) -> str:
+    if value not in allowed:
+        raise ValueError(value)
+    return value
 
 
 def _day(value: str) -> str:

@@ -54,6 +54,9 @@ class Store:
     def write(self, kind: Kind[T], value: T, name: str = "") -> None:
         self.put(kind.key.format(name), wrap(kind.dump(value)))
 
+    def remove(self, kind: Kind[Any], name: str) -> None:
+        self.put(kind.key.format(name), None)
+
     def names(self, kind: Kind[Any]) -> list[str]:
         return [name for key in self.all_keys() if (name := kind.name_in(key)) is not None]
 

@@ -9,7 +9,7 @@ from burrow.web.browser.elements import Element
 from burrow.web.browser.timers import Timer
 from burrow.web.control.clock import Clock, clock_text
 from burrow.web.control.events import Press
-from burrow.web.control.mode import ASK_BEFORE_HELP
+from burrow.web.control.mode import ASK_BEFORE_HELP, ASK_MINE_COUNT
 from burrow.web.control.screen import Frame
 from burrow.web.shell.panel import Panel, Send
 from burrow.web.shell.status import Status
@@ -46,8 +46,10 @@ class FrameView:
         panel.find('[value="agree"]').textContent = text(f"{question}.yes")
         never = panel.field('[name="never_ask"]')
         never.checked, never.parentElement.hidden = False, question != ASK_BEFORE_HELP
+        count = panel.field('[name="mine_count"]')
+        count.value, count.parentElement.hidden = "", question != ASK_MINE_COUNT
         panel.show_dialog("question")
-        panel.find('[value="agree"]').focus()
+        (count if question == ASK_MINE_COUNT else panel.find('[value="agree"]')).focus()
 
     def _on_close(self) -> None:
         if self._question and not self._panel.dialog("question").open:

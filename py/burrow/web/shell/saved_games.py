@@ -18,6 +18,7 @@ from burrow.web.shell.panel import Panel
 
 _KINDS: dict[str, Kind[Any]] = {"mines": MINES_GAME, "maze": MAZE_WALK, "code": CODE_WALK}
 _GRIDS = ("hexagon", "triangle", "circle")
+_GRADES = ("easy", "medium", "hard", "fiendish")
 _TRAITS = {
     "noguess": "switch.noguess",
     "fog": "switch.fog",
@@ -51,8 +52,9 @@ def _name(view: str, query: Query) -> str:
     size = query.get("size", "").replace("x", "\N{MULTIPLICATION SIGN}")
     mines = text("games.mines", count=query["mines"]) if "mines" in query else ""
     grid = text(f"grid.{query['grid']}") if query.get("grid") in _GRIDS else ""
+    grade = text(f"grade.{query['logic']}") if query.get("logic") in _GRADES else ""
     traits = dict.fromkeys(text(key) for name, key in _TRAITS.items() if name in query)
-    return " · ".join(filter(None, [size, mines, grid, *traits])) or text(f"view.{view}")
+    return " · ".join(filter(None, [size, mines, grade, grid, *traits])) or text(f"view.{view}")
 
 
 @cache

@@ -15,7 +15,7 @@ from burrow.web.mines.screen import Board
 _MANY = 500  # Above this many changes, writing the whole table is quicker.
 _RIPPLES = 6  # A flood fades in as this many rings.
 
-_MARK_ATTRIBUTES = ("data-mark", "data-note", "aria-description")
+_MARK_ATTRIBUTES = ("data-mark", "data-note", "aria-description", "data-shade")
 
 
 class _Face(NamedTuple):
@@ -102,7 +102,9 @@ class FieldTable:
         return self._board.looks[cell].isdigit()
 
     def cell_of(self, target: Element) -> int | None:
-        td = cast(Cell | None, target.closest("#minefield td"))
+        td = cast(
+            Cell | None, target.closest("#minefield td") if self.element.isConnected else None
+        )
         return cast(Row, td.parentElement).rowIndex * self.width + td.cellIndex if td else None
 
     def move_cursor(self, cell: int) -> None:

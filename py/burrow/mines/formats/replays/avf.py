@@ -1,0 +1,47 @@
+"""AVF, the replays of Minesweeper Arbiter: the mines, a bracketed summary, then events."""
+
+import re
+from collections.abc import Iterator
+
+from burrow.mines.formats.replays.binary import Cursor
+from burrow.mines.formats.replays.player import MouseEvent, played
+from burrow.mines.game import Game
+
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
+_CUSTOM = 6
+# Two bytes before the bracket, 17 means that question marks were on.
+_SUMMARY = re.compile(rb"([\x11\x7f]).\[\d\|[^\]]{1,200}\]", re.DOTALL)
+# The clock counts from 1, so the first event is known by its second and its small x.
+_FIRST_EVENT = re.compile(
+    rb"[\x01\x03\x05\x09\x0b\x11\x15\x21\x41][\x00-\x06]\x01.{3}\x00", re.DOTALL
+)
+_CODES = {3: "lc", 5: "lr", 21: "lr", 9: "rc", 17: "rr", 145: "rr"}
+_CODES |= {33: "mc", 65: "mr", 193: "mr", 11: "sc"}
+
+
+def is_avf(data: bytes) -> bool:
+    return len(data) > 6 and data[5] in (*_LEVELS, _CUSTOM) and bool(_SUMMARY.search(data[:25_000]))
+
+
+def from_avf(data: bytes) -> Game:
+    cursor = Cursor(data, "AVF", at=5)
+    level = _LEVELS.get(cursor.number())
+    width, height, mines = level or (cursor.number() + 1, cursor.number() + 1, cursor.number(2))
+    places = cursor.take(2 * mines)
+    rows_first = zip(places[::2], places[1::2], strict=True)
+    field = cursor.field(width, height, ((x - 1, y - 1) for y, x in rows_first), mines)
+    summary = _SUMMARY.search(data, cursor.at)
+    if not (summary and (first := _FIRST_EVENT.search(data, summary.end()))):
+        raise cursor.damaged()
+    cursor.at = first.start()
+    return played(field, _events(cursor), uses_marks=summary[1] == b"\x11")
+
+
+def _events(cursor: Cursor) -> Iterator[MouseEvent]:
+    while True:
+        kind, x_high, second, x, hundredths, y_high, second_high, y = cursor.take(8)
+        if not (seconds := second_high * 256 + second):
+            return
+        if kind in _CODES:
+            ms = (seconds - 1) * 1000 + hundredths * 10
+            yield MouseEvent(ms, _CODES[kind], x_high * 256 + x, y_high * 256 + y)

@@ -1,0 +1,1 @@
+"""Why a cell is safe or a mine, step by step. Hints, review, lessons and the command share it."""

@@ -1,0 +1,1 @@
+"""Lessons, their drills, and exercises made from a player's own mistakes."""

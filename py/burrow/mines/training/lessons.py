@@ -1,0 +1,43 @@
+"""The lessons in their order. Each one's words are `lesson.NAME` in the message catalogue."""
+
+from typing import NamedTuple
+
+from burrow.mines.reasoning.bits import to_bits
+from burrow.mines.reasoning.grading import Logic
+from burrow.mines.training.exercise import Exercise, Goal
+
+TO_PASS = 3  # Right answers.
+
+
+class Lesson(NamedTuple):
+    goal: Goal
+    logic: Logic | None  # The simplest that gets anywhere in its drills.
+    rows: str  # Its example: o is open, . is covered and safe, * is a mine and F a flagged one.
+
+    @property
+    def example(self) -> Exercise:
+        rows = self.rows.split()
+
+        def cells(marks: str) -> int:
+            return to_bits(n for n, mark in enumerate("".join(rows)) if mark in marks)
+
+        return Exercise(len(rows[0]), len(rows), cells("*F"), cells("o"), cells("F"), self.goal)
+
+
+LESSONS = {
+    "number": Lesson("mine", "one", "...*. ..*oo *oooo .oooo"),
+    "one": Lesson("safe", "one", "...*. ..*oo *oooo .oooo"),
+    "flags": Lesson("flags", "one", "..*.. o*o*o ooooo ooooo"),
+    "chords": Lesson("chord", "one", "...*. ..Foo *oooo .oooo"),
+    "1-1": Lesson("safe", "pair", "*..*. ooooo ooooo"),
+    "1-2": Lesson("safe", "pair", ".*.**. oooooo oooooo"),
+    "1-2-1": Lesson("safe", "pair", ".*.*. ooooo ooooo"),
+    "1-2-2-1": Lesson("safe", "pair", "*..**..* oooooooo oooooooo"),
+    "reduction": Lesson("safe", "pair", ".*.*. ooooo oo*oo ooooo"),
+    "hole": Lesson("safe", "pair", "*.... *.o*. ooooo ooooo"),
+    "corner": Lesson("safe", "pair", "oo... *.... ...*."),
+    "pair": Lesson("safe", "pair", "oo..* oo*.. ooo.. *...*"),
+    "chain": Lesson("safe", "chain", ".*... o.*.. *ooo* .ooo."),
+    "count": Lesson("safe", "count", "oooo. *.o*. oooo. ooo**"),
+    "guess": Lesson("guess", None, "o*... ..... ...*."),
+}

@@ -1,0 +1,1 @@
+"""Minesweeper lessons, their drills, and the practice of what was missed."""

@@ -1,0 +1,103 @@
+"""The lessons on the page."""
+
+from html import escape
+
+from burrow.web import address
+from burrow.web import markup as m
+from burrow.web.browser.dom import listen, write_text
+from burrow.web.browser.elements import Element, KeyEvent
+from burrow.web.control.events import Event
+from burrow.web.lessons.controller import LessonsController
+from burrow.web.lessons.modes import MISSED
+from burrow.web.lessons.screen import Entry, LessonsScreen, screen
+from burrow.web.mines.board.controls import MouseControl, TouchControl, handle_key
+from burrow.web.mines.board.table import FieldTable
+from burrow.web.mines.commands import Step
+from burrow.web.mines.layout import field_table
+from burrow.web.shell.frame import FrameView
+from burrow.web.shell.page import Page
+from burrow.web.shell.panel import Panel
+from burrow.web.shell.view import View, has_modifier, shortcut
+
+_SHORTCUTS = {"n": "next", "b": "previous", "h": "aside"}
+
+
+def build(page: Page) -> View:
+    return LessonsView(page)
+
+
+def _layout() -> str:
+    hud = m.row(
+        m.button("all_lessons", "list", "bare"),
+        '<p class="stepper"><b id="lesson-title"></b><span id="lesson-standing"></span></p>',
+        m.readout("mines-left", "mine"),
+        m.button("next_lesson", "skip", "bare"),
+        style="while-learning",
+    )
+    tools = (
+        m.button("previous", "left")
+        + m.button("aside", "hint")
+        + m.button("next", "right", "primary")
+    )
+    return m.row(
+        m.row(hud, style="hud"),
+        '<div class="syllabus"><ul></ul></div>',
+        m.row(field_table(), style="board"),
+        m.row(tools, style="tools"),
+        style="view mines-view lessons-view",
+    )
+
+
+class LessonsView:
+    def __init__(self, page: Page) -> None:
+        controller = self.controller = LessonsController(page)
+        panel = self._panel = Panel(_layout(), self.send)
+        self.root = panel.root
+        self._frame = FrameView(panel, page.status, self.send)
+        self._table = table = FieldTable(panel.find("#minefield"))
+        self._drawn: LessonsScreen | None = None
+        MouseControl(table, self.send)
+        TouchControl(table, self.send)
+        listen(table.element, "keydown", self._on_field_key)
+        controller.on_change = lambda: self._draw(screen(controller))
+
+    def send(self, event: Event) -> None:
+        self.controller.handle(event)
+
+    def home(self) -> Element:
+        if self._drawn and self._drawn.board:
+            return self._table.cursor_cell
+        return self.root.querySelector(".syllabus a") or self._panel.button("all_lessons")
+
+    def on_key(self, event: KeyEvent) -> None:
+        if press := shortcut(event, _SHORTCUTS):
+            self.send(press)
+        elif event.key in ("ArrowLeft", "ArrowRight") and not (
+            event.defaultPrevented or has_modifier(event)
+        ):
+            self.send(Step(1 if event.key == "ArrowRight" else -1))
+
+    def _on_field_key(self, event: KeyEvent) -> None:
+        handle_key(event, self._table, self.send)
+
+    def _draw(self, new: LessonsScreen) -> None:
+        old, self._drawn, panel = self._drawn, new, self._panel
+        self._frame.draw(new.frame)
+        if old is None or old.entries != new.entries:
+            panel.find(".syllabus ul").innerHTML = "".join(map(_entry, new.entries))
+        write_text(panel.find("#lesson-title"), new.title)
+        write_text(panel.find("#lesson-standing"), new.standing)
+        write_text(panel.find("#mines-left"), new.mines)
+        self._table.element.hidden = new.board is None
+        if new.board:
+            self._table.draw(new.board)
+            self._table.annotate(new.notes.marks, new.notes.other_risk)
+            if new.notes.focus is not None:
+                self._table.scroll_to(new.notes.focus)
+
+
+def _entry(entry: Entry) -> str:
+    link = escape(address.encode("lessons", {"lesson": entry.lesson}))
+    style = "missed" if entry.lesson == MISSED else "done" if entry.is_done else ""
+    words = f"<b>{escape(entry.title)}</b><span>{escape(entry.standing)}</span>"
+    return f'<li class="{style}"><a href="{link}">{words}{m.icon("check") * entry.is_done}</a></li>'

@@ -1,0 +1,72 @@
+"""What can be done in every mode: other games, sharing and files."""
+
+from burrow.messages import text
+from burrow.mines.settings import MinesSettings
+from burrow.query import Query
+from burrow.web.control.commands import (
+    All,
+    Command,
+    Go,
+    Message,
+    Prefer,
+    Restart,
+    Say,
+)
+from burrow.web.control.host import Host
+from burrow.web.control.mode import Asking, Mode
+from burrow.web.mines.attempt import Attempt
+from burrow.web.mines.commands import Load, ShareGame
+from burrow.web.mines.new_games import next_game
+from burrow.web.mines.results import Results
+
+
+class AtField(Mode):
+    def __init__(self, host: Host, attempt: Attempt) -> None:
+        self.host, self.attempt = host, attempt
+
+    def offers(self) -> dict[str, Command]:
+        offers: dict[str, Command] = {"share": ShareGame()}
+        if self.attempt.game.moves:
+            offers["restart"] = Asking(self, "ask.restart_field", Restart())
+        return offers
+
+    def submit(self, action: str, values: Query) -> Command | None:
+        now, preferences = self.attempt.settings, self.host.preferences
+        match action:
+            case "new_game":
+                return Go(next_game(now, preferences, values))
+            case "dealing":
+                return All(
+                    Prefer("dealing", values["dealing"]), Go(next_game(now, preferences, values))
+                )
+            case "start":
+                return Go(next_game(now, preferences, {}) | dict(values))
+            case "daily":
+                return Go(MinesSettings.daily(self.host.today()).to_query())
+            case "first_click":
+                return self._change_first_click(values.get("safe_first", "0"))
+            case "replay":
+                game = Results(self.host.store).replay_of(values["level"], int(values["seed"]))
+                return Load(game, is_replay=True) if game else None
+            case _ if action.startswith("save_"):
+                from burrow.web.mines import files  # With all the formats, so only when needed.
+
+                return files.saving(self.attempt.game, action.removeprefix("save_"), self.host)
+        return None
+
+    def receive(self, data: bytes, purpose: str) -> Command:
+        from burrow.web.mines import files
+
+        return files.opening(data, self)
+
+    def _change_first_click(self, is_safe: str) -> Command:
+        now, prefer = self.attempt.settings, Prefer("safe_first", is_safe)
+        if (
+            self.attempt.game.moves
+            or now.start is not None
+            or now.layout is not None
+            or now.no_guess
+        ):
+            return All(prefer, Say(Message(text("mines.from_next_game"))))
+        query = next_game(now, self.host.preferences, {"safe_first": is_safe})
+        return All(prefer, Go(query, keeps_dialog=True))
