@@ -73,6 +73,12 @@ def _mines(page: Page) -> Iterator[Line]:
     yield within("Expert no-guess field, median", median(deals), "ms", 200)
     yield within("its hint, median", median(hints), "ms", 50)
     yield within("its odds, median", median(odds), "ms", 50)
+    for grade, target in (("hard", 1), ("fiendish", 3)):
+        deals = []
+        for seed in range(21):
+            _go(page, f"{_EXPERT.format(seed + 100)}&logic={grade}")
+            deals.append(page.evaluate("cell => bench.click(cell)", _START) / 1000)
+        yield within(f"Expert {grade} field, median", median(deals), "s", target)
 
 
 def _mazes(page: Page) -> Iterator[Line]:

@@ -37,6 +37,10 @@ def shoot_mines(browser: Browser, url: str) -> None:
     field, cells = deal(MinesSettings(10, 14, 24, 4), 44), page.locator("#minefield td")
     for cell in (44, *range(80)):
         cells.nth(cell).click(button="right" if cell in field.mines else "left")
+    for name in ("Hint", "Use help", "Where?", "Why?"):
+        page.get_by_role("button", name=name, exact=True).click()
+    while (onward := page.get_by_role("button", name="Next", exact=True)).is_visible():
+        onward.click()
     page.screenshot(path=IMAGES / "mines.png")
 
 

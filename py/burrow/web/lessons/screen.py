@@ -125,6 +125,7 @@ def _notes(mode: AtBoard, controller: LessonsController) -> Notes:
     words = text(
         f"drill.{exercise.goal}" + (f"_{controller.host.device}" * (exercise.goal == "flags"))
     )
+    words = f"{words} {text('drill.flags_given')}" if exercise.flags else words
     words = f"{words} {text('drill.area')}" if exercise.area else words
     area = shaded({}, exercise.area & ~exercise.opened)
     return Notes(Message(words, "note"), area, focus=min(area, default=None))

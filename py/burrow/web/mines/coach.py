@@ -61,7 +61,7 @@ class Coach:
         return self._store.read(MISSES) or {}
 
     def _study(self, address: str) -> Work[None]:
-        if saved := self._store.read(UNSTUDIED, address):
+        if (saved := self._store.read(UNSTUDIED, address)) and saved.mines:
             settings = MinesSettings.from_query(decode_query(address))
             slips = yield from slips_in(Attempt(settings, saved, self._host.now).game)
             if slips:
