@@ -77,7 +77,7 @@ def test_hints_come_in_three_steps_and_odds_ignore_flags(phone):
     phone.press("Flag")
     by_touch(phone, safe)
     phone.press("Hint")
-    phone.says("One of your flags is wrong")
+    phone.says("one of your flags is wrong")
 
     phone.press("Options", "Odds")
     shown = cells(phone).evaluate_all(

@@ -72,6 +72,14 @@ def test_a_bad_first_link_still_gives_a_game(desktop, link):
     assert "wall" in tiles(desktop)
 
 
+def test_the_page_is_ready_even_if_its_first_work_is_called_off(desktop):
+    desktop.page.goto(f"{desktop.host.url}#/maze?algorithm=wilson&size=1000x1000&seed=1")
+    expect(desktop.page.locator("#busy")).to_be_visible()
+    desktop.follow(mines.LINK)
+    desktop.wait_until_ready()
+    expect(mines.cells(desktop)).to_have_count(81)
+
+
 def test_a_fault_in_our_own_code_is_told_and_the_page_lives_on(desktop):
     desktop.visit(mines.LINK)
     desktop.in_python("from burrow.mines import Game; Game.play = None")

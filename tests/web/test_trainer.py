@@ -43,7 +43,7 @@ def test_each_lesson_can_be_read_failed_and_passed(name):
     tab.visit(f"#/lessons?lesson={name}")
     example, pictures = tab.controller.mode.solved, walk_on(tab)
     if name != "guess":
-        check(example.exercise.position(), pictures)
+        check(example.exercise.position(), pictures[: len(example.proof.steps)])
         assert example.proof.topic == ("one" if LESSONS[name].logic == "one" else name)
     boards = set()
     for seed in range(6):
@@ -70,6 +70,13 @@ def test_a_newcomer_starts_on_an_easy_beginner_field_and_each_grade_has_its_own_
     tab.press("daily", "new_game")
     assert tab.screen.dealing == "medium"
     assert tab.controller.results.levels() == [f"{LEVEL}&logic=easy", f"{LEVEL}&logic=medium"]
+
+
+def test_new_game_comes_back_to_the_grade_after_a_retry():
+    tab = Tab("#/mines?size=9x9&mines=10&seed=23525503&logic=easy")
+    lose(tab)
+    tab.press("review", "retry", "new_game")
+    assert tab.screen.dealing == "easy"
 
 
 def test_a_hint_walks_forward_and_back_and_the_field_stays_in_play():

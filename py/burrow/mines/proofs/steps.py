@@ -80,6 +80,9 @@ class _Writer:
         else:
             key = "proof.overlap" if inference.safe else "proof.overlap_mines"
             words = text(key, need=strong.need, allowed=weak.need, count=own)
+        around = self._reasoner.around
+        if (around[weak.source] | around[strong.source]) & self._drawn.mines:
+            words = text("proof.besides", step=words)
         self._add(inference, words, weak.cells & strong.cells)
 
     def _suppose_or_conclude(self, inference: Inference) -> None:

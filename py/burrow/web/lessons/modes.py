@@ -6,7 +6,7 @@ from burrow.dice import fresh_seed
 from burrow.messages import InputError, text
 from burrow.mines.training.exercise import Solved
 from burrow.mines.training.lessons import LESSONS
-from burrow.web.control.commands import All, AnyTask, Command, Go, Task
+from burrow.web.control.commands import All, AnyTask, Command, Go, Message, Say, Task
 from burrow.web.control.events import Event
 from burrow.web.control.mode import Mode
 from burrow.web.mines.coach import Coach
@@ -15,6 +15,8 @@ from burrow.web.mines.proof_walk import ProofWalk
 from burrow.work import Work
 
 MISSED = "missed"
+
+_IN_TWO_HALVES = ("1-2-1", "1-2-2-1", "reduction")
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,9 @@ class AtBoard(LessonMode):
     @property
     def walk(self) -> ProofWalk | None:
         proof = self.solved.proof
-        return ProofWalk(proof, self.page - 1) if proof and self.page else None
+        return (
+            ProofWalk(proof, self.page - 1) if proof and 0 < self.page <= len(proof.steps) else None
+        )
 
     @property
     def is_at_end(self) -> bool:
@@ -106,12 +110,18 @@ class AtBoard(LessonMode):
 
 
 class Reading(AtBoard):
-    """A lesson's example."""
+    """A lesson's example. Where its proof gives half of a pattern, a last page shows the whole."""
+
+    def __init__(self, place: Place, solved: Solved, page: int) -> None:
+        super().__init__(place, solved, page)
+        self.pages += place.lesson in _IN_TWO_HALVES
 
     def offers(self) -> dict[str, Command]:
-        offers = super().offers() | {"aside": self.place.next_drill()}
-        onward = Reading(self.place, self.solved, self.next_page)
-        offers["next"] = self.place.next_drill() if self.is_at_end else onward
+        offers, drill = super().offers(), self.place.next_drill()
+        if self.is_at_end:
+            offers["next"] = drill
+        else:
+            offers |= {"aside": drill, "next": Reading(self.place, self.solved, self.next_page)}
         if self.page:
             offers["previous"] = Reading(self.place, self.solved, self.page - 1)
         return offers
@@ -145,7 +155,10 @@ class Answering(AtBoard):
         if is_flag and exercise.goal in ("safe", "guess"):  # A note to oneself.
             return Answering(self.place, self.solved, self.flags ^ bit)
         if exercise.area and not exercise.area & bit:
-            raise InputError("drill.outside")
+            sure = self.solved.odds.mines if exercise.goal == "mine" else self.solved.odds.safe
+            return Say(
+                Message(text("drill.right_outside" if sure & bit else "drill.outside"), "note")
+            )
         return None if self.flags & bit else self._answer(event.cell)
 
     def _flag(self, cell: int) -> Command:
@@ -174,9 +187,9 @@ class Answered(AtBoard):
     def offers(self) -> dict[str, Command]:
         offers = super().offers()
         offers["next"] = self.place.next_drill() if self.is_done else self._on(self.next_page)
-        if not self.page:
+        if self.is_right and not self.page:
             offers["aside"] = self._on(self.next_page)
-        elif self.page > 1 or self.cell is not None:
+        elif self.page > 1 or (self.page and self.cell is not None):
             offers["previous"] = self._on(self.page - 1)
         return offers
 

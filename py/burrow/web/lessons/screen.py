@@ -1,5 +1,6 @@
 """What the lessons show, as plain values."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from burrow.messages import text
@@ -111,6 +112,8 @@ def _notes(mode: AtBoard, controller: LessonsController) -> Notes:
     exercise = mode.solved.exercise
     if walk := mode.walk:
         marks, words, cell = walk.shown(exercise.flags)
+        if len(walk.proof.steps[walk.step].numbers) == 2:
+            words = f"{text('drill.two_numbers')} {words}"
         if walk.is_at_end and exercise.goal in ("chord", "flags"):
             words += " " + text(f"drill.{exercise.goal}_how_{controller.host.device}")
         elif walk.is_at_end and mode.place.lesson == MISSED:
@@ -132,11 +135,14 @@ def _notes(mode: AtBoard, controller: LessonsController) -> Notes:
 
 
 def _answers_shown(mode: AtBoard) -> Notes:
-    """Where there is no proof, the odds."""
+    """After a proof, all that is certain; without one, the odds."""
     odds, answers = mode.solved.odds, mode.solved.answers
-    marks, other_risk = odds_marks(odds)
+    if mode.solved.proof:
+        whole = marked(odds.mines, "mine") | marked(odds.safe, "safe")
+        return Notes(Message(text("drill.whole"), "note"), whole)
+    marks, _ = odds_marks(replace(odds, interior=0))  # So that every cell has its own.
     risk = percent(odds.by_cell()[cells_in(answers)[0]])
-    return Notes(Message(text("drill.odds", risk=risk), "note"), shaded(marks, answers), other_risk)
+    return Notes(Message(text("drill.odds", risk=risk), "note"), shaded(marks, answers))
 
 
 def _verdict(mode: Answered, controller: LessonsController) -> Notes:

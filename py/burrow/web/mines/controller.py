@@ -16,7 +16,7 @@ from burrow.web.mines.coach import Coach
 from burrow.web.mines.commands import Lay, Load, Pause, Play, ShareGame, Switch, TakeBack
 from burrow.web.mines.modes.ended import at_rest
 from burrow.web.mines.modes.reviewing import reviewing
-from burrow.web.mines.new_games import with_preferred_dealing
+from burrow.web.mines.new_games import note_dealing, with_preferred_dealing
 from burrow.web.mines.results import Results
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import FINISHED, MINES_GAME, UNFINISHED, have_parted
@@ -54,6 +54,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         attempt = self.attempt
         if attempt.settings.layout is None:
             self._catch_up(attempt)
+        note_dealing(attempt.settings, self.host.preferences)
         self._check_seen()
         self._rest()
 

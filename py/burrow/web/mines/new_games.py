@@ -29,14 +29,26 @@ def is_first_safe(now: MinesSettings, preferences: Preferences) -> bool:
 
 def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> dict[str, str]:
     """Like the game on show, but for a new `level`, `dealing` or `safe_first`."""
-    is_special = now.day or now.layout is not None
-    usual = _preferred(preferences) or "luck" if is_special else dealing_of(now)
+    usual = dealing_of(now)
+    if _is_special(now):
+        last = preferences.get("last_dealing")
+        usual = last if last in DEALINGS else _preferred(preferences) or "luck"
     width, height, mines = LEVELS.get(changes.get("level", ""), (now.width, now.height, now.mines))
     numbers = {"width": width, "height": height, "mines": mines, "seed": fresh_seed()}
     is_safe = changes.get("safe_first", str(int(is_first_safe(now, preferences)))) == "1"
     query = _as_query(changes.get("dealing", usual), preferences)
     first = {"first": "safe" if is_safe else "opening"} if "first" in query else {}
     return {name: str(number) for name, number in numbers.items()} | query | first
+
+
+def note_dealing(now: MinesSettings, preferences: Preferences) -> None:
+    """So that New game comes back to it after the Daily, a retry or a file."""
+    if not _is_special(now) and preferences.get("last_dealing") != dealing_of(now):
+        preferences.set("last_dealing", dealing_of(now))
+
+
+def _is_special(settings: MinesSettings) -> bool:
+    return settings.day is not None or settings.layout is not None
 
 
 def _preferred(preferences: Preferences) -> str:

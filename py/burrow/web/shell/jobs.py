@@ -19,8 +19,9 @@ _LONG_SECONDS = 0.5
 
 class PageJobs:
     def __init__(self) -> None:
-        self.on_end: Callable[[], None] = lambda: None  # After a task's answer has been used.
+        self.on_end: Callable[[], None] = lambda: None  # After work that showed its progress.
         self._timer, self._turn = Timer(self._run_slice), Turn(self._run_slice)
+        self._after_end = Timer(lambda: self.on_end())
         self._card = document.getElementById("busy")
         self._task: AnyTask | None = None
         self._began = 0.0
@@ -57,6 +58,7 @@ class PageJobs:
         if self._is_card_shown:
             self._is_card_shown, self._card.hidden = False, True
             find(document.body, "main").append(self._card)  # A dialog may leave with its view.
+            self._after_end.after(0)  # By then, any work that follows from it has begun.
 
     def _run_slice(self) -> None:
         task = self._task
@@ -71,7 +73,6 @@ class PageJobs:
         except InputError as error:
             self.cancel()
             self._on_refusal(error)
-            self.on_end()
         except Exception:
             self.cancel()
             raise
@@ -90,7 +91,6 @@ class PageJobs:
         else:
             self.cancel()
             self._on_done(answer)
-            self.on_end()
 
     def _show_progress(self, task: AnyTask, share: float) -> None:
         if not task.label:

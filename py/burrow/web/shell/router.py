@@ -151,7 +151,6 @@ class Router:
     def _cancel(self) -> None:
         if self._view:
             self._view.controller.cancel()
-        self._report_ready()
 
     def _apply(self, command: Command) -> None:
         if self._view:

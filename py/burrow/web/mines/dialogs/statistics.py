@@ -77,7 +77,11 @@ def _game_markup(game: Game, helped: bool) -> str:
         "zini": zini(game.field),
     }
     facts = m.facts((text(f"score.{name}"), value) for name, value in rows.items())
-    return facts + m.note("score.meaning") + (m.note("mines.helped") if helped else "")
+    return (
+        facts
+        + m.note("score.meaning")
+        + (m.note("mines.helped") if helped and not game.settings.layout else "")
+    )
 
 
 def _totals(results: list[Result]) -> str:
