@@ -27,9 +27,8 @@ def read_maze(arguments: argparse.Namespace) -> Reading:
     data = read_file(arguments.file, LARGEST_FILE)
     if not is_picture(data):
         return read_text(data, choices)
-    from burrow.maze.formats.pictures.picture import (
-        from_pixels,  # NumPy is slow to load, and seldom needed.
-    )
+    # NumPy is slow to load, and seldom needed.
+    from burrow.maze.formats.pictures.picture import from_pixels
 
     return from_pixels(decode_picture(data), choices)
 

@@ -10,7 +10,6 @@ from functools import cached_property
 
 from burrow.dice import Dice
 from burrow.mines.field import Field
-from burrow.mines.position import Position
 from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.grading import Logic, next_stage, required
 from burrow.mines.reasoning.knowledge import Knowledge
@@ -60,8 +59,7 @@ class GradedSearch:
         return None
 
     def _improve(self, field: Field) -> Work[Field | None]:
-        numbers = {self._start: field.numbers[self._start]}
-        first = Knowledge(Position(field.width, field.height, len(field.mines), numbers))
+        first = Knowledge.at_start(field, self._start)
         moments = yield from self._play(field, [_Moment(first, ())])
         failures = 0
         while self._effort < _EFFORT:
@@ -89,9 +87,8 @@ class GradedSearch:
         """The last moment is where it ends: cleared, or stuck with all known that can be."""
         known, stages = moments[-1].known.copy(), moments[-1].stages
         while moments[-1].unopened and (logic := (yield from self._stage(known, self._grade))):
-            for cell in cells_in(known.safe):
-                known.numbers[cell] = field.numbers[cell]
-            known.safe, stages = 0, stages if logic == "one" else (*stages, logic)
+            known.open_safe(field)
+            stages = stages if logic == "one" else (*stages, logic)
             moments.append(_Moment(known.copy(), stages))
         return [*moments, _Moment(known, stages)]
 

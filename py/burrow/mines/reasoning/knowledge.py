@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from burrow.messages import InputError
+from burrow.mines.field import Field
 from burrow.mines.position import Position
-from burrow.mines.reasoning.bits import neighbour_bits
+from burrow.mines.reasoning.bits import cells_in, neighbour_bits
 
 
 class ContradictionError(InputError):
@@ -33,6 +34,12 @@ class Knowledge:
         for cell, number in position.numbers.items():
             self.see(cell, number)
 
+    @classmethod
+    def at_start(cls, field: Field, start: int) -> Self:
+        """With only that cell open, for a dealer who tries a field out."""
+        numbers = {start: field.numbers[start]}
+        return cls(Position(field.width, field.height, len(field.mines), numbers))
+
     @property
     def mines_left(self) -> int:
         return self.mine_count - self.mines.bit_count()
@@ -47,6 +54,11 @@ class Knowledge:
         self.unknown &= others
         self.safe &= others
         self.numbers[cell] = number
+
+    def open_safe(self, field: Field) -> None:
+        for cell in cells_in(self.safe):
+            self.numbers[cell] = field.numbers[cell]
+        self.safe = 0
 
     def settle(self, safe: int = 0, mines: int = 0) -> None:
         self.safe |= safe

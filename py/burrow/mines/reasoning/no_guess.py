@@ -5,7 +5,6 @@ Logic here means the numbers alone: a fair field never makes its player count th
 
 from burrow.dice import Dice
 from burrow.mines.field import Field
-from burrow.mines.position import Position
 from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.counting import TooHardError, proven_safe
 from burrow.mines.reasoning.knowledge import Knowledge
@@ -15,7 +14,7 @@ _BUDGET = 5000  # Far past what a person can follow: a harder position counts as
 
 
 def is_solvable(field: Field, start: int) -> Work[bool]:
-    return _clear(field, _knowing_only(start, field))
+    return _clear(field, Knowledge.at_start(field, start))
 
 
 def repair(field: Field, start: int, spared: set[int], dice: Dice) -> Work[bool]:
@@ -23,7 +22,7 @@ def repair(field: Field, start: int, spared: set[int], dice: Dice) -> Work[bool]
 
     A move changes numbers that earlier reasoning used, so only a whole round without one is proof.
     """
-    known = _knowing_only(start, field)
+    known = Knowledge.at_start(field, start)
     is_untouched = True
     while not (yield from _clear(field, known)):
         is_untouched = False
@@ -32,11 +31,6 @@ def repair(field: Field, start: int, spared: set[int], dice: Dice) -> Work[bool]
             break
         known.numbers = {cell: field.numbers[cell] for cell in known.numbers}
     return is_untouched
-
-
-def _knowing_only(start: int, field: Field) -> Knowledge:
-    numbers = {start: field.numbers[start]}
-    return Knowledge(Position(field.width, field.height, len(field.mines), numbers))
 
 
 def _clear(field: Field, known: Knowledge) -> Work[bool]:
@@ -50,9 +44,7 @@ def _clear(field: Field, known: Knowledge) -> Work[bool]:
                 return False
             if not known.safe:
                 return False
-        for cell in cells_in(known.safe):
-            known.numbers[cell] = field.numbers[cell]
-        known.safe = 0
+        known.open_safe(field)
         yield 0
     return True
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from burrow.messages import text
+from burrow.messages import InputError, text
 from burrow.query import Query
 from burrow.web.control.commands import All, AnyTask, Command, Prefer, Task
 from burrow.web.control.events import Choose, Event, Press, Receive, Submit
@@ -33,8 +33,8 @@ class Mode(Command):
         """For forms, and for buttons that are always at hand."""
         return None
 
-    def receive(self, data: bytes, purpose: str) -> Command | None:
-        return None
+    def receive(self, data: bytes, purpose: str) -> Command:
+        raise InputError("error.no_files_here")
 
     def on_board(self, event: Event) -> Command | None:
         return None
@@ -74,8 +74,8 @@ class _Interlude(Mode):
     def submit(self, action: str, values: Query) -> Command | None:
         return (command := self.behind.submit(action, values)) and self._after(command)
 
-    def receive(self, data: bytes, purpose: str) -> Command | None:
-        return (command := self.behind.receive(data, purpose)) and self._after(command)
+    def receive(self, data: bytes, purpose: str) -> Command:
+        return self._after(self.behind.receive(data, purpose))
 
     def _after(self, command: Command) -> Command:
         return All(self.behind, command)

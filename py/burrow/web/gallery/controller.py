@@ -10,7 +10,7 @@ from burrow.maze.grids import GRIDS
 from burrow.maze.making.building import generate
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
-from burrow.messages import InputError, text
+from burrow.messages import text
 from burrow.query import Query, one_of, read_seed
 from burrow.web.control.commands import AnyTask, Command, Go, Task
 from burrow.web.control.controller import Controller
@@ -48,9 +48,6 @@ class Browsing(Mode):
         if action == "shuffle":
             return Go(Exhibition(now.grid, fresh_seed()).to_query())
         return Go(Exhibition(values["grid"], now.seed).to_query()) if action == "grid" else None
-
-    def receive(self, data: bytes, purpose: str) -> Command:
-        raise InputError("error.no_files_here")
 
     def task(self) -> AnyTask | None:
         names = [name for name in GENERATORS if self.exhibition.grid in GENERATORS[name].grids]

@@ -52,9 +52,6 @@ class LessonMode(Mode):
             offers["next_lesson"] = Go({"lesson": names[names.index(self.place.lesson) + 1]})
         return offers
 
-    def receive(self, data: bytes, purpose: str) -> Command:
-        raise InputError("error.no_files_here")
-
     def on_board(self, event: Event) -> Command | None:
         if isinstance(event, Step):
             return self.offers().get("next" if event.moves > 0 else "previous")

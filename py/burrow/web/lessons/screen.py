@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from burrow.messages import text
-from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.odds import percent
 from burrow.mines.training.lessons import LESSONS, TO_PASS
 from burrow.web.control.commands import Message
@@ -97,7 +97,7 @@ def _looks(mode: AtBoard) -> list[str]:
         if exercise.goal == "safe":
             opened |= 1 << mode.cell
         elif exercise.goal == "chord":
-            opened |= sum(1 << near for near in field.neighbours[mode.cell]) & ~flags
+            opened |= to_bits(field.neighbours[mode.cell]) & ~flags
         elif exercise.goal != "guess":
             flags |= mode.solved.answers if exercise.goal == "flags" else 1 << mode.cell
     looks = ["covered"] * len(field.numbers)

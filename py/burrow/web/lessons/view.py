@@ -4,13 +4,13 @@ from html import escape
 
 from burrow.web import address
 from burrow.web import markup as m
-from burrow.web.browser.dom import listen, write_text
+from burrow.web.browser.dom import write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event
 from burrow.web.lessons.controller import LessonsController
 from burrow.web.lessons.modes import MISSED
 from burrow.web.lessons.screen import Entry, LessonsScreen, screen
-from burrow.web.mines.board.controls import MouseControl, TouchControl, handle_key
+from burrow.web.mines.board.controls import connect
 from burrow.web.mines.board.table import FieldTable
 from burrow.web.mines.commands import Step
 from burrow.web.mines.layout import field_table
@@ -54,11 +54,9 @@ class LessonsView:
         panel = self._panel = Panel(_layout(), self.send)
         self.root = panel.root
         self._frame = FrameView(panel, page.status, self.send)
-        self._table = table = FieldTable(panel.find("#minefield"))
+        self._table = FieldTable(panel.find("#minefield"))
         self._drawn: LessonsScreen | None = None
-        MouseControl(table, self.send)
-        TouchControl(table, self.send)
-        listen(table.element, "keydown", self._on_field_key)
+        connect(self._table, self.send)
         controller.on_change = lambda: self._draw(screen(controller))
 
     def send(self, event: Event) -> None:
@@ -76,9 +74,6 @@ class LessonsView:
             event.defaultPrevented or has_modifier(event)
         ):
             self.send(Step(1 if event.key == "ArrowRight" else -1))
-
-    def _on_field_key(self, event: KeyEvent) -> None:
-        handle_key(event, self._table, self.send)
 
     def _draw(self, new: LessonsScreen) -> None:
         old, self._drawn, panel = self._drawn, new, self._panel

@@ -13,9 +13,10 @@ def with_preferred_dealing(query: Query, preferences: Preferences) -> Query:
     """A link with a seed is one exact puzzle, whoever opens it; any other deals as preferred."""
     if "seed" in query or "logic" in query or "noguess" in query:
         return query
+    is_safe = preferences.is_on("safe_first")
     if not query:  # A first visit.
-        return {"size": "9x9", **_as_query(_preferred(preferences) or "easy", preferences)}
-    return {**_as_query(_preferred(preferences) or "luck", preferences), **query}
+        return {"size": "9x9", **_as_query(_preferred(preferences) or "easy", is_safe)}
+    return {**_as_query(_preferred(preferences) or "luck", is_safe), **query}
 
 
 def dealing_of(settings: MinesSettings) -> str:
@@ -36,9 +37,8 @@ def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> d
     width, height, mines = LEVELS.get(changes.get("level", ""), (now.width, now.height, now.mines))
     numbers = {"width": width, "height": height, "mines": mines, "seed": fresh_seed()}
     is_safe = changes.get("safe_first", str(int(is_first_safe(now, preferences)))) == "1"
-    query = _as_query(changes.get("dealing", usual), preferences)
-    first = {"first": "safe" if is_safe else "opening"} if "first" in query else {}
-    return {name: str(number) for name, number in numbers.items()} | query | first
+    query = _as_query(changes.get("dealing", usual), is_safe)
+    return {name: str(number) for name, number in numbers.items()} | query
 
 
 def note_dealing(now: MinesSettings, preferences: Preferences) -> None:
@@ -57,7 +57,7 @@ def _preferred(preferences: Preferences) -> str:
     return "fair" if preferences.is_on("noguess") else ""  # The switch that came before grades.
 
 
-def _as_query(dealing: str, preferences: Preferences) -> dict[str, str]:
+def _as_query(dealing: str, is_safe: bool) -> dict[str, str]:
     if dealing == "luck":
-        return {"first": "safe" if preferences.is_on("safe_first") else "opening"}
+        return {"first": "safe" if is_safe else "opening"}
     return {"noguess": "1"} if dealing == "fair" else {"logic": dealing}

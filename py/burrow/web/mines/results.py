@@ -74,10 +74,12 @@ class Results:
         """Whether this seed holds its level's best time."""
         return [win.seed for win in self.best(level_of(settings))[:1]] == [settings.seed]
 
+    def has_replay(self, level: str, seed: int) -> bool:
+        """A best time has one if it was set since replays are kept."""
+        return bool((saved := self._best_game(level, seed)) and saved.mines)
+
     def replay_of(self, level: str, seed: int) -> Game | None:
-        """One of the best times, if it was set since replays are kept."""
-        saved = self._store.read(BEST_GAME, f"{level}&seed={seed}")
-        if not (saved and saved.mines):
+        if not ((saved := self._best_game(level, seed)) and saved.mines):
             return None
         size = MinesSettings.from_query(decode_query(level))
         game = Game(MinesSettings.for_field(Field(size.width, size.height, saved.mines)))
@@ -94,3 +96,6 @@ class Results:
             self._store.write(BEST_GAME, saved, f"{level}&seed={seed}")
             for beaten in set(before) - set(after):
                 self._store.remove(BEST_GAME, f"{level}&seed={beaten.seed}")
+
+    def _best_game(self, level: str, seed: int) -> SavedGame | None:
+        return self._store.read(BEST_GAME, f"{level}&seed={seed}")

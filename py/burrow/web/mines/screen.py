@@ -102,13 +102,12 @@ def screen(controller: MinesController) -> MinesScreen:
         guesses = {n: v.kind for n, v in enumerate(mode.verdicts) if v.kind in RISKY}
         timeline = Timeline(mode.made, len(mode.verdicts), guesses, mode.hesitations)
         name, game, newest = "reviewing", game.after(mode.made), []
-    notes, settings, stepper = _notes(mode), attempt.settings, None
+    settings = attempt.settings
     if isinstance(mode, Playing | Reviewing) and (walk := mode.walk):
-        name, stepper = (
-            "explaining",
-            Stepper(walk.place, pattern_name(walk.proof), walk.proof.topic),
-        )
-        notes = _walk_notes(walk, game)
+        name, notes = "explaining", _walk_notes(walk, game)
+        stepper = Stepper(walk.place, pattern_name(walk.proof), walk.proof.topic)
+    else:
+        notes, stepper = _notes(mode), None
     controls = preferences.is_on("large_cells"), preferences.hold_ms
     return MinesScreen(
         frame(controller, name, _buttons(mode), notes.status, notes.spoken, attempt.clock),

@@ -4,7 +4,7 @@ from burrow.web import address
 from burrow.web.browser.dom import document, listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event, Slide, Submit
-from burrow.web.mines.board.controls import MouseControl, TouchControl, handle_key
+from burrow.web.mines.board.controls import connect
 from burrow.web.mines.board.table import FieldTable
 from burrow.web.mines.commands import OnCell, Step
 from burrow.web.mines.controller import MinesController
@@ -39,15 +39,13 @@ class MinesView:
         panel = self._panel = Panel(f'<div class="view mines-view">{layout()}</div>', self.send)
         self.root = panel.root
         self._frame = FrameView(panel, page.status, self.send)
-        self._table = table = FieldTable(panel.find("#minefield"))
+        self._table = FieldTable(panel.find("#minefield"))
         self._options = OptionsDialog(panel, page.preferences, self.send)
         self._figures = StatisticsDialog(panel, page, self.send)
         self._level, self._slider = panel.field("#level"), panel.field("#scrubber")
         self._mines_left = panel.find("#mines-left")
         self._drawn: MinesScreen | None = None
-        MouseControl(table, self.send)
-        TouchControl(table, self.send)
-        listen(table.element, "keydown", self._on_field_key)
+        connect(self._table, self.send)
         listen(self._level, "change", lambda _: self._on_level())
         self._dealing = panel.field("#logic")
         listen(self._dealing, "change", lambda _: self._on_dealing())
@@ -80,9 +78,6 @@ class MinesView:
     @property
     def _has_steps(self) -> bool:
         return bool(self._drawn and (self._drawn.timeline or self._drawn.stepper))
-
-    def _on_field_key(self, event: KeyEvent) -> None:
-        handle_key(event, self._table, self.send)
 
     def _on_level(self) -> None:
         if self._level.value != "custom":

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from burrow.web.saved import records
-from burrow.web.saved.records import Loss, Miss, Result, SavedGame, SavedWalk
+from burrow.web.saved.records import Miss, Result, SavedGame, SavedWalk
 
 T = TypeVar("T")
 G = TypeVar("G", SavedGame, SavedWalk)
@@ -36,7 +36,7 @@ def _merge_texts(own: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
     return own | {name: value for name, value in theirs.items() if name not in own}
 
 
-def _merge_keys(own: list[str], theirs: list[str]) -> list[str]:
+def _merge_rows(own: list[T], theirs: list[T]) -> list[T]:
     return list(dict.fromkeys(own + theirs))
 
 
@@ -59,10 +59,6 @@ def _merge_results(own: list[Result], theirs: list[Result]) -> list[Result]:
     known = set(own)
     new = [result for result in theirs if result not in known]
     return sorted(own + new, key=lambda result: result.day) if new else own
-
-
-def _merge_losses(own: list[Loss], theirs: list[Loss]) -> list[Loss]:
-    return list(dict.fromkeys(own + theirs))
 
 
 def _keep_most_practised(own: dict[str, Miss], theirs: dict[str, Miss]) -> dict[str, Miss]:
@@ -93,7 +89,7 @@ CODE_WALK = Kind("code:game:{}", records.parse_walk, _merge_games, dump=records.
 RESULTS = Kind("mines:results:{}", records.parse_results, _merge_results, has_rows=True)
 BEST_GAME = Kind("mines:best:{}", records.parse_game, _keep_ours, dump=records.as_object)
 UNSTUDIED = Kind("mines:unstudied:{}", records.parse_game, _keep_ours, dump=records.as_object)
-LOSSES = Kind("mines:losses:{}", records.parse_losses, _merge_losses, has_rows=True)
+LOSSES = Kind("mines:losses:{}", records.parse_losses, _merge_rows, has_rows=True)
 MISSES = Kind("mines:misses", records.parse_misses, _keep_most_practised, has_rows=True)
 PROGRESS = Kind("lessons:progress", records.parse_counts, _keep_highest, has_rows=True)
 BEST_TIMES = Kind("maze:best-times", records.parse_best_times, _keep_lowest, has_rows=True)
@@ -101,8 +97,8 @@ MAZE_FILES = Kind("maze:files", records.parse_texts, _merge_texts, has_rows=True
 DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
 PREFERENCES = Kind("preferences", records.parse_texts, _merge_texts, has_rows=True)
 LAST_ADDRESS = Kind("{}:last", records.parse_text, _keep_ours)
-UNFINISHED = Kind("{}:recent", records.parse_keys, _merge_keys, has_rows=True)
-FINISHED = Kind("{}:finished", records.parse_keys, _merge_keys, has_rows=True)
+UNFINISHED = Kind("{}:recent", records.parse_keys, _merge_rows, has_rows=True)
+FINISHED = Kind("{}:finished", records.parse_keys, _merge_rows, has_rows=True)
 SEEN = Kind("{}:seen", records.parse_counts, _keep_highest, has_rows=True)
 
 KINDS: tuple[Kind[Any], ...] = (

@@ -1,6 +1,7 @@
 """Mouse, touch and keyboard on the field, turned into events."""
 
 import math
+from functools import partial
 
 from burrow.mines.field import neighbour_table
 from burrow.mines.mouse import Button, Mouse
@@ -18,7 +19,13 @@ _PAGE = 5  # Rows.
 _SLIP = 10  # Pixels that a finger may move before it counts as scrolling.
 
 
-class MouseControl:
+def connect(table: FieldTable, send: Send) -> None:
+    _MouseControl(table, send)
+    _TouchControl(table, send)
+    listen(table.element, "keydown", partial(_handle_key, table=table, send=send))
+
+
+class _MouseControl:
     """Uses mouse events, because pointer events do not report a second button."""
 
     def __init__(self, table: FieldTable, send: Send) -> None:
@@ -65,7 +72,7 @@ class MouseControl:
             table.press(around if is_open or self._mouse.pending == "chord" else [cell])
 
 
-class TouchControl:
+class _TouchControl:
     """A tap opens and a long press flags. Moving, or a second finger, calls both off."""
 
     def __init__(self, table: FieldTable, send: Send) -> None:
@@ -112,7 +119,7 @@ class TouchControl:
         return cell
 
 
-def handle_key(event: KeyEvent, table: FieldTable, send: Send) -> None:
+def _handle_key(event: KeyEvent, table: FieldTable, send: Send) -> None:
     """The ARIA grid pattern. Arrows follow the screen when the field stands upright."""
     if event.altKey or event.metaKey:
         return

@@ -50,7 +50,7 @@ class StatisticsDialog:
         rows = ""
         for win in self._results.best(level):
             time = result_text(win.ms)
-            if self._results.replay_of(level, win.seed):
+            if self._results.has_replay(level, win.seed):
                 about = m.words("score.replay", time=time)
                 button = (
                     f'type="button" data-seed="{win.seed}" title="{about}" aria-label="{about}"'
