@@ -20,14 +20,15 @@ HOLD_TIMERS = """() => {
 }"""
 
 
-def double_tap(visitor, name):
+def double_tap(visitor, name, between=lambda: None):
     """No time passes between the taps, however slow the machine."""
     page = visitor.page
     expect(page.locator("#shield")).to_have_count(0)
     spot = middle(visitor.button(name))
     page.evaluate(HOLD_TIMERS)
-    for _ in range(2):
-        page.touchscreen.tap(*spot)
+    page.touchscreen.tap(*spot)
+    between()
+    page.touchscreen.tap(*spot)
     page.evaluate("letTimePass()")
 
 
@@ -51,6 +52,16 @@ def test_a_double_tap_does_one_thing_and_nothing_moves(phone):
     double_tap(phone, "Options")
     expect(page.get_by_role("heading", name="Options")).to_be_visible()
     assert phone.fragment == mines.BEGUN
+
+
+def test_a_double_tap_on_try_it_does_not_give_the_drill_away(phone):
+    page = phone.visit("#/lessons?lesson=1-2-1")
+    places = page.evaluate(PLACES)
+    task = "Open a cell that is sure to be safe"
+    double_tap(phone, "Try it", between=lambda: phone.says(task))
+    phone.says(task)
+    expect(phone.button("Show me")).to_be_enabled()
+    assert page.evaluate(PLACES)[-3:] == places[-3:]
 
 
 def test_a_middle_click_chords_and_does_not_paste(desktop):

@@ -118,7 +118,8 @@ class Reading(AtBoard):
         if self.is_at_end:
             offers["next"] = drill
         else:
-            offers |= {"aside": drill, "next": Reading(self.place, self.solved, self.next_page)}
+            offers["try_it"] = offers["aside"] = drill  # One key serves the middle place.
+            offers["next"] = Reading(self.place, self.solved, self.next_page)
         if self.page:
             offers["previous"] = Reading(self.place, self.solved, self.page - 1)
         return offers

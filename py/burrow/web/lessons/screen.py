@@ -8,7 +8,7 @@ from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.odds import percent
 from burrow.mines.training.lessons import LESSONS, TO_PASS
 from burrow.web.control.commands import Message
-from burrow.web.control.screen import Button, Frame, frame
+from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.lessons.controller import LessonsController
 from burrow.web.lessons.modes import MISSED, Answered, Answering, AtBoard, Choosing, Reading
 from burrow.web.mines.marks import Marks, marked, odds_marks, place_of, shaded
@@ -39,9 +39,12 @@ def screen(controller: LessonsController) -> LessonsScreen:
     mode = controller.mode
     offers = mode.offers()
     buttons = {name: Button(name in offers) for name in ("previous", "next_lesson")}
+    # Two buttons, so that the second tap of a double tap on Try it cannot ask for the answer.
+    buttons |= slot(("try_it", "aside"), "try_it" if isinstance(mode, Reading) else "aside", offers)
+    buttons["next"] = Button("next" in offers)
     labels = _labels(mode) if isinstance(mode, AtBoard) else ("show_me", "next")
     for name, label in zip(("aside", "next"), labels, strict=True):
-        buttons[name] = Button(name in offers, label=label)
+        buttons[name] = buttons[name]._replace(label=label)
     if isinstance(mode, Choosing):
         about = Message(text("lessons.about"))
         return LessonsScreen(frame(controller, "choosing", buttons, about), _entries(controller))
@@ -81,7 +84,7 @@ def _entry(controller: LessonsController, lesson: str) -> Entry:
 def _labels(mode: AtBoard) -> tuple[str, str]:
     """Of the middle button, and of the last."""
     if isinstance(mode, Reading):
-        return "try_it", "your_turn" if mode.is_at_end else "next"
+        return "show_me", "your_turn" if mode.is_at_end else "next"
     if isinstance(mode, Answered):
         return "why", "another" if mode.is_done else "next"
     return "show_me", "next"

@@ -36,6 +36,7 @@ def _layout() -> str:
     )
     tools = (
         m.button("previous", "left")
+        + m.button("try_it", "hint")
         + m.button("aside", "hint")
         + m.button("next", "right", "primary")
     )
