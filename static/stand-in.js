@@ -1,4 +1,5 @@
-// The covered field, drawn before Python is ready. It takes one tap, which Python then plays.
+// What is drawn before Python is ready: the home screen, or a covered field. The field takes one
+// tap, which Python then plays.
 
 import { stored } from "./stored.js";
 
@@ -24,9 +25,7 @@ export function fitField(table, width, height, largeCells) {
 }
 
 // The size and mines of the fresh field that Python will show, if that is sure.
-function comingField(preferences) {
-  const [view, given] = location.hash.replace(/^#\/?/, "").split("?");
-  if ((view || preferences.view || "mines") !== "mines") return null;
+function comingField(given) {
   const address = given || stored("mines:last") || "size=9x9&mines=10&logic=easy";
   const query = new URLSearchParams(address);
   const [width, height] = (query.get("size") ?? "").split("x").map(Number);
@@ -39,11 +38,37 @@ function comingField(preferences) {
   return isValid && !isBegun && mines > 0 && mines < width * height ? { width, height, mines, dealing } : null;
 }
 
+function place(name) {
+  const template = document.getElementById(`${name}-${document.documentElement.lang}`);
+  return document.getElementById("view").appendChild(template.content.firstElementChild.cloneNode(true));
+}
+
+// For the present address, and again for each that is followed before Python takes over.
 export function showStandIn() {
+  if (!document.querySelector('#loading:not([data-state="failed"])')) return;
+  addEventListener("hashchange", showStandIn, { once: true });
+  document.querySelector(".stand-in")?.remove();
+  delete document.documentElement.dataset.earlyTap;
   const preferences = stored("preferences") ?? {};
-  const field = comingField(preferences);
-  if (!field) return;
-  const view = document.getElementById(`stand-in-${document.documentElement.lang}`).content.firstElementChild;
+  const landing = location.hash.replace(/^#\/?/, "") ? location.hash : leftOff(preferences);
+  const [name, given] = landing.replace(/^#\/?/, "").split("?");
+  for (const link of document.querySelectorAll("header a")) {
+    link.setAttribute("aria-current", link.hash === `#/${name}` && "page");
+  }
+  if (name === "home") {
+    const parts = { weekday: "long", month: "long", day: "numeric" };
+    place("home").querySelector("h2").textContent = new Date().toLocaleDateString(document.documentElement.lang, parts);
+  }
+  const field = name === "mines" && comingField(given);
+  if (field) showField(field, preferences);
+}
+
+function leftOff({ view = "home", occasion }) {
+  return String(occasion).startsWith(`#/${view}?`) ? occasion : `#/${view}`;
+}
+
+function showField(field, preferences) {
+  const view = place("mines");
   const table = view.querySelector("table");
   table.innerHTML = `<tr>${'<td class="covered"></td>'.repeat(field.width)}</tr>`.repeat(field.height);
   view.querySelector("#mines-left").textContent = field.mines;
@@ -51,8 +76,6 @@ export function showStandIn() {
   const level = menu.querySelector(`[data-field="${field.width} ${field.height} ${field.mines}"]`);
   menu.value = level?.value ?? "custom";
   view.querySelector("#logic").value = field.dealing;
-  document.getElementById("view").append(view);
-  document.querySelector('nav a[href="#/mines"]').setAttribute("aria-current", "page");
   const fit = () => view.isConnected && fitField(table, field.width, field.height, preferences.large_cells === "1");
   fit();
   addEventListener("resize", fit);
@@ -63,8 +86,4 @@ export function showStandIn() {
     target.dataset.held = "waiting";
     document.documentElement.dataset.earlyTap = target.parentElement.rowIndex * field.width + target.cellIndex;
   });
-  addEventListener("hashchange", () => {
-    view.remove();
-    delete document.documentElement.dataset.earlyTap;
-  }, { once: true });
 }

@@ -72,7 +72,7 @@ def test_both_games_the_playground_and_offline_play(driver, tmp_path):
     says("You won in")
 
     follow(maze.LINK)
-    says("Fly the rocket")
+    says("Lead the mole")
     keys = [ARROWS[ahead - cell] for cell, ahead in pairwise(solve(maze_of(maze.LINK)).route)]
     ActionChains(driver).send_keys(*keys).perform()
     says("That is the shortest route")

@@ -1,3 +1,4 @@
+import json
 import socket
 import subprocess
 import sys
@@ -63,3 +64,37 @@ def test_a_busy_port_is_explained():
         result = burrow("serve", "--no-open", "--port", taken.getsockname()[1])
     assert result.returncode == 2
     assert "Cannot listen on port" in result.stderr
+
+
+def test_stats_gives_the_route_difficulty_and_grade(tmp_path, capsys):
+    file = str(tmp_path / "maze.json")
+    main(["maze", "new", "--grade", "medium", "--seed", "1", "-o", file])
+    assert main(["maze", "stats", file, "--json"]) == 0
+    facts = json.loads(capsys.readouterr().out)
+    assert (facts["grade"], facts["cells"]) == ("medium", 150)
+    assert 68 <= facts["moves"] < facts["difficulty"] <= 122
+    (tmp_path / "shut.txt").write_text("#####\n#S#E#\n#####\n")
+    assert main(["maze", "stats", str(tmp_path / "shut.txt")]) == 1
+    assert "difficulty none" in capsys.readouterr().out
+
+
+def test_solve_knows_the_rules_of_a_level(tmp_path, capsys):
+    file = str(tmp_path / "level.json")
+    main(["maze", "new", "--level", "60", "-o", file])
+    assert capsys.readouterr().err == ""
+    assert main(["maze", "solve", file, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"solved": True, "moves": 151}
+    assert main(["maze", "solve", file, "--solver", "greedy"]) == 2
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "maze new --grade easy --size 5x5",
+        "maze new --level 2 --seed 1",
+        "mines new --daily today --mines 3",
+    ],
+)
+def test_a_flag_that_a_preset_would_ignore_is_refused(command, capsys):
+    assert main(command.split()) == 2
+    assert "decides the puzzle" in capsys.readouterr().err

@@ -5,9 +5,9 @@ from burrow import maze, mines
 from burrow.cli.site import built_site
 
 KILOBYTES_GZIPPED = {
-    "app-*.zip": 800,
+    "app-*.zip": 890,
     "start-*.js": 3,
-    "style-*.css": 9,
+    "style-*.css": 11,
     "editor-*.js": 130,
     "pyodide-*/python_stdlib.zip": 1500,
 }

@@ -36,7 +36,8 @@ def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
     """`{{name}}` takes a value, and `{{say key}}` a message that start.js can translate."""
     sys.path.insert(0, str(ROOT / "py"))  # The build runs before anything is installed.
     from burrow.messages import LANGUAGES, catalogue, text, use_language
-    from burrow.web.mines.layout import stand_in
+    from burrow.web.menus import home
+    from burrow.web.mines import layout
 
     template = (ROOT / "index.html").read_text("utf-8")
     said = re.findall(r"\{\{say (.+?)\}\}", template)
@@ -44,7 +45,8 @@ def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
     for code in LANGUAGES:
         use_language(code)
         words[code] = {key: text(key) for key in said}
-        stand_ins += f'<template id="stand-in-{code}">{stand_in()}</template>\n'
+        for view, markup in (("home", home.stand_in()), ("mines", layout.stand_in())):
+            stand_ins += f'<template id="{view}-{code}">{markup}</template>\n'
     english = {key: html.escape(message) for key, message in catalogue("en").items()}
     rescue = (STATIC / "rescue.js").read_text("utf-8")
     policy = "; ".join(f"{name} {sources}" for name, sources in _POLICY.items())
@@ -60,6 +62,6 @@ def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
         "assets": json.dumps({**assets, "words": words}, ensure_ascii=False),
         "stand_ins": stand_ins,
         "preloads": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
-        "sprites": (STATIC / "sprites.svg").read_text("utf-8"),
+        "sprites": "".join((STATIC / f"{n}.svg").read_text("utf-8") for n in ("sprites", "art")),
     }
     return re.sub(r"\{\{(.+?)\}\}", lambda found: values[found[1]], template)

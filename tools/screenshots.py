@@ -44,6 +44,17 @@ def shoot_mines(browser: Browser, url: str) -> None:
     page.screenshot(path=IMAGES / "mines.png")
 
 
+def shoot_journey(browser: Browser, url: str) -> None:
+    page = browser.new_page(
+        viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce"
+    )
+    visit(page, url)
+    page.screenshot(path=IMAGES / "home.png")
+    visit(page, f"{url}#/maze?level=26")
+    page.wait_for_selector('[data-world="river"][aria-busy="false"]')
+    page.screenshot(path=IMAGES / "level.png")
+
+
 def shoot_race(browser: Browser, url: str) -> None:
     page = browser.new_page(viewport={"width": 860, "height": 640})
     visit(page, f"{url}#/maze?algorithm=wilson&size=28x13&seed=3&grid=hexagon&ends=left-right")
@@ -61,6 +72,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright)
         render_icons(browser)
+        shoot_journey(browser, host.url)
         shoot_mines(browser, host.url)
         shoot_race(browser, host.url)
     host.stop()

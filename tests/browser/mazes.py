@@ -15,8 +15,8 @@ def tiles(visitor):
     return visitor.page.locator("#maze > div").evaluate_all("divs => divs.map(d => d.className)")
 
 
-def rocket_is_at(visitor, cell):
-    expect(visitor.page.locator(".rocket")).to_have_attribute("data-cell", str(cell))
+def player_is_at(visitor, cell):
+    expect(visitor.page.locator(".player")).to_have_attribute("data-cell", str(cell))
 
 
 def mode_is(visitor, mode):

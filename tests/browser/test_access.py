@@ -1,4 +1,5 @@
 import io
+import re
 from itertools import pairwise
 
 from PIL import Image
@@ -90,8 +91,16 @@ def test_the_focus_stays_in_sight_when_its_control_goes(desktop):
         "Help",
         "Close",
     )
-    enter("Gallery", "Prim", "Skip to the end", "Solve", "Solve at once", "Clear")
-    enter("Options", "Edit", "Done", "Code")
+    enter(
+        "Learn",
+        re.compile("^Gallery"),
+        "Prim",
+        "Skip to the end",
+        "Solve",
+        "Solve at once",
+        "Clear",
+    )
+    enter("Options", "Edit", "Done", "Learn", re.compile("^Code"))
     page.get_by_role("textbox").focus()
     for key in ("Escape", "Tab"):
         page.keyboard.press(key)
@@ -135,10 +144,8 @@ def test_forced_colours_keep_cells_and_walls_apart(newcomer):
     assert len(looks(page.locator("td.covered").first, page.locator("td.n0").first)) == 2
     newcomer.follow("#/maze?size=5x4&seed=3")
     colour = "tile => getComputedStyle(tile).backgroundColor"
-    wall, path = (
-        page.locator(f"#maze .{name}").first.evaluate(colour) for name in ("wall", "path")
-    )
-    assert wall != path
+    floor = page.locator(".floor").evaluate("floor => getComputedStyle(floor).fill")
+    assert page.locator("#maze .wall").first.evaluate(colour) not in (floor, "rgba(0, 0, 0, 0)")
 
 
 def test_help_explains_the_device_in_hand(desktop, phone):

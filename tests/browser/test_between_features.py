@@ -100,7 +100,7 @@ def test_share_is_seen_to_copy_and_its_link_opens_wherever_it_is_pasted(phone):
     phone.press("Options", "Files")
     phone.field("Or paste it here").fill(f"Try {phone.host.url}{maze.LINK}!")
     phone.press("Open")
-    phone.says("Fly the rocket home")
+    phone.says("Lead the mole home")
     page.go_back()
     expect(mines.cells(phone)).to_have_count(81)
 
@@ -132,7 +132,7 @@ def test_options_keep_a_typed_size_and_apply_rules_at_once(desktop):
     expect(page.get_by_text("Once you have seen the way")).to_be_visible()
 
 
-def test_the_rocket_stands_on_its_cell_after_a_race(phone):
+def test_the_player_stands_on_its_cell_after_a_race(phone):
     page = phone.visit("#/maze?size=7x12&seed=1")
     start = maze_of(phone.fragment).grid.centre(maze_of(phone.fragment).start)
     tile = page.locator("#maze > div").nth(15 + int(2 * start[0]))

@@ -11,9 +11,9 @@ def test_the_browser_chooses_the_language_before_python_starts(newcomer):
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {wanted}}})")
     chosen = {"zh-TW": "zh-Hant", "zh-HK": "zh-Hant", "zh": "zh-Hans", "zh-Hans-HK": "zh-Hans"}
     for tags, code in (chosen | {"fr,es-419,en": "es", "en_US@x,de": "en"}).items():
-        page.goto(f"{newcomer.host.url}?{tags}")
+        page.goto(f"{newcomer.host.url}?{tags}#/mines")
         expect(page.locator("html")).to_have_attribute("lang", code)
-        expect(page.get_by_role("link").first).to_have_text(catalogue(code)["view.mines"])
+        expect(page.locator("nav a").nth(2)).to_have_text(catalogue(code)["view.mines"])
         expect(page.locator(".tools")).to_contain_text(catalogue(code)["action.hint"])
 
 

@@ -94,7 +94,7 @@ def test_pictures_open_offline_as_mazes_and_as_masks(regular, tmp_path):
     regular.field("Shape").select_option("picture")
     regular.field("Picture (PNG or JPEG)").set_input_files(tmp_path / "oval.png")
     page.wait_for_url(re.compile("size=48x24.*shape=picture"))
-    regular.says("Fly the rocket home")
+    regular.says("Lead the mole home")
 
 
 def test_numpy_waits_for_its_first_use_where_data_is_dear(regular):

@@ -7,7 +7,7 @@ from burrow.maze import solve
 from burrow.maze.grids import GRIDS
 from burrow.maze.playing.walk import Walk
 from burrow.web.maze.input.steering import HEADINGS, Steering
-from tests.browser.mazes import maze_of, mode_is, on_screen, rocket_is_at, solve_with, view_box
+from tests.browser.mazes import maze_of, mode_is, on_screen, player_is_at, solve_with, view_box
 
 LINK = "#/maze?algorithm=backtracker&size=7x6&seed=1"
 
@@ -40,7 +40,7 @@ def test_walk_to_the_end_by_keyboard_on_every_grid(desktop):
     for grid in GRIDS:
         link = f"#/maze?size=9x7&seed=2&grid={grid}"
         desktop.follow(link)
-        desktop.says("Fly the rocket home")
+        desktop.says("Lead the mole home")
         fly_home(desktop, link)
         desktop.says("You won")
     desktop.reload()
@@ -67,7 +67,7 @@ def test_drag_and_swipe_to_the_end(phone, grid):
         origin = (180, 150) if on_screen(phone, (x, y))[1] > 320 else (180, 470)
         phone.stroke(origin, (origin[0] + heading[0], origin[1] + heading[1]))
         walk.replay(Steering(walk).swipe(heading))
-        rocket_is_at(phone, walk.cell)
+        player_is_at(phone, walk.cell)
     phone.says("You won")
 
 
@@ -82,7 +82,7 @@ def test_three_strikes_lose_and_a_held_key_counts_once(desktop):
     page.keyboard.press("w")
     desktop.says("you lost")
     fly_home(desktop, LINK)
-    rocket_is_at(desktop, maze_of(LINK).start)
+    player_is_at(desktop, maze_of(LINK).start)
 
 
 def test_fog_hides_what_is_out_of_sight_and_a_hint_sets_no_record(desktop):
@@ -106,8 +106,8 @@ def test_the_daily_maze_follows_the_date(newcomer):
     newcomer.page.clock.set_fixed_time("2027-03-02T12:00:00")
     newcomer.visit(LINK)
     newcomer.press("Options", "Daily")
-    newcomer.says("Daily maze of 2027-03-02")
-    assert "seed=20270302&grid=hexagon" in newcomer.fragment
+    newcomer.says("Daily maze, Tuesday, March 2")
+    assert newcomer.fragment == "#/maze?daily=2027-03-02"
 
 
 def test_edit_walls_and_ends_then_solve_again(desktop):
@@ -146,8 +146,8 @@ def test_a_large_maze_zooms_pans_and_follows_the_player(desktop):
     keys = list(keys_home(maze, ARROWS))[:150]
     for key in keys:
         page.keyboard.press(key)
-    rocket_is_at(desktop, solve(maze).route[150])
-    expect(page.locator(".rocket")).to_be_in_viewport()
+    player_is_at(desktop, solve(maze).route[150])
+    expect(page.locator(".player")).to_be_in_viewport()
     left, _, _, down = view_box(desktop)
     assert down < 60
 

@@ -26,14 +26,15 @@ def test_the_page_and_the_command_make_the_same_mazes(desktop):
         assert as_text(tiles(desktop)) == printed(algorithm)
 
 
-def test_walls_are_a_tile_wide_or_thin(desktop):
+def test_walls_are_rounded_and_can_be_thin(desktop):
     page = desktop.visit(LINK)
     wall, path = (page.locator("#maze > div").nth(n) for n in (0, 26))
-    assert abs(wall.bounding_box()["width"] - path.bounding_box()["width"]) <= 1
+    assert wall.bounding_box()["width"] * 4 > path.bounding_box()["width"]
+    expect(wall).to_have_css("border-top-left-radius", "100%")
     desktop.press("Options")
     desktop.field("Thin walls").check()
     desktop.reload()
-    assert wall.bounding_box()["width"] * 4 < path.bounding_box()["width"]
+    assert wall.bounding_box()["width"] * 6 < path.bounding_box()["width"]
 
 
 def test_watch_a_maze_be_made_and_solved(desktop):
@@ -41,7 +42,7 @@ def test_watch_a_maze_be_made_and_solved(desktop):
     desktop.press("Options")
     desktop.field("Watch new mazes being made").check()
     desktop.field("Algorithm").select_option("kruskal")
-    page.get_by_text("Ends, loops and seed").click()
+    page.get_by_text("Ends, loops, bridges and seed").click()
     desktop.field("Seed").fill("1")
     desktop.press("Make maze")
     desktop.field("Speed").fill("0")
@@ -135,7 +136,7 @@ def test_the_menus_offer_only_what_fits(desktop):
     expect(offered).to_have_count(11)
     desktop.field("Word").fill("abc")
     desktop.press("Make maze")
-    desktop.says("2 bridges join them")
+    desktop.says("2 corridors join them")
     desktop.press("Options")
     desktop.field("Grid").select_option("circle")
     desktop.press("Make maze")

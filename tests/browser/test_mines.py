@@ -199,7 +199,7 @@ def test_the_grid_pattern(desktop):
 
 
 def test_levels_fit_a_phone_and_expert_stands_upright(phone):
-    page = phone.visit()
+    page = phone.visit("#/mines")
     expect(page.locator("#level")).to_have_value("beginner")
     expect(page.locator("#logic")).to_have_value("easy")
     for level, count, mines in (

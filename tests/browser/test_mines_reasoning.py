@@ -56,7 +56,7 @@ def test_no_guessing_is_remembered_and_deals_as_the_engine_does(desktop):
     by_mouse(desktop, 0)
     desktop.says("Start at the marked cell")
     page.locator('[data-mark="start"]').click()
-    desktop.says("logic alone")
+    desktop.says("No guessing")
 
 
 def test_hints_come_in_three_steps_and_odds_ignore_flags(phone):

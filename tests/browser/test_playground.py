@@ -20,7 +20,8 @@ def test_right_wrong_broken_and_endless_code_with_the_server_stopped(regular):
     regular.wait_until_installed(extras=True)
     regular.host.stop()
     regular.devtools.send("Network.clearBrowserCache")
-    page.get_by_role("link", name="Code").click()
+    for name in ("Learn", "Code"):
+        page.get_by_role("link", name=name).first.click()
     regular.says("Run tries the code")
     route = f"a route of {len(solve(maze_of(regular.fragment)).route) - 1} moves"
     regular.press("Run")

@@ -12,6 +12,12 @@ LINKS = [
     "#/maze?size=9x9&algorithm=scatter&watch=1",
     "#/maze?size=300x300",
     "#/maze?size=0x0",
+    "#/maze?level=1",
+    "#/maze?level=58",
+    "#/maze?size=9x9&weave=100&watch=1",
+    "#/mines?daily=2026-01-05",
+    "#/journey",
+    "#/print",
     "#/code",
     "#/gallery?grid=triangle",
 ]

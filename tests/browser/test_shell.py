@@ -140,7 +140,7 @@ def test_loading_shows_the_frame_and_real_progress(newcomer):
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(newcomer.host.url)
-    expect(page.get_by_role("link", name="Mazes")).to_be_visible()
+    expect(page.get_by_role("link", name="Mazes", exact=True)).to_be_visible()
     page.wait_for_function("document.querySelector('#loading progress').position > 0.05")
     assert page.locator("#loading progress").evaluate("bar => bar.position") < 0.6
     held[0].continue_()

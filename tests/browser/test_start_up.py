@@ -44,7 +44,7 @@ def test_python_never_switches_stacks(desktop):
 
 
 def test_the_trimmed_library_holds_every_encoding_that_files_come_in(desktop):
-    desktop.visit()
+    desktop.visit("#/mines")
     for width, encoding in enumerate(("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"), 3):
         desktop.hand_over("drop", f"Partie d'été\n{width}x1x1\n{'H' * width}\n".encode(encoding))
         expect(desktop.page.locator("#minefield td")).to_have_count(width)

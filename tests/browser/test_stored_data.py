@@ -79,7 +79,7 @@ def test_the_games_in_a_released_browser_are_drawn_as_they_were(desktop):
             )
             mines.result_is(desktop, then["result"])
         else:
-            expect(page.locator(".rocket")).to_have_attribute("data-cell", str(then["cell"]))
+            expect(page.locator(".player")).to_have_attribute("data-cell", str(then["cell"]))
             expect(page.locator("#moves")).to_have_text(then["moves"])
     assert export(desktop)["set_aside"] == {}
 

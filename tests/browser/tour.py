@@ -58,7 +58,7 @@ def tour(visitor, width=9, height=9, mines=20):
     visitor.follow("#/maze?size=14x14&seed=1&strikes=1")
     act("hint", "agree")
     yield "maze"
-    yield from dialogs("options", "options files", "options worksheets", "figures", "solve")
+    yield from dialogs("options", "options files", "options worksheets", "options figures", "solve")
     act("solve", "race", "pause")
     yield "race"
     act("skip", "options", "edit")
@@ -66,6 +66,15 @@ def tour(visitor, width=9, height=9, mines=20):
     visitor.follow("#/maze?size=15x15&seed=1&grid=circle&fog=1")
     yield "fog"
     yield from dialogs("options games")
+    for place in ("home", "journey", "calendar", "learn", "print", "maze?level=60"):
+        visitor.follow(f"#/{place}")
+        yield place
+    visitor.follow("#/maze?daily=2026-03-06&strikes=1")
+    yield "daily"
+    visitor.follow("#/maze?size=2x1&seed=1&ends=left-right")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".card")).to_be_visible()
+    yield "won"
     visitor.follow("#/gallery?seed=1")
     yield "gallery"
     visitor.follow("#/code")

@@ -1,10 +1,13 @@
 """Plain re-statements of what a maze should be, which share no logic with the engine."""
 
+import json
+
 from hypothesis import assume
 from hypothesis import strategies as st
 
 from burrow import InputError
 from burrow.maze import MazeSettings, generate
+from burrow.maze.formats.native import to_json
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.making.ends import ENDS
@@ -39,16 +42,19 @@ def generate_or_reject(**settings):
 
 
 @st.composite
-def any_maze(draw, grids=tuple(GRIDS)):
-    """Perfect, braided or scattered, on any grid and mask, with its ends anywhere."""
+def any_maze(draw, grids=tuple(GRIDS), bridges=True):
+    """Perfect, braided, woven or scattered, on any grid and mask, with its ends anywhere."""
     grid = draw(st.sampled_from(grids))
     shape = draw(st.sampled_from(["full"] * 4 + list(SHAPES)))
     fitting = [name for name, entry in GENERATORS.items() if entry.suits(grid, shape != "full")]
+    algorithm = draw(st.sampled_from(fitting + ["scatter"] * 8))
+    may_weave = bridges and grid == "square" and algorithm != "scatter"
     maze = generate_or_reject(
         width=draw(st.integers(1, 12)),
         height=draw(st.integers(1, 12)),
         seed=draw(st.integers(0, 10_000)),
-        algorithm=draw(st.sampled_from(fitting + ["scatter"] * 8)),
+        algorithm=algorithm,
+        weave=draw(st.sampled_from([0, 40, 100])) if may_weave else 0,
         grid=grid,
         shape=shape,
         ends=draw(st.sampled_from(ENDS)),
@@ -59,3 +65,37 @@ def any_maze(draw, grids=tuple(GRIDS)):
         maze.start, maze.goal = (draw(st.sampled_from(maze.grid.cells)) for _ in range(2))
         maze.doors = ()
     return maze
+
+
+def fewest_moves_by_the_rules(maze):
+    """From the manual's words, and from the JSON alone. None if there is no way home."""
+    doc = json.loads(to_json(maze))
+    grid = GRIDS[doc["grid"]](*doc["size"])
+    sides, bridges = bytes.fromhex("".join(doc["passages"])), dict(doc.get("bridges", []))
+    key_of = {door: key for key, door in doc.get("keys", [])}
+    treats, ice = set(doc.get("treats", [])), set(doc.get("ice", []))
+    other_end = {a: b for pair in doc.get("tunnels", []) for a, b in (pair, pair[::-1])}
+
+    def step(cell, side, bag):
+        if not sides[cell] >> side & 1:
+            return None
+        ahead = grid.around(cell)[side]
+        if bridges.get(ahead) == side % 2:
+            ahead = grid.around(ahead)[side]
+        return None if ahead in key_of and key_of[ahead] not in bag else ahead
+
+    def move(cell, side, bag):
+        while (ahead := step(cell, side, bag)) is not None:
+            cell, bag = ahead, bag | {ahead} & {*treats, *key_of.values()}
+            if cell not in ice:
+                return other_end.get(cell, cell), bag
+        return cell, bag
+
+    seen, wave, moves = set(), {(doc["start"], frozenset())}, 0
+    while wave:
+        if any(cell in doc["goals"] and treats <= bag for cell, bag in wave):
+            return moves
+        seen |= wave
+        onward = {move(c, side, bag) for c, bag in wave for side in range(len(grid.around(c)))}
+        wave, moves = onward - seen, moves + 1
+    return None

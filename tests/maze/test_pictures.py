@@ -63,6 +63,14 @@ def test_screenshots_of_thin_walls(maze, drawing, frame, kind, colours):
     assert (found.passages, found.start, found.goals) == (maze.passages, maze.start, maze.goals)
 
 
+@pytest.mark.parametrize("settings", [(4, 3, 1, "binary-tree"), (3, 3, 2, "eller")])
+@pytest.mark.parametrize("drawing", [(2, 14, 0, 1.25), (3, 30, 0, 0.8)])
+def test_a_small_maze_with_few_walls_one_way_keeps_its_size(settings, drawing):
+    maze = generate(MazeSettings(*settings))
+    data = picture(tile_grid(maze, "gaps"), *drawing)
+    assert read_picture(data).passages == maze.passages
+
+
 def test_the_largest_sizes_that_people_bring(tmp_path, capsys):
     maze = generate(MazeSettings(60, 60, 1))
     data = picture(tile_grid(maze, "gaps"), 6, 60, margin=20)

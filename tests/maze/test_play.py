@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date
 from itertools import pairwise
 
 import pytest
@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from burrow import InputError
-from burrow.maze import Maze, MazeSettings, generate, solve
+from burrow.maze import Maze, solve
 from burrow.maze.grids import GRIDS
 from burrow.maze.grids.square import SquareGrid
 from burrow.maze.playing.edits import Edits
@@ -32,14 +32,15 @@ def test_a_walk_is_its_record(maze, keys):
     for heading in keys:
         walk.replay(Steering(walk).key(heading, is_repeat=False))
     again.replay(walk.record)
-    assert vars(again) == vars(walk)
+    assert vars(again) | {"rules": None} == vars(walk) | {"rules": None}
 
 
 @pytest.mark.parametrize("name", GRIDS)
 def test_some_key_leads_through_every_side(name):
     maze = Maze(GRIDS[name](30, 30), walled=False)
     walk = Walk(maze)
-    for walk.cell in maze.grid.cells:
+    for cell in maze.grid.cells:
+        walk.states = [cell]
         reached = {walk.exit_towards(heading) for heading in HEADINGS.values()}
         assert reached - {None} == set(maze.exits(walk.cell))
 
@@ -141,9 +142,7 @@ def test_edits_that_do_not_fit_are_refused(query):
         Edits.from_query(query).applied_to(snake())
 
 
-def test_each_day_has_its_own_maze():
-    for day in (date(2027, 1, 1) + timedelta(n) for n in range(7)):
-        puzzle = Puzzle.daily(day)
-        assert Puzzle.from_query(puzzle.to_query()).day == day
-        assert len(solve(generate(puzzle.maze)).route) > 40
-    assert Puzzle(MazeSettings(seed=20270101)).day is None
+def test_a_daily_link_that_spells_out_its_settings_keeps_its_day():
+    link = {"algorithm": "growing-tree", "size": "16x18", "grid": "hexagon", "ends": "farthest"}
+    assert Puzzle.from_query(link | {"seed": "20270302"}).ungraded_day == date(2027, 3, 2)
+    assert Puzzle.from_query(link | {"seed": "20270303"}).ungraded_day is None

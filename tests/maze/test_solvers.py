@@ -75,12 +75,3 @@ def test_figures(maze):
     assert figures.dead_ends == exits.count(1)
     assert figures.junctions == sum(count >= 3 for count in exits)
     assert figures.moves == distances(maze, maze.start).get(maze.goal)
-
-
-def test_only_deep_side_passages_are_false_turns():
-    maze = Maze(SquareGrid(3, 6))
-    maze.start, maze.goal = 0, 2
-    for corridor in ([0, 1, 2], [0, 3, 6, 9], [1, 4, 7, 10, 13], [2, 5, 8, 11, 14]):
-        for cell, ahead in pairwise(corridor):
-            maze.carve(cell, ahead)
-    assert finish(survey(maze)).false_turns == 1  # Not three cells deep, and not past the goal.

@@ -31,7 +31,7 @@ def test_json_keeps_any_maze(maze):
 
 @pytest.mark.parametrize("kind", ["text", "csv", "tiled", "png"])
 @settings(max_examples=200)
-@given(any_maze(grids=["square"]))
+@given(any_maze(grids=["square"], bridges=False))
 def test_tiles_come_back_as_the_same_maze(kind, maze):
     assume(maze.start != maze.goal)
     assume(

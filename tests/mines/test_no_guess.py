@@ -58,5 +58,5 @@ def test_an_impossible_field_is_refused_not_dealt():
 
 def test_the_daily_field_survives_its_link():
     daily = MinesSettings.daily(date(2027, 1, 31))
-    assert (daily.seed, daily.no_guess, daily.to_query()["start"]) == (20270131, True, "8,8")
+    assert (daily.seed, daily.no_guess, daily.to_query()["start"]) == (20270131, True, "10,7")
     assert MinesSettings.from_query(daily.to_query()) == daily

@@ -6,8 +6,11 @@ This file runs unchanged in the browser too. If a digest changes, so have player
 import zlib
 
 from burrow.maze import MazeSettings, generate
+from burrow.maze.formats.native import to_json
 from burrow.maze.generators import GENERATORS
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.mines import MinesSettings, deal
+from burrow.work import finish
 
 SEEDS = (0, 1, 4294967295)
 
@@ -16,6 +19,11 @@ def maze_digest(links):
     mazes = [generate(MazeSettings.from_query({"size": "13x10", **link})) for link in links]
     content = [(list(maze.passages), maze.start, maze.goals, maze.doors) for maze in mazes]
     return f"{zlib.crc32(repr(content).encode()):08x}"
+
+
+def preset_digest(name, values, **query):
+    files = (to_json(finish(Puzzle.from_query({name: str(v), **query}).making())) for v in values)
+    return f"{zlib.crc32(''.join(files).encode()):08x}"
 
 
 def field_digest(query, start):
@@ -41,6 +49,11 @@ def digests():
         found[name] = maze_digest({name: v, "grid": g, "seed": "1"} for v in values for g in grids)
     found["word"] = maze_digest([{"word": "Burrow 42", "size": "90x12", "seed": "1"}])
     return found | {
+        "weave": preset_digest("weave", (30, 100), seed="1"),
+        "levels": preset_digest("level", range(1, 67)),
+        "grades": preset_digest("grade", ("easy", "medium", "hard", "fiendish"), seed="1"),
+        "daily mazes": preset_digest("daily", (f"2027-03-0{n}" for n in range(1, 8))),
+        "daily field": field_digest({"daily": "2027-03-03"}, 77),
         "mines": field_digest({"size": "30x16"}, 93),
         "mines, safe first click": field_digest({"size": "9x9", "first": "safe"}, 0),
         "mines, no room to open": field_digest({"size": "4x4", "mines": "12"}, 5),
@@ -83,4 +96,9 @@ PINNED = {
     "hard": "c546b506",
     "fiendish": "274d9d55",
     "no guess, by repair": "ddc8d69d",
+    "weave": "1e72f635",
+    "levels": "600be033",
+    "grades": "95af8ccf",
+    "daily mazes": "d15dabf0",
+    "daily field": "e71d339b",
 }

@@ -1,7 +1,8 @@
 """Playing through a tab."""
 
 from burrow.maze import solve
-from burrow.web.maze.commands import Tap
+from burrow.web.maze.commands import Key, Tap
+from burrow.web.maze.input.steering import HEADINGS
 from burrow.web.mines.commands import OnCell
 
 
@@ -39,8 +40,24 @@ def lose(tab):
 
 
 def fly(tab, moves=None):
-    """Along the shortest way from where the rocket is: so many moves, or all the way home."""
+    """Along the shortest way from where the player is: so many moves, or all the way home."""
     maze = tab.attempt.maze.copy()
     maze.start = tab.attempt.walk.cell
     for cell in (solve(maze).route or [])[1:][:moves]:
         tab.send(Tap(maze.grid.centre(cell)))
+
+
+def steer(tab, moves=None):
+    """By keys, as the screen's hints lead. It works under any rules."""
+    while tab.attempt.walk.result == "playing" and moves != 0:
+        walk, moves = tab.attempt.walk, moves and moves - 1
+        ahead = tab.attempt.way_on(tab.attempt.figures)[1]
+        tab.send(Key(heading_to(walk, ahead)))
+
+
+def heading_to(walk, ahead):
+    for heading in sorted(set(HEADINGS.values()), key=all):
+        near = walk.exit_towards(heading)
+        if near is not None and walk.rules.cell(walk.rules.follow(walk.state, near)[-1]) == ahead:
+            return heading
+    raise AssertionError(f"no key leads from {walk.cell} to {ahead}")

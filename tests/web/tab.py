@@ -11,6 +11,7 @@ from burrow.web.lessons import screen as lessons_screen
 from burrow.web.lessons.controller import LessonsController
 from burrow.web.maze import screen as maze_screen
 from burrow.web.maze.controller import MazeController
+from burrow.web.menus.controller import MenuController
 from burrow.web.mines import screen as mines_screen
 from burrow.web.mines.controller import MinesController
 from burrow.web.saved.preferences import Preferences
@@ -79,6 +80,7 @@ class Tab:
         self.seconds, self.day = 0.0, date(2027, 3, 2)
         self.handed_out = []  # Downloads, shared text and printed pages.
         self.jobs, self.worker = Jobs(), Worker()
+        self._coming = None
         self._start({})
 
     def _start(self, unsaved):
@@ -90,6 +92,10 @@ class Tab:
             "lessons": (LessonsController(self), lessons_screen.screen),
             "maze": (MazeController(self), maze_screen.screen),
             "code": (self.playground.maze, lambda _: code_screen.screen(self.playground)[0]),
+            **{
+                name: (MenuController(self, name), lambda menu: menu.markup)
+                for name in address.MENUS
+            },
         }
         self.controller = None
         self._follow_address()
@@ -159,6 +165,10 @@ class Tab:
         return self.screen.frame.question
 
     def visit(self, link):
+        """As a host's, it waits for the command that asked."""
+        if self._coming is not None:
+            self._coming.append(link)
+            return
         self._push(link)
         self._follow_address()
 
@@ -179,7 +189,13 @@ class Tab:
     def send(self, event):
         self.seconds += 0.5
         is_code = self.controller is self.playground.maze
-        (self.playground if is_code else self.controller).handle(event)
+        self._coming = coming = []
+        try:
+            (self.playground if is_code else self.controller).handle(event)
+        finally:
+            self._coming = None
+        for link in coming:
+            self.visit(link)
 
     def press(self, *actions):
         for action in actions:

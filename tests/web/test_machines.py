@@ -204,8 +204,16 @@ class MazeMachine(Machine):
         "#/maze?size=4x3&seed=2&grid=hexagon&fog=1",
         "#/maze?size=3x3&seed=3&watch=1",
         "#/maze?size=1x1&seed=1",
+        "#/maze?size=4x4&seed=2&weave=100",
+        "#/maze?level=11",
+        "#/maze?level=32",
     )
-    places = (("hint", "clear", "clear_edits", "again"), ("pause", "play"))
+    places = (
+        ("solve", "take_back"),
+        ("hint", "clear", "clear_edits", "again"),
+        ("new_maze", "restart", "share"),
+        ("pause", "play"),
+    )
     always_at_hand = ("back", "done", "step", "skip", "put_start", "put_goal")
     points = st.tuples(st.floats(0, 3), st.floats(0, 3))
 
@@ -222,10 +230,19 @@ class MazeMachine(Machine):
         for event in (Grab(origin, 0), Drag(origin, end), Tap(end), Drop()):
             self.tab.send(event)
 
+    def do(self, action):
+        """All that a finished level's walk made is its stars, and those stay."""
+        stars = self.stored("stars")
+        self.may_lose = action == "restart" and bool(self.tab.attempt and self.tab.attempt.stars)
+        super().do(action)
+        assert self.stored("stars") == stars
+
     def go_on(self, dice):
         if dice.random() < 0.3:
             self.set_rules(dice.sample(["fog", "strikes"], dice.randrange(3)))
-        elif self.tab.screen.grip == "rocket":
+        elif self.tab.screen.grip == "player" and self.tab.attempt.puzzle.level:
+            moves.steer(self.tab, dice.choice([1, 99]))
+        elif self.tab.screen.grip == "player":
             moves.fly(self.tab, dice.choice([1, None]))
 
     @rule(rules=st.sets(st.sampled_from(["fog", "strikes"])))
@@ -286,7 +303,9 @@ class MazeMachine(Machine):
             assert (screen.figures, screen.counts.moves) == (None, "0 / ?")
             return
         walk = attempt.walk
-        assert screen.counts.moves.startswith(f"{len(walk.record.replace('x', ''))} /")
+        assert screen.counts.moves.startswith(
+            f"{len(walk.record.replace('x', '')) - 2 * walk.record.count('u')} /"
+        )
         assert all(scene.maze.passages == attempt.maze.passages for scene in screen.scenes)
         if "You won" in self.tab.status:
             assert walk.moves > 0

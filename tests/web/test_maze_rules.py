@@ -46,7 +46,7 @@ def test_rules_apply_to_a_pasted_and_edited_maze(tab, rule):
     assert tab.screen.counts.strikes if rule == "strikes" else tab.screen.scenes[0].in_sight
 
 
-def test_a_change_of_rules_keeps_the_rocket_where_it_is_but_not_its_bumps(tab):
+def test_a_change_of_rules_keeps_the_player_where_it_is_but_not_its_bumps(tab):
     strike_out(tab)
     fly(tab, 3)
     tab.submit("rules", strikes="1")

@@ -2,20 +2,34 @@
 
 import argparse
 import sys
+from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
+
+from burrow.days import dated
+from burrow.messages import InputError
+from burrow.query import Query
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 
 def as_query(arguments: argparse.Namespace) -> dict[str, str]:
     """The flags that were given, for the same reader that takes a link's settings."""
-    return {name: value for name, value in vars(arguments).items() if isinstance(value, str)}
+    given = {name: value for name, value in vars(arguments).items() if isinstance(value, str)}
+    return dict(dated(given, date.today()))
+
+
+def refuse_beside(preset: str, flags: Iterable[str], query: Query) -> None:
+    """A flag that would be ignored."""
+    for flag in flags:
+        if flag in query:
+            raise InputError("error.preset_flag", preset=preset, flag=flag)
 
 
 def report_seed(arguments: argparse.Namespace, seed: int) -> None:
     """Tell a seed that was drawn at random, so that the puzzle can be made again."""
-    if arguments.seed is None:
+    if not as_query(arguments).keys() & {"seed", "level", "daily"}:
         print(f"seed {seed}", file=sys.stderr)
 
 

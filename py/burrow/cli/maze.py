@@ -6,21 +6,25 @@ import json
 import sys
 from pathlib import Path
 
-from burrow.cli.arguments import Commands, as_query, report_seed
+from burrow.cli.arguments import Commands, as_query, refuse_beside, report_seed
 from burrow.cli.maze_files import add_reading_flags, read_mask, read_maze
 from burrow.cli.terminal import animate, choose_solver
-from burrow.maze import Maze, MazeSettings, generate
+from burrow.maze import Maze
 from burrow.maze.drawing.playback import Playback, Runner
 from burrow.maze.drawing.scene import Scene
-from burrow.maze.formats.writing import SUFFIXES, write
+from burrow.maze.figures import survey
+from burrow.maze.formats.writing import SUFFIXES, formats_for, write
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.lab.trial import Trial
 from burrow.maze.lab.trial import run as run_trial
 from burrow.maze.making.ends import ENDS
+from burrow.maze.making.grades import GRADES, grade_of
 from burrow.maze.making.shapes import SHAPES
+from burrow.maze.playing.effort import effort
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.printing.worksheet import LAYOUTS, PAPERS, WEIGHTS, Worksheet
-from burrow.maze.solvers import SOLVERS
+from burrow.maze.solvers import SOLVERS, solving
 from burrow.maze.verdicts import verdict_text
 from burrow.messages import InputError, text
 from burrow.query import one_of, whole_number
@@ -36,10 +40,12 @@ def add_commands(commands: Commands) -> None:
     new = actions.add_parser("new", help="print the maze that the page shows for these settings")
     solve = actions.add_parser("solve", help="solve a maze file or picture")
     convert = actions.add_parser("convert", help="write a maze file in another format")
+    stats = actions.add_parser("stats", help="the route, difficulty and grade of a maze file")
     sheet = actions.add_parser("worksheet", help="write mazes and their answers as HTML to print")
     for parser in (new, sheet):
         _add_settings_flags(parser)
-    for parser in (solve, convert):
+    _add_preset_flags(new)
+    for parser in (solve, convert, stats):
         add_reading_flags(parser)
     for parser in (new, convert):
         parser.add_argument("--format", choices=SUFFIXES, help="default: by FILE's ending, or text")
@@ -50,7 +56,8 @@ def add_commands(commands: Commands) -> None:
     solve.add_argument("--solver", metavar="S", help=", ".join([*SOLVERS, "or your own FILE.py"]))
     solve.add_argument("--steps", action="store_true", help="show it at work")
     solve.add_argument("--delay", metavar="MS", default="40", help="between steps on a terminal")
-    solve.add_argument("--json", action="store_true")
+    for parser in (solve, stats):
+        parser.add_argument("--json", action="store_true")
     sheet.add_argument("--count", metavar="N", help="how many mazes (default: 4)")
     sheet.add_argument("--per-page", choices=LAYOUTS, help="default: 4")
     sheet.add_argument("--paper", choices=PAPERS, type=str.lower, help="default: a4")
@@ -59,7 +66,8 @@ def add_commands(commands: Commands) -> None:
     _add_switch(sheet, "--harder", "harder", "1", "larger mazes on each page")
     _add_switch(sheet, "--no-name", "name_line", "0", "leave out the line for a name")
     _add_switch(sheet, "--no-key", "key", "0", "leave out the answers")
-    for parser, run in ((new, _new), (solve, _solve), (convert, _convert), (sheet, _worksheet)):
+    runs = {new: _new, solve: _solve, convert: _convert, stats: _stats, sheet: _worksheet}
+    for parser, run in runs.items():
         parser.set_defaults(run=run)
 
 
@@ -77,22 +85,54 @@ def _add_settings_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ends", help=", ".join(ENDS))
     parser.add_argument("--braid", metavar="PERCENT", help="dead ends to open into loops")
     parser.add_argument("--density", metavar="PERCENT", help="walls that scatter puts up")
+    parser.add_argument("--weave", metavar="PERCENT", help="straight cells to make into bridges")
     shapes = parser.add_mutually_exclusive_group()
     shapes.add_argument("--shape", help=", ".join(SHAPES))
     shapes.add_argument("--word", help="give the maze the shape of this word")
     shapes.add_argument("--mask", metavar="PICTURE", type=Path, help="or of this picture's figure")
 
 
-def _settings(arguments: argparse.Namespace) -> MazeSettings:
-    mask = {"mask": read_mask(str(arguments.mask))} if arguments.mask else {}
-    return MazeSettings.from_query(as_query(arguments) | mask)
+def _add_preset_flags(parser: argparse.ArgumentParser) -> None:
+    presets = parser.add_mutually_exclusive_group()
+    presets.add_argument("--grade", choices=GRADES, help="a maze of this difficulty")
+    presets.add_argument("--level", metavar="N", help="a level of the journey")
+    presets.add_argument("--daily", metavar="DATE", help="the daily maze of YYYY-MM-DD, or today")
+
+
+def _puzzle(arguments: argparse.Namespace) -> Puzzle:
+    query = as_query(arguments) | (
+        {"mask": read_mask(str(arguments.mask))} if arguments.mask else {}
+    )
+    puzzle = Puzzle.from_query(query)
+    if puzzle.is_preset:
+        decided = [name for name in ("size", *vars(puzzle.maze)) if name not in puzzle.origin]
+        refuse_beside(next(iter(puzzle.origin)), decided, query)
+    return puzzle
 
 
 def _new(arguments: argparse.Namespace) -> int:
-    settings = _settings(arguments)
-    _export(generate(settings), arguments)
-    report_seed(arguments, settings.seed)
+    puzzle = _puzzle(arguments)
+    _export(finish(puzzle.making()), arguments)
+    report_seed(arguments, puzzle.maze.seed)
     return 0
+
+
+def _stats(arguments: argparse.Namespace) -> int:
+    reading = read_maze(arguments)
+    figures, difficulty = finish(survey(reading.maze)), finish(effort(reading.maze))
+    facts = {
+        "moves": figures.moves,
+        "difficulty": difficulty,
+        "grade": None if difficulty is None else grade_of(difficulty),
+        "cells": figures.cells,
+        "dead_ends": figures.dead_ends,
+        "junctions": figures.junctions,
+        "bridges": len(reading.maze.bridges),
+    }
+    print(reading.account, file=sys.stderr)
+    lines = (f"{name} {'none' if value is None else value}" for name, value in facts.items())
+    print(json.dumps(facts) if arguments.json else "\n".join(lines))
+    return _NO_ROUTE if figures.moves is None else 0
 
 
 def _convert(arguments: argparse.Namespace) -> int:
@@ -103,7 +143,7 @@ def _convert(arguments: argparse.Namespace) -> int:
 
 
 def _worksheet(arguments: argparse.Namespace) -> int:
-    settings, sheet = _settings(arguments), Worksheet.from_query(as_query(arguments))
+    settings, sheet = _puzzle(arguments).maze, Worksheet.from_query(as_query(arguments))
     _save(sheet.document(finish(sheet.mazes(settings))).encode(errors="replace"), arguments.output)
     report_seed(arguments, settings.seed)
     return 0
@@ -122,8 +162,8 @@ def _solve(arguments: argparse.Namespace) -> int:
         if arguments.steps and not arguments.solver and sys.stdin.isatty() and sys.stdout.isatty():
             solver = choose_solver()
         trial = _try_own(arguments.solver, reading.maze) if is_own else None
-        steps = trial.replay if trial else SOLVERS[solver].steps
-        runner = Runner(steps(reading.maze), scene.show_solving)
+        steps = trial.replay(reading.maze) if trial else solving(reading.maze, solver)
+        runner = Runner(steps, scene.show_solving)
         if arguments.steps:
             animate(scene, runner, delay)
         finish(Playback([runner]).rest(1))
@@ -152,7 +192,7 @@ def _try_own(name: str, maze: Maze) -> Trial:
 
 def _export(maze: Maze, arguments: argparse.Namespace) -> None:
     by_suffix = {f".{suffix}": kind for kind, suffix in SUFFIXES.items()}
-    usual = "text" if maze.grid.name == "square" else "svg"
+    usual = formats_for(maze)[0]
     kind = arguments.format or by_suffix.get(Path(arguments.output).suffix.lower(), usual)
     _save(write(maze, kind, as_query(arguments)), arguments.output)
 

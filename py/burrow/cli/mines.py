@@ -8,7 +8,7 @@ from dataclasses import replace
 from multiprocessing import Pool
 from signal import SIG_IGN, SIGINT, signal
 
-from burrow.cli.arguments import Commands, as_query, read_file, report_seed
+from burrow.cli.arguments import Commands, as_query, read_file, refuse_beside, report_seed
 from burrow.cli.explaining import explained, in_lines
 from burrow.cli.progress import show_progress
 from burrow.dice import MAX_SEED, Dice
@@ -43,7 +43,8 @@ def add_commands(commands: Commands) -> None:
             "--no-guess", dest="noguess", action="store_const", const="1", help="solvable by logic"
         )
         parser.add_argument("--logic", choices=GRADES, help="solvable by logic of this grade")
-    new.add_argument("--start", metavar="X,Y", default="0,0", help="the first click, from 0")
+    new.add_argument("--start", metavar="X,Y", help="the first click (default: 0,0)")
+    new.add_argument("--daily", metavar="DATE", help="the daily field of YYYY-MM-DD, or today")
     autoplay.add_argument("--games", metavar="G", default="100")
     autoplay.add_argument("--jobs", metavar="N", help="processes (default: one for each core)")
     for parser in (odds, explain):
@@ -58,7 +59,10 @@ def add_commands(commands: Commands) -> None:
 
 
 def _new(arguments: argparse.Namespace) -> int:
-    settings = MinesSettings.from_query(as_query(arguments))
+    query = as_query(arguments)
+    if "daily" in query:
+        refuse_beside("daily", ("size", "mines", "seed", "first", "logic", "start"), query)
+    settings = MinesSettings.from_query(query)
     print(deal(settings, settings.start or 0))
     report_seed(arguments, settings.seed)
     return 0

@@ -9,6 +9,7 @@ from itertools import count
 from burrow.maze.drawing.playback import Playback, Runner
 from burrow.maze.drawing.scene import DISCARDED, FRONTIER, ROUTE, VISITED, Scene
 from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, tile_of, tile_rows, tiles_a_cell
+from burrow.maze.formats.writing import formats_for
 from burrow.maze.solvers import SOLVERS
 from burrow.messages import text
 
@@ -53,15 +54,12 @@ def animate(scene: Scene, runner: Runner, delay: float) -> None:
     playback, beats = Playback([runner]), scene.maze.floor_cells // _MOST_FRAMES + 1
     columns, lines = shutil.get_terminal_size()
     room = (columns // (1 + in_colour), max(lines - 5, 3)) if is_live else _UNWATCHED_ROOM
+    has_tiles = "text" in formats_for(scene.maze)
     for frame in count():
         playback.advance(beats, seconds=float("inf"))
         if playback.done:
             scene.show_route(runner.answer.route or ())
-        rows = (
-            [_draw(row, in_colour) for row in _window(scene, room)]
-            if scene.maze.grid.name == "square"
-            else []
-        )
+        rows = [_draw(row, in_colour) for row in _window(scene, room)] if has_tiles else []
         rows.append(text("terminal.step", step=runner.beats, count=scene.visited))
         back = f"\x1b[{len(rows)}F" if is_live and frame else ""
         print(back + "\n".join(rows), end="\n" if is_live else "\n\n", flush=True)

@@ -27,8 +27,3 @@ def flood(maze: Maze, distance: list[int], *sources: int) -> Steps[int]:
                 queue.append(near)
         yield THINKING
     return cell
-
-
-def step_closer(maze: Maze, distance: list[int], cell: int) -> int:
-    """The next cell on a shortest way to where the distances were measured from."""
-    return min(maze.exits(cell), key=distance.__getitem__)

@@ -3,8 +3,10 @@
 import copy
 from typing import Self
 
+from burrow.maze.features import Features
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+from burrow.maze.grids.woven import WovenGrid
 
 _FLIP = bytes([1, 0]).ljust(256)
 
@@ -20,6 +22,7 @@ class Maze:
         self.doors: tuple[tuple[int, int], ...] = ()
         # Only in a maze of tiles, whose walls are whole cells: 1 for each of those.
         self.solid: bytes | None = None
+        self.features = Features()
 
     @classmethod
     def of_tiles(cls, width: int, solid: bytes) -> Self:
@@ -39,6 +42,23 @@ class Maze:
     @property
     def floor_cells(self) -> int:
         return len(self.grid.cells) if self.solid is None else self.solid.count(0)
+
+    @property
+    def bridges(self) -> dict[int, int]:
+        """Those of a woven grid that have an open passage beneath them."""
+        grid = self.grid
+        if not isinstance(grid, WovenGrid):
+            return {}
+        return {
+            cell: way
+            for cell, way in grid.bridges.items()
+            if self.passages[grid.banks(cell)[1]] >> way & 1
+        }
+
+    @property
+    def extras(self) -> list[str]:
+        """The names of all that it has besides walls, which not every format can hold."""
+        return (["bridges"] if self.bridges else []) + self.features.names
 
     def is_floor(self, cell: int) -> bool:
         is_there = 0 <= cell < self.grid.size and self.grid.present[cell] == 1

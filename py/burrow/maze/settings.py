@@ -6,6 +6,7 @@ from typing import Self
 from burrow.dice import MAX_SEED
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
+from burrow.maze.grids.woven import LARGEST_WOVEN
 from burrow.maze.making.ends import ENDS
 from burrow.maze.making.lettering import checked_word, pixel_rows
 from burrow.maze.making.shapes import SHAPES
@@ -56,6 +57,7 @@ class MazeSettings:
     shape: str = "full"
     word: str = ""  # For the shape `word`.
     mask: str = ""  # For the shape `picture`: its pixels, packed.
+    weave: int = 0  # The percentage of straight cells that become bridges.
 
     def __post_init__(self) -> None:
         one_of("grid", self.grid, GRIDS)
@@ -76,6 +78,8 @@ class MazeSettings:
             raise InputError("error.too_slow", name=name, high=generator.most_cells)
         if self.grid == "triangle" and self.width == 1 and self.height > 2:
             raise InputError("error.triangle_column")
+        if whole_number("weave", self.weave, 0, 100):
+            self._check_bridges_fit()
         if self.shape == "word":
             self._check_word_fits()
         elif self.shape == "picture":
@@ -85,6 +89,12 @@ class MazeSettings:
         if self.shape == "word":
             return pixel_rows(checked_word(self.word))
         return _mask_rows(self.mask)
+
+    def _check_bridges_fit(self) -> None:
+        if self.grid != "square" or max(self.width, self.height) > LARGEST_WOVEN:
+            raise InputError("error.bridges_grid", high=LARGEST_WOVEN)
+        if not GENERATORS[self.algorithm].takes_bridges:
+            raise InputError("error.no_bridges", name=text(f"generator.{self.algorithm}"))
 
     def _check_word_fits(self) -> None:
         if self.grid == "circle":
@@ -120,6 +130,7 @@ class MazeSettings:
             shape=shape,
             word=word,
             mask=mask,
+            weave=whole_number("weave", query.get("weave", cls.weave), 0, 100),
         )
 
     def to_query(self) -> dict[str, str]:
@@ -128,7 +139,7 @@ class MazeSettings:
             "size": f"{self.width}x{self.height}",
             "seed": str(self.seed),
         }
-        for name in ("grid", "ends", "braid", "density", "shape", "word", "mask"):
+        for name in ("grid", "ends", "braid", "density", "shape", "word", "mask", "weave"):
             if getattr(self, name) != getattr(MazeSettings, name):
                 query[name] = str(getattr(self, name))
         return query

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
+from burrow.days import grade_of_day, read_day
 from burrow.dice import MAX_SEED, day_of_seed, seed_of_day
 from burrow.messages import InputError
 from burrow.mines.field import Field
@@ -23,7 +24,11 @@ FIRST_CLICKS = ("opening", "safe")
 
 GRADES = ("easy", "medium", "hard", "fiendish")
 
-_DAILY = (16, 16, 48)
+# From Monday. Each is wider than high, and stands upright on a phone.
+_WEEK = (
+    *((11, 8, 11), (12, 9, 16), (14, 10, 24), (16, 11, 32)),
+    *((17, 12, 40), (19, 13, 50), (20, 14, 58)),
+)
 
 
 @dataclass(frozen=True)
@@ -63,9 +68,9 @@ class MinesSettings:
 
     @classmethod
     def daily(cls, day: date) -> Self:
-        width, height, mines = _DAILY
+        width, height, mines = _WEEK[day.weekday()]
         start = height // 2 * width + width // 2
-        return cls(width, height, mines, seed_of_day(day), no_guess=True, start=start)
+        return cls(width, height, mines, seed_of_day(day), start=start, logic=grade_of_day(day))
 
     @property
     def day(self) -> date | None:
@@ -84,6 +89,8 @@ class MinesSettings:
             cells = len(field.numbers)
             opened = board_link.decode_cells(query["open"], cells) if "open" in query else ()
             return cls.for_field(field, frozenset(opened))
+        if "daily" in query:
+            return cls.daily(read_day(query["daily"]))
         width, height = read_size(query, (cls.width, cls.height), MAX_SIDE)
         return cls(
             width,

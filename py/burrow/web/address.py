@@ -5,7 +5,8 @@ from urllib.parse import parse_qsl, urlencode
 
 from burrow.query import Query
 
-VIEWS = ("mines", "lessons", "maze", "code", "gallery")
+MENUS = ("home", "journey", "calendar", "learn")  # Pages of links.
+VIEWS = (*MENUS, "mines", "maze", "lessons", "code", "gallery", "print")
 
 _MESSAGE_LINES = 3
 

@@ -14,6 +14,23 @@ def icon(name: str) -> str:
     return f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>'
 
 
+def art(name: str) -> str:
+    """One of the coloured pictures."""
+    return f'<svg class="art" aria-hidden="true"><use href="#a-{name}"/></svg>'
+
+
+def stars(count: int) -> str:
+    """Out of three."""
+    shapes = "".join(art("star" if n < count else "no-star") for n in range(3))
+    label = words("journey.stars", count=count)
+    return f'<span class="stars" role="img" aria-label="{label}">{shapes}</span>'
+
+
+def card() -> str:
+    """For the result of a win."""
+    return f'<div class="card" hidden><p></p>{button("onward", "", "primary")}</div>'
+
+
 def button(action: str, symbol: str = "", style: str = "") -> str:
     """A button that sends the action of that name. The style `bare` shows its icon alone."""
     label = words(f"action.{action}")

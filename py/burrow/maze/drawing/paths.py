@@ -1,9 +1,10 @@
 """A maze as lines and arcs, written as SVG path data, which a canvas reads too."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
-from burrow.maze.grids.grid import Grid, Point
+from burrow.maze.grids.grid import Grid, Point, along
 from burrow.maze.maze import Maze
 
 _REMEMBERED_CELLS = 20_000  # More than are ever drawn as lines at once.
@@ -27,14 +28,24 @@ class Drawing:
             paths += [path for bit, path in self._shape(cell)[1] if not gaps & bit]
         return "".join(paths)
 
-    def line(self, cells: Sequence[int]) -> str:
-        """A line through the centres of the cells."""
-        return "M" + "L".join([_pair(self._grid.centre(cell)) for cell in cells]) if cells else ""
+    def line(self, cells: Sequence[int], far_mouths: Mapping[int, int] = {}) -> str:
+        """Through the centres of the cells. It breaks beneath a bridge, and within a tunnel."""
+        centre = self._grid.centre
+        path = [f"M{pair(centre(cell))}" for cell in cells[:1]]
+        for cell, ahead in pairwise(cells):
+            if ahead in far_mouths:
+                path.append(f"L{pair(centre(far_mouths[ahead]))}M{pair(centre(ahead))}")
+            elif self._grid.bridge_between(cell, ahead) is None:
+                path.append(f"L{pair(centre(ahead))}")
+            else:
+                _, into, _, out, end = map(pair, along(centre(cell), centre(ahead), 0.5))
+                path.append(f"L{into}M{out}L{end}")
+        return "".join(path)
 
     def _trace(self, cell: int) -> tuple[str, list[tuple[int, str]]]:
         """A cell's outline, and the sides that it draws: a shared one falls to the lower cell."""
         grid = self._grid
-        corners = [_pair(corner) for corner in grid.corners(cell)]
+        corners = [pair(corner) for corner in grid.corners(cell)]
         outline, sides = f"M{corners[0]}", []
         for side, near in enumerate(grid.around(cell)):
             end, bend = corners[(side + 1) % len(corners)], grid.bend(cell, side)
@@ -45,5 +56,5 @@ class Drawing:
         return outline + "Z", sides
 
 
-def _pair(point: Point) -> str:
+def pair(point: Point) -> str:
     return f"{round(point[0], 2):g} {round(point[1], 2):g}"

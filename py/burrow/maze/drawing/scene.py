@@ -35,7 +35,11 @@ class Scene:
         self.trail: Sequence[int] = ()
         self.route: Sequence[int] = ()
         self.hint: Sequence[int] = ()
+        self.shows_hand = False  # It points along the hint.
+        self.glide: Sequence[int] = ()  # The cells through which the player has just come.
+        self.held: Sequence[int] = ()  # The cells whose things are picked up.
         self.in_sight: set[int] | None = None  # None without fog.
+        self.lit: Sequence[int] = ()  # In the dark, the cells where the lantern has been.
         self.caption = ""
         self.visited = 0
 

@@ -5,28 +5,32 @@ from typing import Any
 
 from burrow.maze.formats.found import LARGEST_SIDE, MOST_GOALS, Choices, Reading, check_dimensions
 from burrow.maze.formats.markers import Ends
+from burrow.maze.formats.native_extras import extras_of, features_of, require, with_bridges
 from burrow.maze.formats.text.tile_text import swapped, tile_maze
 from burrow.maze.grids import GRIDS
+from burrow.maze.grids.grid import Grid
 from burrow.maze.maze import Maze
 from burrow.maze.settings import largest_side
 from burrow.messages import InputError, text
 from burrow.query import one_of, quoted, whole_number
 
-FORMAT, VERSION = "burrow-maze", 1
+FORMAT = "burrow-maze"
+_PLAIN, _WITH_EXTRAS = 1, 2  # Versions. A reader of the first must not take a bridge for a wall.
 _ABSENT = 0xFF
 _TO_TILES, _FROM_TILES = bytes.maketrans(b"\0\1", b".#"), bytes.maketrans(b".#", b"\0\1")
 
 
 def to_json(maze: Maze) -> str:
-    grid = maze.grid
+    grid, extras = maze.grid, extras_of(maze)
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": _WITH_EXTRAS if extras else _PLAIN,
         "grid": grid.name,
         "size": [grid.width, grid.height],
         "start": maze.start,
         "goals": maze.goals,
         "doors": maze.doors,
+        **extras,
     }
     if maze.solid is None:
         sides = maze.passages
@@ -51,7 +55,7 @@ def from_json(content: str, choices: Choices) -> Reading:
             return _from_tiled(document, choices)
         if document.get("format") != FORMAT:
             raise InputError("error.json_foreign")
-        if document["version"] != VERSION:
+        if document["version"] not in (_PLAIN, _WITH_EXTRAS):
             raise InputError("error.json_version", value=quoted(document["version"]))
         maze = _maze_of(document)
     except InputError:
@@ -68,37 +72,40 @@ def _maze_of(document: dict[str, Any]) -> Maze:
     height = whole_number("height", document["size"][1], 1, largest)
     if "tiles" in document:
         solid = "".join(document["tiles"]).encode().translate(_FROM_TILES)
-        _require(
+        require(
             name == "square" and solid.count(0) + solid.count(1) == len(solid) == width * height,
             "tiles",
         )
+        require("bridges" not in document, "tiles")
         maze = Maze.of_tiles(width, solid)
     else:
-        maze = _with_passages(name, width, height, bytes.fromhex("".join(document["passages"])))
+        maze = _with_passages(GRIDS[name](width, height), document)
     maze.start, maze.goals = document["start"], tuple(document["goals"])
-    _require(type(maze.start) is int and maze.is_floor(maze.start), "start")
-    _require(0 < len(maze.goals) <= MOST_GOALS, "goals")
-    _require(all(type(goal) is int and maze.is_floor(goal) for goal in maze.goals), "goals")
+    require(type(maze.start) is int and maze.is_floor(maze.start), "start")
+    require(0 < len(maze.goals) <= MOST_GOALS, "goals")
+    require(all(type(goal) is int and maze.is_floor(goal) for goal in maze.goals), "goals")
     maze.doors = tuple((int(cell), int(side)) for cell, side in document["doors"][: 2 * MOST_GOALS])
-    _require(
+    require(
         all(maze.is_floor(c) and side in maze.grid.outer_sides(c) for c, side in maze.doors),
         "doors",
     )
+    maze.features = features_of(maze, document)
     return maze
 
 
-def _with_passages(name: str, width: int, height: int, sides: bytes) -> Maze:
-    grid = GRIDS[name](width, height)
-    _require(len(sides) == grid.size, "passages")
+def _with_passages(grid: Grid, document: dict[str, Any]) -> Maze:
+    sides = bytes.fromhex("".join(document["passages"]))
+    require(len(sides) == grid.size, "passages")
     cell = -1
     while (cell := sides.find(_ABSENT, cell + 1)) >= 0:
         grid.remove(cell)
+    grid = with_bridges(grid, document)
     maze = Maze(grid)
     maze.passages = bytearray(sides.replace(bytes([_ABSENT]), b"\0"))
     for cell, open_sides in enumerate(maze.passages):
-        _require(not open_sides & ~grid.inner_sides[cell], "passages")
+        require(not open_sides & ~grid.inner_sides[cell], "passages")
         for near in grid.across(cell, open_sides):
-            _require(bool(maze.passages[near] >> grid.side(near, cell) & 1), "passages")
+            require(bool(maze.passages[near] >> grid.side(near, cell) & 1), "passages")
     return maze
 
 
@@ -119,11 +126,6 @@ def _as_chosen(maze: Maze, choices: Choices) -> Reading:
     return Reading(maze, [found])
 
 
-def _require(holds: bool, part: str) -> None:
-    if not holds:
-        raise ValueError(part)
-
-
 def _from_tiled(document: dict[str, Any], choices: Choices) -> Reading:
     """The first tile layer: an empty tile is floor, and any other a wall."""
     width, height = int(document["width"]), int(document["height"])
@@ -132,12 +134,12 @@ def _from_tiled(document: dict[str, Any], choices: Choices) -> Reading:
     data = layers[0].get("data") if len(layers) == 1 else None
     if document["orientation"] != "orthogonal" or not isinstance(data, list):
         raise InputError("error.tiled")
-    _require(len(data) == width * height, "data")
+    require(len(data) == width * height, "data")
     marks: dict[str, list[int]] = {}
     for thing in (thing for layer in document["layers"] for thing in layer.get("objects", [])):
         x, y = int(thing["x"] // document["tilewidth"]), int(thing["y"] // document["tileheight"])
         if thing["name"] in ("start", "goal"):
-            _require(0 <= x < width and 0 <= y < height and not data[y * width + x], thing["name"])
+            require(0 <= x < width and 0 <= y < height and not data[y * width + x], thing["name"])
             marks.setdefault(thing["name"], []).append(y * width + x)
     solid = bytes(map(bool, data))
     solid, marks = (swapped(solid), {}) if choices.swap else (solid, marks)

@@ -13,7 +13,6 @@ from burrow.maze.drawing.tiles import (
 )
 from burrow.maze.formats.pictures.png import encode_png
 from burrow.maze.maze import Maze
-from burrow.messages import InputError
 
 _TILED_PIXELS = 16
 
@@ -28,7 +27,6 @@ def to_csv(maze: Maze) -> str:
 
 def to_tiled(maze: Maze) -> str:
     """One layer of walls and one with the ends. The tile's picture is inside the file."""
-    _require_squares(maze)
     (width, height), side = size_in_tiles(maze), _TILED_PIXELS
     picture = base64.b64encode(encode_png([bytes(side)] * side, [(64, 54, 46)])).decode()
     sizes = {"tilewidth": side, "tileheight": side}
@@ -71,7 +69,6 @@ def to_tiled(maze: Maze) -> str:
 
 def _marked_rows(maze: Maze, symbols: str) -> list[str]:
     """With symbols for wall, floor, outside, start and goal. Gaps show the ends if they can."""
-    _require_squares(maze)
     wall, floor, void, start, goal = symbols.encode()
     table = bytes({WALL: wall, VOID: void}.get(tile, floor) for tile in range(256))
     plain = with_telling_doors(maze)
@@ -81,8 +78,3 @@ def _marked_rows(maze: Maze, symbols: str) -> list[str]:
             x, y = tile_of(maze, cell)
             rows[y][x] = mark
     return [row.decode() for row in rows]
-
-
-def _require_squares(maze: Maze) -> None:
-    if maze.grid.name != "square":
-        raise InputError("error.needs_squares")

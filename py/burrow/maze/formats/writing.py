@@ -7,13 +7,20 @@ from burrow.maze.formats.pictures.svg import to_svg
 from burrow.maze.formats.tile_writers import to_csv, to_text, to_tiled
 from burrow.maze.maze import Maze
 from burrow.maze.solvers import solve
+from burrow.messages import InputError, listed, text
 from burrow.query import Query, one_of, read_switch, whole_number
 
 SUFFIXES = {"text": "txt", "csv": "csv", "svg": "svg", "png": "png", "tiled": "tmj", "json": "json"}
-FOR_ANY_GRID = ("svg", "png", "json")
 
 _WRITERS = {"text": to_text, "csv": to_csv, "tiled": to_tiled, "json": to_json}
 _USUAL_PIXELS, _MOST_PIXELS = 1200, 10_000
+
+
+def formats_for(maze: Maze) -> list[str]:
+    """Those that can hold all of it, the plainest first."""
+    if maze.features:
+        return ["svg", "json"]
+    return ["svg", "png", "json"] if maze.bridges or maze.grid.name != "square" else list(SUFFIXES)
 
 
 def usual_pixels(maze: Maze) -> int:
@@ -22,7 +29,12 @@ def usual_pixels(maze: Maze) -> int:
 
 def write(maze: Maze, kind: str, options: Query) -> bytes:
     """The options are `pixels`, a PNG's width, and `solution`, a switch for SVG."""
-    one_of("format", kind, SUFFIXES)
+    if one_of("format", kind, SUFFIXES) not in formats_for(maze):
+        if not maze.extras:
+            raise InputError("error.needs_squares")
+        names = listed(text(f"feature.{name}") for name in maze.extras)
+        allowed = listed(formats_for(maze)).upper()
+        raise InputError("error.format_extras", names=names, allowed=allowed)
     if kind == "png":
         pixels = whole_number("pixels", options.get("pixels", usual_pixels(maze)), 1, _MOST_PIXELS)
         return to_png(maze, pixels)

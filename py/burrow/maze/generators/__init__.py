@@ -22,6 +22,7 @@ class Generator:
     takes_masks: bool = True
     builds_walls: bool = False  # It starts from an open floor, not from solid rock.
     takes_density: bool = False
+    takes_bridges: bool = True  # Weaving needs a perfect maze.
     most_cells: int | None = None  # For one that would take many minutes on the largest grid.
 
     @property
@@ -50,7 +51,7 @@ _TABLE = (
     Generator("sidewinder", _IN_ROWS, takes_masks=False),
     Generator("binary-tree", _IN_ROWS, takes_masks=False),
     Generator("division", ("square",), takes_masks=False, builds_walls=True),
-    Generator("scatter", builds_walls=True, takes_density=True),
+    Generator("scatter", builds_walls=True, takes_density=True, takes_bridges=False),
 )
 GENERATORS = {generator.name: generator for generator in _TABLE}
 

@@ -71,6 +71,10 @@ class Grid(ABC):
         """The side of `cell` that `neighbour` lies behind."""
         return self._around[cell].index(neighbour)
 
+    def bridge_between(self, cell: int, other: int) -> int | None:
+        """The bridge beneath which two cells are neighbours, if any."""
+        return None
+
     def outer_sides(self, cell: int) -> list[int]:
         inner = self.inner_sides[cell]
         return [side for side in range(len(self.around(cell))) if not inner >> side & 1]

@@ -14,7 +14,7 @@ from burrow.maze.distances import UNREACHED, distances_from
 from burrow.maze.lab.program import CappedOutput, FaultError, describe, load
 from burrow.maze.making.building import applied
 from burrow.maze.maze import Maze
-from burrow.maze.solvers import solve
+from burrow.maze.solvers import require_walls_only, solve
 from burrow.maze.steps import (
     BUILD,
     CARVE,
@@ -72,6 +72,7 @@ class _Lent(Maze):
 
 def run(code: str, maze: Maze, seed: int = 0) -> Trial:
     """Run a solver on the maze, or a generator on its grid. Nothing that the code does escapes."""
+    require_walls_only(maze)
     trial, output = Trial(maze), CappedOutput()
     details = ""
     try:

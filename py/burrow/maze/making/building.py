@@ -1,4 +1,4 @@
-"""From settings to a finished maze: lay out the grid, dig, braid and place the ends."""
+"""From settings to a finished maze: lay out the grid, dig, weave, braid and place the ends."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -9,6 +9,7 @@ from burrow.maze.grids import GRIDS
 from burrow.maze.making.braid import braid
 from burrow.maze.making.ends import place_ends
 from burrow.maze.making.shapes import cut, pixel_mask, shape_mask
+from burrow.maze.making.weave import weave
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import BUILD, CARVE, Step, Steps
@@ -18,20 +19,24 @@ UNWATCHED = 8  # The stride for `dig`.
 
 
 def generate(settings: MazeSettings) -> Maze:
-    maze, _ = finish(lay_out(settings))
-    finish(dig(maze, settings, UNWATCHED))
+    return finish(generating(settings))
+
+
+def generating(settings: MazeSettings) -> Steps[Maze]:
+    maze, _ = yield from lay_out(settings)
+    yield from dig(maze, settings, UNWATCHED)
     return maze
 
 
 def lay_out(settings: MazeSettings) -> Steps[tuple[Maze, int]]:
-    """The maze before its generator runs, and the number of bridges that its mask needed."""
+    """The maze before its generator runs, and the number of joins that its mask needed."""
     grid = GRIDS[settings.grid](settings.width, settings.height)
-    bridges = 0
+    joins = 0
     if settings.shape in ("word", "picture"):
-        bridges = yield from cut(grid, pixel_mask(grid, settings.pixel_rows()))
+        joins = yield from cut(grid, pixel_mask(grid, settings.pixel_rows()))
     elif settings.shape != "full":
-        bridges = yield from cut(grid, shape_mask(grid, settings.shape))
-    return Maze(grid, walled=not GENERATORS[settings.algorithm].builds_walls), bridges
+        joins = yield from cut(grid, shape_mask(grid, settings.shape))
+    return Maze(grid, walled=not GENERATORS[settings.algorithm].builds_walls), joins
 
 
 def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
@@ -43,6 +48,8 @@ def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
     generator = GENERATORS[settings.algorithm]
     options = {"density": settings.density / 100} if generator.takes_density else {}
     yield from islice(applied(generator.steps(maze.grid, dice, **options), maze), 0, None, stride)
+    if settings.weave:
+        yield from applied(weave(maze, dice, settings.weave / 100), maze)
     if settings.braid:
         yield from applied(braid(maze, dice, settings.braid / 100), maze)
     yield from place_ends(maze, settings.ends, dice)

@@ -46,19 +46,19 @@ def pixel_mask(grid: Grid, rows: list[str]) -> Mask:
 
 
 def cut(grid: Grid, mask: Mask) -> Steps[int]:
-    """Remove the cells outside a mask, and return how many bridges its pieces needed."""
+    """Remove the cells outside a mask, and return how many joins its pieces needed."""
     kept = bytearray(grid.size)
     for cell in range(grid.size):
         kept[cell] = mask(grid.centre(cell))
         yield THINKING
     if kept.count(1) < 2:
         raise InputError("error.shape_too_small")
-    bridges = yield from _join_pieces(grid, kept)
+    joins = yield from _join_pieces(grid, kept)
     for cell in range(grid.size):
         if not kept[cell]:
             grid.remove(cell)
         yield THINKING
-    return bridges
+    return joins
 
 
 def _join_pieces(grid: Grid, kept: bytearray) -> Steps[int]:
@@ -67,7 +67,7 @@ def _join_pieces(grid: Grid, kept: bytearray) -> Steps[int]:
     came_from = [NOWHERE] * grid.size
     came_from[first] = first
     queue = deque([first])
-    bridges = 0
+    joins = 0
     while queue:
         cell = queue.popleft()
         for near in grid.neighbours(cell):
@@ -76,7 +76,7 @@ def _join_pieces(grid: Grid, kept: bytearray) -> Steps[int]:
             came_from[near] = cell
             if kept[near]:
                 queue.appendleft(near)
-                bridges += not kept[cell]
+                joins += not kept[cell]
                 gap = cell
                 while not kept[gap]:
                     kept[gap] = True
@@ -84,4 +84,4 @@ def _join_pieces(grid: Grid, kept: bytearray) -> Steps[int]:
             else:
                 queue.append(near)
         yield THINKING
-    return bridges
+    return joins

@@ -17,7 +17,8 @@ def in_sight(maze: Maze, eye: int) -> set[int]:
             if near not in tried and _line_is_clear(maze, eye, near):
                 seen.append(near)
             tried.add(near)
-    return set(seen)
+    bridges = (maze.grid.bridge_between(eye, near) for near in maze.exits(eye))
+    return {*seen, *(bridge for bridge in bridges if bridge is not None)}
 
 
 def _line_is_clear(maze: Maze, eye: int, target: int) -> bool:

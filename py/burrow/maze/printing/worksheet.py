@@ -7,7 +7,7 @@ from typing import Self
 
 from burrow.dice import MAX_SEED
 from burrow.maze.formats.pictures.svg import frame_of, inline_svg
-from burrow.maze.making.building import dig, lay_out
+from burrow.maze.making.building import generating
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers.breadth_first import breadth_first
@@ -134,7 +134,6 @@ class Worksheet:
 
 
 def _solved(settings: MazeSettings) -> Work[Solved]:
-    maze, _ = yield from as_work(lay_out(settings), 1)
-    yield from as_work(dig(maze, settings), 1)
+    maze = yield from as_work(generating(settings), 1)
     solution = yield from as_work(breadth_first(maze), 1)
     return maze, solution.route or ()

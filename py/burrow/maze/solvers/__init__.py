@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from burrow.maze.maze import Maze
+from burrow.maze.playing.planning import shortest_walk
 from burrow.maze.solvers.a_star import a_star
 from burrow.maze.solvers.backtracking import backtracking
 from burrow.maze.solvers.bidirectional import bidirectional
@@ -16,6 +17,7 @@ from burrow.maze.solvers.greedy import greedy
 from burrow.maze.solvers.tremaux import tremaux
 from burrow.maze.solvers.wall_follower import left_hand, right_hand
 from burrow.maze.steps import Solution, Steps
+from burrow.messages import InputError, listed, text
 from burrow.query import one_of
 from burrow.work import finish
 
@@ -40,4 +42,18 @@ SOLVERS = {
 
 
 def solve(maze: Maze, solver: str = "breadth-first") -> Solution:
-    return finish(SOLVERS[one_of("solver", solver, SOLVERS)].steps(maze))
+    return finish(solving(maze, one_of("solver", solver, SOLVERS)))
+
+
+def solving(maze: Maze, solver: str = "breadth-first") -> Steps[Solution]:
+    if maze.features and solver == "breadth-first":
+        return shortest_walk(maze)
+    require_walls_only(maze)
+    return SOLVERS[solver].steps(maze)
+
+
+def require_walls_only(maze: Maze) -> None:
+    """Other solvers would walk through locked doors, and give a wrong answer."""
+    if maze.features:
+        names = listed(text(f"feature.{name}") for name in maze.features.names)
+        raise InputError("error.solver_features", names=names)

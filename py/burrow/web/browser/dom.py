@@ -76,6 +76,14 @@ def scroll_to(element: Element) -> None:
     element.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
 
 
+def animate(element: Any, keyframes: list[dict[str, str]], milliseconds: float) -> None:
+    """In place of any animation that it has. The browser runs it, so Python is free meanwhile."""
+    for running in element.getAnimations():
+        running.cancel()
+    if keyframes:
+        element.animate(to_js(keyframes), milliseconds)
+
+
 def open_dialog() -> Dialog | None:
     return cast(Dialog | None, document.querySelector("dialog[open]"))
 

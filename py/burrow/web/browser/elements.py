@@ -39,6 +39,7 @@ class Element(Protocol):
     clientWidth: int
     clientHeight: int
     scrollHeight: int
+    scrollTop: float
     children: Elements
     parentElement: "Element"
     firstElementChild: "Element"
@@ -79,6 +80,10 @@ class Field(Element, Protocol):
 
 class Form(Element, Protocol):
     def reset(self) -> None: ...
+
+
+class Details(Element, Protocol):
+    open: bool
 
 
 class Dialog(Element, Protocol):

@@ -39,6 +39,10 @@ def show_fragment(wanted: str, *, push: bool) -> None:
         write(None, "", wanted)
 
 
+def follow(other_fragment: str) -> None:
+    window.location.hash = other_fragment
+
+
 def reload() -> None:
     window.reloadPage()
 
@@ -56,14 +60,7 @@ def locale() -> str:
 
 
 def device() -> Literal["touch", "mouse"]:
-    return "touch" if _coarse_pointer().matches else "mouse"
-
-
-def buzz() -> None:
-    navigator = window.navigator
-    # Chrome logs an error for a buzz before the first finished tap.
-    if hasattr(navigator, "vibrate") and navigator.userActivation.hasBeenActive:
-        navigator.vibrate(15)
+    return "touch" if _media("(pointer: coarse)").matches else "mouse"
 
 
 def can_send() -> bool:
@@ -73,7 +70,9 @@ def can_send() -> bool:
 async def send(content: str) -> None:
     """Through the device's own share sheet."""
     with contextlib.suppress(JsException):  # The player closed it.
-        await window.navigator.share(to_js({"url" if "#/" in content else "text": content}))
+        await window.navigator.share(
+            to_js({"url" if content.startswith("http") else "text": content})
+        )
 
 
 def print_pages(style: str, pages: str) -> None:
@@ -82,8 +81,12 @@ def print_pages(style: str, pages: str) -> None:
     window.print()
 
 
-def style_value(name: str) -> str:
-    return str(window.getComputedStyle(document.documentElement).getPropertyValue(name)).strip()
+def style_value(element: Element, name: str) -> str:
+    return str(window.getComputedStyle(element).getPropertyValue(name)).strip()
+
+
+def wants_stillness() -> bool:
+    return bool(_media("(prefers-reduced-motion: reduce)").matches)
 
 
 def fit_field(table: Element, width: int, height: int, large_cells: bool) -> bool:
@@ -100,8 +103,8 @@ def canvas_image(rgba: bytearray, width: int) -> object:
 
 
 @cache
-def _coarse_pointer() -> Any:
-    return window.matchMedia("(pointer: coarse)")
+def _media(query: str) -> Any:
+    return window.matchMedia(query)
 
 
 @cache

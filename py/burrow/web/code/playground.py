@@ -14,7 +14,7 @@ from burrow.maze.lab.trial import Trial, run
 from burrow.maze.making.building import applied
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
-from burrow.maze.solvers import SOLVERS
+from burrow.maze.solvers import require_walls_only
 from burrow.maze.verdicts import verdict_text
 from burrow.messages import InputError, text
 from burrow.packing import pack
@@ -157,13 +157,14 @@ class Playground:
         return Playing(self._host, self.maze.attempt)
 
     def _finished_maze(self) -> Maze:
-        return self._at_rest().attempt.maze
+        maze = self._at_rest().attempt.maze
+        require_walls_only(maze)
+        return maze
 
     def _race(self, trial: Trial, rivals: list[str]) -> Command:
         if trial.fault or not trial.is_solver:
             return self._replay(trial)
-        entrants = {name: SOLVERS[name].steps for name in rivals}
-        return runs.solving(trial.maze, {OWN: trial.replay, **entrants})
+        return runs.solving(trial.maze, {OWN: trial.replay, **runs.built_in(rivals)})
 
     def _replay(self, trial: Trial) -> Watch:
         return self._replay_solver(trial) if trial.is_solver else self._replay_generator(trial)

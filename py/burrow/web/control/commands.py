@@ -74,6 +74,20 @@ class Share(Command):
     content: str
 
 
+@dataclass
+class Print(Command):
+    style: str
+    pages: str
+
+
+@dataclass
+class Visit(Command):
+    """Leave for another view."""
+
+    view: str
+    query: Query
+
+
 class Restart(Command):
     pass
 

@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from burrow.messages import InputError, text
 from burrow.query import Query
+from burrow.web.address import encode
 from burrow.web.control.commands import (
     All,
     AnyTask,
@@ -15,8 +16,10 @@ from burrow.web.control.commands import (
     Go,
     Message,
     Prefer,
+    Print,
     Say,
     Share,
+    Visit,
     Write,
     refusal,
 )
@@ -38,6 +41,7 @@ class Controller(ABC, Generic[S]):
         self.mode = Mode()
         self.notice: Message | None = None  # The reply to what the player last did.
         self.footnote = ""  # Follows the status, for as long as a notice would.
+        self.cue = ""  # What has just happened, for a sound and a celebration.
         self.turn = 0  # Counts what the player has done.
         self.is_visible = True
         self.on_change: Callable[[], None] = lambda: None
@@ -59,7 +63,7 @@ class Controller(ABC, Generic[S]):
         """Take up these settings, and choose the mode."""
 
     def open(self, settings: S, *, push: bool = False) -> None:
-        self.notice, self.footnote = None, ""
+        self.notice, self.footnote, self.cue = None, "", ""
         self._go(settings, push=push)
         self._settle()
 
@@ -76,7 +80,7 @@ class Controller(ABC, Generic[S]):
         except InputError as error:
             command = refusal(error)
         if command:
-            self.notice, self.footnote = None, ""
+            self.notice, self.footnote, self.cue = None, "", ""
             self.turn += 1
             self.apply(command)
 
@@ -130,6 +134,10 @@ class Controller(ABC, Generic[S]):
                 self.notice = Message(text("status.saved", name=name))
             case Share(content):
                 self.host.share(content)
+            case Print(style, pages):
+                self.host.print_pages(style, pages)
+            case Visit(view, query):
+                self.host.visit(encode(view, query))
             case _:
                 raise TypeError(command)
 

@@ -3,8 +3,10 @@
 from abc import abstractmethod
 from typing import Generic, Protocol, TypeVar
 
+from burrow.days import dated
 from burrow.messages import InputError, text
 from burrow.query import Query
+from burrow.web.address import encode
 from burrow.web.control.clock import Clock
 from burrow.web.control.commands import Command, Restart, WithHelp
 from burrow.web.control.controller import Controller, S
@@ -59,6 +61,10 @@ class GameController(Controller[S], Generic[S, R]):
         """The settings in a query; for an empty one, those of a first visit."""
 
     @abstractmethod
+    def _is_occasion(self, settings: S) -> bool:
+        """A daily puzzle or a level. The view's bare address leads past it, to free play."""
+
+    @abstractmethod
     def _restart(self) -> None: ...
 
     @abstractmethod
@@ -71,9 +77,11 @@ class GameController(Controller[S], Generic[S, R]):
 
     def read(self, query: Query) -> S:
         if query:
-            return self._parse(query)
+            return self._parse(dated(query, self.host.today()))
+        if self._settings and not self._is_occasion(self._settings):
+            return self._settings
         try:
-            return self._settings or self._parse(self._games.last_shown())
+            return self._parse(self._games.last_shown())
         except InputError:
             return self._parse({})
 
@@ -114,7 +122,9 @@ class GameController(Controller[S], Generic[S, R]):
                 super()._execute(command)
 
     def _must_ask(self, question: str) -> bool:
-        if question == ASK_BEFORE_HELP and not self.host.preferences.is_on("ask_before_help"):
+        if question.startswith(ASK_BEFORE_HELP) and not self.host.preferences.is_on(
+            "ask_before_help"
+        ):
             return False
         return bool(question and self._attempt and self._attempt.may_set_record)
 
@@ -135,7 +145,11 @@ class GameController(Controller[S], Generic[S, R]):
 
     def _show(self, settings: S) -> None:
         self._settings = settings
-        self._games.note_shown(settings.to_query())
+        occasion = encode(self.view, settings.to_query()) if self._is_occasion(settings) else ""
+        if occasion != self.host.preferences.get("occasion"):
+            self.host.preferences.set("occasion", occasion)  # For the next visit to land on.
+        if not occasion:
+            self._games.note_shown(settings.to_query())
 
     def _save(self) -> None:
         if attempt := self._attempt:

@@ -62,6 +62,9 @@ class Host(Protocol):
 
     def show_address(self, view: str, query: Query, *, push: bool = False) -> None: ...
 
+    def visit(self, link: str) -> None:
+        """Follow the part of an address from its `#`, once the present command is done."""
+
     def close_dialog(self) -> None: ...
 
     def download(self, name: str, content: bytes | str) -> None: ...

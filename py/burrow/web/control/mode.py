@@ -11,7 +11,7 @@ from burrow.work import Work
 
 T = TypeVar("T")
 
-ASK_BEFORE_HELP = "ask.help"  # The one question that the player may switch off.
+ASK_BEFORE_HELP = "ask.help"  # The player may switch off the questions that begin so.
 ASK_MINE_COUNT = "ask.mine_count"  # The one that is answered with a number.
 
 

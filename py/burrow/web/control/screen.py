@@ -16,6 +16,14 @@ class Button(NamedTuple):
     label: str = ""  # The action whose name it shows, if not its own.
 
 
+class Card(NamedTuple):
+    """The result of a win. Its one button is `onward`."""
+
+    heading: str
+    detail: str
+    stars: int = 0  # None are shown outside the journey.
+
+
 class Frame(NamedTuple):
     """All that surrounds the board."""
 
@@ -28,6 +36,9 @@ class Frame(NamedTuple):
     question: str  # A catalogue key, while the player is being asked.
     milliseconds: int
     is_clock_running: bool
+    cue: str
+    title: str = ""  # Of a daily puzzle or a level, in place of the menus for other puzzles.
+    card: Card | None = None
 
 
 def frame(
@@ -49,6 +60,7 @@ def frame(
         controller.mode.question if isinstance(controller.mode, Asking) else "",
         clock.milliseconds if clock else 0,
         bool(clock and clock.is_running),
+        controller.cue,
     )
 
 

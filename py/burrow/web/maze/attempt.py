@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from burrow.maze.distances import step_closer
+from burrow.maze.distances import UNREACHED
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import Figures
+from burrow.maze.journey.worlds import MOST_STARS, opens_a_world, stars_for
 from burrow.maze.maze import Maze
+from burrow.maze.playing.planning import state_closer
 from burrow.maze.playing.puzzle import Puzzle
-from burrow.maze.playing.walk import Walk
+from burrow.maze.playing.walk import BUMP, UNDO, Walk
+from burrow.maze.settings import MazeSettings
 from burrow.query import Query
 from burrow.web.address import encode_query
 from burrow.web.control.clock import Clock
@@ -23,11 +26,17 @@ class Made(NamedTuple):
     original: Maze  # As generated.
     maze: Maze  # With the puzzle's edits.
     note: str = ""  # What to tell about where it came from.
+    settings: MazeSettings | None = None  # That dig it, unless it is opened or a level.
+    figures: Figures | None = None  # Of a level, whose par is known from the first move.
+
+
+class Rating(NamedTuple):
+    difficulty: int | None
 
 
 def name_of(puzzle: Puzzle) -> str:
     """Other rules, ends or loops, or a few edits, leave it much the same maze."""
-    walls = {k: v for k, v in puzzle.maze.to_query().items() if k not in ("ends", "braid")}
+    walls = {k: v for k, v in puzzle.origin.items() if k not in ("ends", "braid")}
     return puzzle.data or puzzle.file or encode_query(walls)
 
 
@@ -44,7 +53,10 @@ class Attempt:
         self.is_ranked = is_ranked and not made.puzzle.is_one_off  # It has best times at all.
         self.is_best = False  # It holds the best time of its kind.
         self.scene = Scene(made.maze)
-        self.figures: Figures | None = None  # A large maze is played while it is measured.
+        self.figures = made.figures  # A large maze is played while it is measured.
+        self.rating: Rating | None = None
+        self.glide: list[int] = []  # The cells that the last gesture went through.
+        self.news = ""  # What it met there.
         self.hint: list[int] = []
         self.is_hint_new = False
         self.nudges = 0  # Counts the moves and hints since it was loaded, for the camera.
@@ -67,24 +79,91 @@ class Attempt:
 
     @property
     def may_set_record(self) -> bool:
-        return self.is_ranked and not (self.helped or self.is_over)
+        """On a level, the record is the third star."""
+        is_counted = self.is_ranked or (self.puzzle.level > 0 and not self.is_guided)
+        return is_counted and not (self.helped or self.is_over)
+
+    @property
+    def is_guided(self) -> bool:
+        """The first level of a world shows the way for free, and so teaches its idea."""
+        return opens_a_world(self.puzzle.level)
+
+    @property
+    def can_be_undone(self) -> bool:
+        """Not where a best time is at stake."""
+        return bool(self.puzzle.level or self.maze.features)
+
+    @property
+    def is_trapped(self) -> bool:
+        return self._is_trap(self.walk.state)
+
+    @property
+    def stars(self) -> int:
+        """0 unless it is a level, and won."""
+        if not (self.puzzle.level and self.is_over and self.figures):
+            return 0
+        stars = stars_for(self.walk.moves, self.figures.moves or 0)
+        return min(stars, MOST_STARS - 1) if self.helped else stars
 
     @property
     def is_foggy(self) -> bool:
         return self.puzzle.fog and not self.is_over
 
     def move(self, record: str) -> None:
-        self.walk.replay(record)
-        cell, hint = self.walk.cell, self.hint
+        walk, before, first = self.walk, self.walk.state, len(self.walk.passed)
+        moves, origin = walk.moves, walk.cell
+        walk.replay(record)
+        passed = walk.passed[first:]
+        self.glide = [origin, *passed] if passed else []
+        self.news = self._news_of(record, before, passed, walk.moves - moves)
+        cell, hint = walk.cell, self.hint
         self.hint, self.is_hint_new = hint[hint.index(cell) :] if cell in hint else [], False
         self.nudges += 1
 
     def show_hint(self, figures: Figures) -> None:
-        """The next few moves of a shortest route."""
-        self.hint, self.is_hint_new = [self.walk.cell], True
-        for _ in range(min(figures.to_goal[self.walk.cell], _HINT_MOVES)):
-            self.hint.append(step_closer(self.maze, figures.to_goal, self.hint[-1]))
+        self.hint, self.is_hint_new = self.way_on(figures), True
+        self.helped |= self.may_set_record
         self.nudges += 1
+
+    def way_on(self, figures: Figures) -> list[int]:
+        """The next few moves of a shortest route, and no farther than the next thing to take."""
+        rules, states = self.walk.rules, [self.walk.state]
+        for _ in range(min(figures.to_goal[states[0]], _HINT_MOVES)):
+            states.append(state_closer(rules, figures.to_goal, states[-1]))
+            if rules.held(states[-1]) != rules.held(states[0]):
+                break
+        return [rules.cell(state) for state in states]
+
+    def way_back(self) -> str:
+        """The record of one Undo: to the last choice, and out of any trap."""
+        rules, states, maze = self.walk.rules, self.walk.states, self.maze
+        for place in range(len(states) - 2, 0, -1):
+            cell, ahead = rules.cell(states[place]), rules.cell(states[place + 1])
+            exits = maze.exits(cell)
+            is_corridor = len(exits) == 2 and ahead in exits and cell not in maze.features.ice
+            if not (is_corridor or self._is_trap(states[place])):
+                return UNDO * (len(states) - 1 - place)
+        return UNDO * self.walk.moves
+
+    def _is_trap(self, state: int) -> bool:
+        figures = self.figures
+        return bool(figures and figures.moves is not None and figures.to_goal[state] == UNREACHED)
+
+    def _news_of(self, record: str, before: int, passed: list[int], moves: int) -> str:
+        """The most telling thing that a gesture met."""
+        walk, features = self.walk, self.maze.features
+        taken = {*walk.rules.held(walk.state)} - {*walk.rules.held(before)}
+        happened = {
+            walk.result: self.is_over,
+            "trapped": self.is_trapped and not self._is_trap(before),
+            "treat": taken.intersection(features.treats),
+            "key": taken,
+            "tunnel": features.far_mouths.keys() & passed,
+            "door": any(door in passed for _, door in features.keys),
+            "slide": len(passed) > moves > 0,
+            "bump": BUMP in record,
+        }
+        return next((name for name, has_happened in happened.items() if has_happened), "")
 
     def record(self) -> SavedWalk:
         return SavedWalk(self.walk.record, self.helped, self.clock.milliseconds)

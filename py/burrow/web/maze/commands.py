@@ -11,7 +11,7 @@ from burrow.maze.playing.puzzle import Puzzle
 from burrow.query import Query
 from burrow.web.control.commands import Command, Message
 from burrow.web.control.events import Event
-from burrow.web.maze.attempt import Made
+from burrow.web.maze.attempt import Made, Rating
 from burrow.web.maze.input.editor import Editor
 
 
@@ -74,6 +74,11 @@ class Measured(Command):
 
 
 @dataclass
+class Rated(Command):
+    rating: Rating
+
+
+@dataclass
 class Arrive(Command):
     """The maze that the address asked for is ready."""
 
@@ -133,9 +138,3 @@ class Display(Command):
 class ReadFile(Command):
     data: bytes | None  # None to read the last one again.
     choices: Query
-
-
-@dataclass
-class Print(Command):
-    style: str
-    pages: str

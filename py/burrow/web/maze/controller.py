@@ -10,13 +10,14 @@ from burrow.maze.settings import MazeSettings
 from burrow.messages import text
 from burrow.query import Query
 from burrow.web.control.commands import Command, Message
+from burrow.web.control.daily import Daily
 from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.maze import commands as c
 from burrow.web.maze import runs
 from burrow.web.maze.attempt import Attempt, Made, name_of
 from burrow.web.maze.input.editor import Editor
-from burrow.web.maze.modes.base import usual_maze
+from burrow.web.maze.modes.base import usual_grade
 from burrow.web.maze.modes.editing import Editing
 from burrow.web.maze.modes.making import Making
 from burrow.web.maze.modes.playing import Playing, Showing
@@ -26,6 +27,7 @@ from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import MAZE_WALK, Kind
 from burrow.web.saved.records import SavedWalk
 from burrow.web.saved.seen import BEGUN, NOTHING, REVEALED, SHOWN, SeenPuzzles
+from burrow.web.saved.stars import award
 
 
 class MazeController(GameController[Puzzle, SavedWalk]):
@@ -47,7 +49,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.read({})
+        return self._settings or self.read({})
 
     def leave(self) -> None:
         if isinstance(self.mode.shown, Editing):
@@ -57,23 +59,30 @@ class MazeController(GameController[Puzzle, SavedWalk]):
     # Opening a maze
 
     def _parse(self, query: Query) -> Puzzle:
-        return Puzzle.from_query(query) if query else Puzzle(self._first or usual_maze(self.host))
+        if self._first and not query:
+            return Puzzle(self._first)
+        return Puzzle.from_query(query or usual_grade(self.host))
+
+    def _is_occasion(self, settings: Puzzle) -> bool:
+        return self._is_ranked and bool(settings.daily or settings.level)
 
     def _load(self, settings: Puzzle) -> None:
         earlier = self._latest.made if self._latest else None
-        self._settings, self.attempt = replace(settings, watch=False), None
+        self._settings, self.attempt = replace(settings, watch=False, again=False), None
         fallback = earlier.puzzle if earlier else self._parse({})
         self.mode = Making(self.host, settings, earlier, fallback)
 
     def _arrive(self, made: Made) -> None:
-        if not made.puzzle.watch:
-            self._resume(made)
+        puzzle, original = replace(made.puzzle, watch=False, again=False), made.original
+        if not (made.puzzle.watch and made.settings):
+            attempt = self._resume(made._replace(puzzle=puzzle))
+            if made.puzzle.again and attempt.is_over:
+                self._begin(attempt.made, None)
             self._rest()
             return
-        puzzle, original = replace(made.puzzle, watch=False), made.original
         self._show(puzzle)
         self._seen.note(name_of(puzzle), SHOWN)
-        algorithm, steps = puzzle.maze.algorithm, dig(original, puzzle.maze)
+        algorithm, steps = puzzle.maze.algorithm, dig(original, made.settings)
         about = Message(text(f"generator.{algorithm}.about"))
 
         def ending() -> Command:
@@ -96,7 +105,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
     def _begin(self, made: Made, saved: SavedWalk | None) -> Attempt:
         attempt = Attempt(made, saved, self.host.now, self._is_ranked)
         if self._latest and self._latest.maze is made.maze:
-            attempt.figures = self._latest.figures
+            attempt.figures, attempt.rating = self._latest.figures, self._latest.rating
         self.attempt = self._latest = attempt
         if attempt.is_ranked and attempt.helped and self._seen.of(attempt.puzzle_name) == NOTHING:
             self._seen.note(attempt.puzzle_name, REVEALED)  # Only the saved walk knew.
@@ -105,7 +114,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         return attempt
 
     def _check_seen(self) -> None:
-        if (attempt := self.attempt) and attempt.may_set_record:
+        if (attempt := self.attempt) and attempt.is_ranked and attempt.may_set_record:
             in_fog = BEGUN if attempt.has_begun else NOTHING
             allowed = in_fog if attempt.puzzle.fog else SHOWN
             attempt.helped = self._seen.of(attempt.puzzle_name) > allowed
@@ -116,7 +125,8 @@ class MazeController(GameController[Puzzle, SavedWalk]):
             self._seen.note(attempt.puzzle_name, SHOWN)
         elif attempt.has_begun:
             self._seen.note(attempt.puzzle_name, BEGUN)
-        if attempt.is_ranked and attempt.walk.result == "won" and not attempt.helped:
+        is_clean_win = attempt.walk.result == "won" and not attempt.helped
+        if is_clean_win and attempt.is_ranked and not attempt.puzzle.daily:
             attempt.is_best = self.records.best(attempt.puzzle) == attempt.clock.milliseconds
 
     def _rest(self) -> None:
@@ -125,8 +135,11 @@ class MazeController(GameController[Puzzle, SavedWalk]):
 
     def _is_worth_keeping(self, record: SavedWalk) -> bool:
         """An opened or edited maze is the player's own, even before a move; but not each stroke."""
-        is_own = self.puzzle.is_one_off and not isinstance(self.mode.shown, Editing)
-        return is_own or bool(record.walk)
+        is_own = self.puzzle.is_opened or bool(self.puzzle.edits)
+        is_hinted = record.helped and self.puzzle.level > 0  # Only its walk remembers that.
+        return (
+            bool(record.walk) or is_hinted or (is_own and not isinstance(self.mode.shown, Editing))
+        )
 
     # Commands
 
@@ -146,8 +159,6 @@ class MazeController(GameController[Puzzle, SavedWalk]):
 
                 self.last_file = self.last_file if data is None else data
                 self._execute(opening(self.host, self.mode, self.last_file, choices))
-            case c.Print(style, pages):
-                self.host.print_pages(style, pages)
             case c.Watch():
                 self._watch(command)
             case _:
@@ -163,6 +174,8 @@ class MazeController(GameController[Puzzle, SavedWalk]):
                 attempt.show_hint(figures)
             case c.Measured(figures):
                 attempt.figures = figures
+            case c.Rated(rating):
+                attempt.rating = rating
             case c.Rest():
                 self._rest()
             case c.Display():
@@ -185,11 +198,21 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         if record and not attempt.has_begun:
             self._seen.note(attempt.puzzle_name, SHOWN if attempt.helped else BEGUN)
         attempt.move(record)
+        self.cue = attempt.news
         if attempt.is_over:
             attempt.clock.run(False)
-            if attempt.walk.result == "won" and attempt.is_ranked and not attempt.helped:
-                self.records.add(attempt.puzzle, attempt.clock.milliseconds)
+            if attempt.walk.result == "won":
+                self._note_win(attempt)
             self._take_stock(attempt)
+
+    def _note_win(self, attempt: Attempt) -> None:
+        puzzle, milliseconds = attempt.puzzle, attempt.clock.milliseconds
+        if puzzle.level:
+            award(self.host.store, puzzle.level, attempt.stars)
+        elif attempt.is_ranked and puzzle.daily:
+            Daily(self.host, "maze", puzzle.daily).note_win(milliseconds, attempt.helped)
+        elif attempt.is_ranked and not attempt.helped:
+            self.records.add(puzzle, milliseconds)
 
     def _watch(self, run: c.Watch) -> None:
         gait: Gait = "skipping" if run.at_once else "running"

@@ -3,6 +3,7 @@
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.making.ends import ENDS
+from burrow.maze.making.grades import GRADES
 from burrow.maze.settings import MASKS
 from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m
@@ -15,26 +16,33 @@ def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
         '<div class="board stage" tabindex="0" role="application" aria-describedby="spoken"'
         f' aria-label="{m.words("maze.stage")}"></div>'
     )
-    bar = m.row(m.button("options", "options"), m.button("solve", "route"), tools, style="tools")
+    second = m.button("solve", "route") + m.button("take_back", "undo")
+    bar = m.row(m.button("options", "options"), second, tools, style="tools")
     figures = m.dialog("figures", '<div id="maze-figures"></div>')
-    return _hud() + beside + stage + bar + _options() + _solving(guests) + figures
+    return _hud() + beside + stage + m.card() + bar + _options() + _solving(guests) + figures
 
 
 def game_tools() -> str:
-    """Two places. Of the buttons that share the first, the screen shows one at a time."""
+    """Two places. Of the buttons that share one, the screen shows one at a time."""
     return (
         m.button("hint", "hint")
         + m.button("clear", "close")
         + m.button("clear_edits", "close")
         + m.button("again", "undo")
         + m.button("new_maze", "new", "primary")
+        + m.button("restart", "new")
+        + m.button("share", "share", "primary")
     )
 
 
 def _hud() -> str:
+    grades = f'{m.options("grade", GRADES)}<option value="custom">{m.words("section.custom_maze")}</option>'
     playing = m.row(
+        '<b id="title"></b>',
+        f'<select id="grade" aria-label="{m.words("name.grade")}">{grades}</select>',
         m.readout("clock", "clock"),
         m.readout("moves", "route"),
+        '<p id="bag" role="img"></p>',
         m.readout("strikes", "close"),
         m.button("figures", "chart", "bare"),
         style="while-playing",
@@ -65,10 +73,28 @@ def _hud() -> str:
 def _options() -> str:
     more = m.details(
         "section.more",
-        m.row(m.select("ends", "ends", ENDS), m.entry("braid")),
+        m.select("ends", "ends", ENDS),
+        m.row(m.entry("braid"), m.entry("weave")),
         m.entry("seed", if_blank="maze.any_seed"),
         '<p id="seed-on-show" class="note"></p>',
     )
+    custom = m.form(
+        "maze-settings",
+        m.row(m.select("grid", "grid", GRIDS), m.select("shape", "shape", MASKS)),
+        m.entry("word", "text"),
+        m.picker("picture"),
+        '<input type="hidden" name="mask">',
+        m.row(m.entry("width"), m.entry("height")),
+        m.row(m.select("algorithm", "generator", GENERATORS), m.entry("density")),
+        '<p class="note"></p>',
+        more,
+        buttons=m.submit("make"),
+    )
+    grades = "".join(
+        f'<button type="button" data-action="{grade}">{m.words(f"grade.{grade}")}</button>'
+        for grade in GRADES
+    )
+    switches = ("rocket", "thin_walls", "watch", "ask_before_help")
     return m.dialog(
         "options",
         m.row(
@@ -82,26 +108,13 @@ def _options() -> str:
             m.button("figures", "chart"),
             style="shortcuts",
         ),
-        m.form("rules", m.row(m.switch("strikes"), m.switch("fog")), m.note("maze.rules")),
         m.section(
             "section.new_maze",
-            m.form(
-                "maze-settings",
-                m.row(m.select("grid", "grid", GRIDS), m.select("shape", "shape", MASKS)),
-                m.entry("word", "text"),
-                m.picker("picture"),
-                '<input type="hidden" name="mask">',
-                m.row(m.entry("width"), m.entry("height")),
-                m.row(m.select("algorithm", "generator", GENERATORS), m.entry("density")),
-                '<p class="note"></p>',
-                more,
-                buttons=m.submit("make"),
-            ),
+            m.row(grades, style="grades"),
+            m.details("section.custom_maze", custom),
         ),
-        m.section(
-            "section.preferences",
-            m.preferences(*map(m.switch, ("thin_walls", "watch", "ask_before_help"))),
-        ),
+        m.form("rules", m.row(m.switch("strikes"), m.switch("fog")), m.note("maze.rules")),
+        m.section("section.preferences", m.preferences(*map(m.switch, switches))),
     )
 
 

@@ -1,4 +1,4 @@
-"""Best times, one for each kind of maze and for each daily maze."""
+"""Best times, one for each kind of maze."""
 
 from datetime import date
 
@@ -32,7 +32,7 @@ class Records:
 
 
 def _kind(puzzle: Puzzle) -> str:
-    if day := puzzle.day:
+    if day := puzzle.ungraded_day:
         return encode_query({"daily": day.isoformat()})
     return encode_query({key: value for key, value in puzzle.to_query().items() if key != "seed"})
 
@@ -43,13 +43,17 @@ def _name(kind: str) -> str:
         return text("maze.daily", day=date.fromisoformat(query["daily"]))
     puzzle = Puzzle.from_query(query)
     maze = puzzle.maze
+    size = text("maze.size", width=maze.width, height=maze.height)
     parts = [
-        text("maze.size", width=maze.width, height=maze.height),
-        text(f"generator.{maze.algorithm}"),
+        *(
+            [text(f"grade.{puzzle.grade}")]
+            if puzzle.grade
+            else [size, text(f"generator.{maze.algorithm}")]
+        ),
         *(text(f"{name}.{query[name]}") for name in ("grid", "shape", "ends") if name in query),
         *(
             f"{text(f'name.{name}')} {query[name]}"
-            for name in ("braid", "density")
+            for name in ("braid", "weave", "density")
             if name in query
         ),
         *(text(f"switch.{name}") for name in ("strikes", "fog") if name in query),

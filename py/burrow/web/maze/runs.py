@@ -1,7 +1,9 @@
 """Things to watch: a maze being made, one solver or a race, and the heat map."""
 
 from collections.abc import Callable
+from functools import partial
 
+from burrow.maze import solvers
 from burrow.maze.distances import distances_from
 from burrow.maze.drawing.playback import Playback, Runner
 from burrow.maze.drawing.scene import Scene
@@ -38,6 +40,10 @@ def racers(values: Query) -> list[str]:
     if not FEWEST_RACERS <= len(values) <= MOST_RACERS:
         raise InputError("error.racers", low=FEWEST_RACERS, high=MOST_RACERS, count=len(values))
     return list(values)
+
+
+def built_in(names: list[str]) -> Entrants:
+    return {name: partial(solvers.solving, solver=name) for name in names}
 
 
 def solving(maze: Maze, entrants: Entrants) -> Watch:

@@ -4,23 +4,30 @@ import copy
 from typing import Literal, NamedTuple
 
 from burrow.maze.drawing.scene import Scene
+from burrow.maze.features import KEY_SHAPES
 from burrow.maze.figures import Figures
+from burrow.maze.journey.worlds import WORLDS, world_of
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.sight import in_sight
-from burrow.maze.playing.walk import STRIKES
+from burrow.maze.playing.walk import STRIKES, Walk
 from burrow.messages import text
-from burrow.web.control.clock import result_text
 from burrow.web.control.commands import Message
-from burrow.web.control.screen import Button, Frame, frame, slot
-from burrow.web.maze import spoken
-from burrow.web.maze.attempt import Attempt
+from burrow.web.control.screen import Button, Card, Frame, frame, slot
+from burrow.web.maze import remarks
+from burrow.web.maze.attempt import Attempt, Rating
 from burrow.web.maze.controller import MazeController
 from burrow.web.maze.modes.base import MazeMode
 from burrow.web.maze.modes.editing import Editing
 from burrow.web.maze.modes.playing import Playing, Showing
 from burrow.web.maze.modes.watching import Watching
+from burrow.web.maze.spoken import Narrator
 
 # Where a press begins a drag. With `nothing`, every gesture moves the camera.
-Grip = Literal["nothing", "rocket", "anywhere"]
+Grip = Literal["nothing", "player", "anywhere"]
+
+_WORLD_OF_GRADE = {"easy": "meadow", "medium": "river", "hard": "dunes", "fiendish": "castle"}
+_WORLD_OF_WEEKDAY = (*WORLDS[:5], "meadow", "river")
+_OBLONG = 1.1  # From this ratio of its sides, a maze is worth turning.
 
 
 class Picture(NamedTuple):
@@ -31,24 +38,35 @@ class Picture(NamedTuple):
     status: Message
     spoken: str = ""
     grip: Grip = "nothing"
+    card: Card | None = None
+
+
+class Look(NamedTuple):
+    world: str = ""  # Empty for the plain look.
+    thin_walls: bool = False
+    rocket: bool = False
+    is_turned: bool = False  # With rows and columns exchanged, to fill an upright screen.
 
 
 class Counts(NamedTuple):
     moves: str
     strikes: str  # Empty without that rule.
-    result: str
+    result: str  # Or `trapped`.
     is_record_at_stake: bool
+    grade: str  # Or `custom`, `daily` or `level`.
+    bag: list[tuple[str, bool]]  # The picture of each thing to find, and whether it is found.
 
 
 class MazeScreen(NamedTuple):
     frame: Frame
     scenes: list[Scene]
     grip: Grip
-    nudges: int  # When this grows, the camera goes to the rocket.
-    thin_walls: bool
+    nudges: int  # When this grows, the camera goes to the player.
+    look: Look
     counts: Counts
     speed: int | None
     figures: Figures | None
+    rating: Rating | None
     last_file: bytes
 
 
@@ -56,32 +74,83 @@ def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
     """An `invitation` is said before the first move, in place of how to steer."""
     mode, attempt = controller.mode.shown, controller.attempt
     assert isinstance(mode, MazeMode)
-    name, scenes, status, words, grip = _picture(mode, invitation)
-    walk = attempt.walk if attempt else None
-    figures = attempt.figures if attempt else None
-    shortest = "?" if figures is None or figures.moves is None else figures.moves
-    counts = Counts(
-        f"{walk.moves if walk else 0} / {shortest}",
-        f"{walk.bumps if walk else 0} / {STRIKES}" if mode.puzzle.strikes else "",
-        walk.result if walk and walk.record and name == "playing" else "playing",
-        bool(attempt and attempt.may_set_record),
+    look = _look(mode)
+    name, scenes, status, words, grip, card = _picture(mode, invitation, look.is_turned)
+    around = frame(
+        controller, name, _buttons(mode), status, words, attempt.clock if attempt else None
     )
     return MazeScreen(
-        frame(controller, name, _buttons(mode), status, words, attempt.clock if attempt else None),
+        around._replace(title=_title(mode), card=card),
         scenes,
         grip,
         attempt.nudges if attempt else 0,
-        controller.host.preferences.is_on("thin_walls"),
-        counts,
+        look,
+        _counts(mode),
         mode.speed if isinstance(mode, Watching) else None,
-        figures,
+        attempt.figures if attempt else None,
+        attempt.rating if attempt else None,
         controller.last_file,
     )
 
 
+def _title(mode: MazeMode) -> str:
+    if mode.puzzle.level:
+        return text("journey.level", level=mode.puzzle.level)
+    return mode.daily.title if mode.daily else ""
+
+
+def _look(mode: MazeMode) -> Look:
+    puzzle, preferences = mode.puzzle, mode.host.preferences
+    is_turned = False
+    if puzzle.is_preset and puzzle.maze.width > _OBLONG * puzzle.maze.height:
+        across, down = mode.host.room()
+        is_turned = down > across
+    return Look(
+        _world(puzzle), preferences.is_on("thin_walls"), preferences.is_on("rocket"), is_turned
+    )
+
+
+def _world(puzzle: Puzzle) -> str:
+    if puzzle.daily:
+        return _WORLD_OF_WEEKDAY[puzzle.daily.weekday()]
+    return world_of(puzzle.level) if puzzle.level else _WORLD_OF_GRADE.get(puzzle.grade, "")
+
+
+def _counts(mode: MazeMode) -> Counts:
+    puzzle, attempt = mode.puzzle, mode.attempt
+    grade = "level" if puzzle.level else puzzle.grade or "custom"
+    if attempt is None:
+        return Counts(
+            "0 / ?", f"0 / {STRIKES}" if puzzle.strikes else "", "playing", False, grade, []
+        )
+    walk, figures = attempt.walk, attempt.figures
+    result: str = walk.result if walk.record and isinstance(mode, Playing) else "playing"
+    return Counts(
+        f"{walk.moves} / {'?' if figures is None or figures.moves is None else figures.moves}",
+        f"{walk.bumps} / {STRIKES}" if puzzle.strikes else "",
+        "trapped" if attempt.is_trapped else result,
+        attempt.is_ranked and attempt.may_set_record,
+        grade,
+        _bag(walk),
+    )
+
+
+def _bag(walk: Walk) -> list[tuple[str, bool]]:
+    """Treats are all alike, so those that are found come first."""
+    features, held = walk.maze.features, walk.rules.held(walk.state)
+    treats = sorted((("treat", cell in held) for cell in features.treats), reverse=True)
+    keys = zip(features.keys, KEY_SHAPES, strict=False)
+    return treats + [(f"key-{shape}", key in held) for (key, _), shape in keys]
+
+
 def _buttons(mode: MazeMode) -> dict[str, Button]:
-    offers, attempt = set(mode.offers()), mode.attempt
-    third = "again" if attempt and attempt.is_over else "hint"
+    offers, attempt, level = {*mode.offers(), "new_maze"}, mode.attempt, mode.puzzle.level
+    is_over = bool(attempt and attempt.is_over)
+    second = "take_back" if level or (attempt and attempt.can_be_undone) else "solve"
+    third = "again" if is_over and not level else "hint"
+    fourth = "restart" if level else "share" if is_over and mode.daily else "new_maze"
+    if attempt:
+        offers |= {"solve", "share", "files", "worksheets"}
     if isinstance(mode, Editing):
         editor, third = mode.editor, "clear_edits"
         can = {"undo": editor.can_undo, "redo": editor.can_redo, third: bool(editor.edits)}
@@ -90,93 +159,64 @@ def _buttons(mode: MazeMode) -> dict[str, Button]:
         third = "clear"
     is_running = isinstance(mode, Watching) and mode.gait == "running"
     return {
+        **slot(("solve", "take_back"), second, offers),
         **slot(("hint", "clear", "clear_edits", "again"), third, offers),
+        **slot(("new_maze", "restart", "share"), fourth, offers),
         **slot(("pause", "play"), "pause" if is_running else "play", offers),
-        **{action: Button(action in offers) for action in ("edit", "restart", "undo", "redo")},
-        **dict.fromkeys(("solve", "share", "files", "worksheets"), Button(attempt is not None)),
+        **{
+            name: Button(name in offers) for name in ("edit", "undo", "redo", "files", "worksheets")
+        },
     }
 
 
-def _picture(mode: MazeMode, invitation: str) -> Picture:
+def _picture(mode: MazeMode, invitation: str, is_turned: bool) -> Picture:
     match mode:
         case Watching():
             return Picture("watching", mode.run.scenes, mode.run.status)
         case Editing():
-            return _editing(mode)
+            return _editing(mode, Narrator(mode.editor.maze, is_turned))
         case Playing():
-            return _playing(mode, invitation)
+            return _playing(mode, invitation, Narrator(mode.attempt.maze, is_turned))
     return Picture("making", [], Message(""))
 
 
-def _editing(mode: Editing) -> Picture:
+def _editing(mode: Editing, narrator: Narrator) -> Picture:
     maze, cursor = mode.editor.maze, mode.editor.cursor
     scene = Scene(maze)
     scene.head = cursor
     how = Message(text(f"maze.edit_{mode.host.device}"))
-    place = spoken.cell(maze, maze.start if cursor is None else cursor)
+    place = narrator.cell(maze.start if cursor is None else cursor)
     return Picture("editing", [scene], how, place, "anywhere")
 
 
-def _playing(mode: Playing, invitation: str) -> Picture:
+def _playing(mode: Playing, invitation: str, narrator: Narrator) -> Picture:
     attempt = mode.attempt
-    status = _standing(attempt) or Message(_introduction(mode, invitation))
-    words = spoken.position(attempt.walk)
+    status, words = remarks.remark(mode, invitation), narrator.position(attempt.walk)
+    grip: Grip = "nothing" if attempt.is_over else "player"
     if isinstance(mode, Showing):
         scenes = mode.display.scenes
         scenes = [_with_walk(scenes[0], attempt)] if len(scenes) == 1 else scenes
         status = mode.display.status if mode.nudges == attempt.nudges else status
-    else:
-        scenes = [_with_walk(attempt.scene, attempt)]
-        if attempt.is_foggy:
-            scenes[0].in_sight = in_sight(attempt.maze, attempt.walk.cell)
-        if attempt.is_hint_new and attempt.figures:
-            status = Message(text("maze.hint", count=attempt.figures.to_goal[attempt.walk.cell]))
-            words = spoken.way(attempt.maze, attempt.hint)
-    return Picture("playing", scenes, status, words, "nothing" if attempt.is_over else "rocket")
+        return Picture(
+            "playing", scenes, status, words, grip, None if scenes[1:] else remarks.card(mode)
+        )
+    scene = _with_walk(attempt.scene, attempt)
+    if attempt.is_foggy:
+        scene.in_sight = in_sight(attempt.maze, attempt.walk.cell)
+    if attempt.maze.features.dark and not attempt.is_over:
+        scene.lit = attempt.walk.passed
+    if attempt.is_hint_new and attempt.figures:
+        status = Message(text("maze.hint", count=attempt.figures.to_goal[attempt.walk.state]))
+        words = narrator.way(attempt.hint)
+    elif attempt.is_guided and attempt.figures and not attempt.is_over:
+        scene.hint = attempt.way_on(attempt.figures)
+        scene.shows_hand = not attempt.walk.moves
+        words = f"{words} {narrator.way(scene.hint)}"
+    return Picture("playing", [scene], status, words, grip, remarks.card(mode))
 
 
 def _with_walk(scene: Scene, attempt: Attempt) -> Scene:
-    shown = copy.copy(scene)
-    shown.player, shown.trail, shown.hint = attempt.walk.cell, attempt.walk.trail, attempt.hint
+    shown, walk = copy.copy(scene), attempt.walk
+    shown.player, shown.trail, shown.hint = walk.cell, walk.trail, attempt.hint
+    shown.glide, shown.held = attempt.glide, walk.rules.held(walk.state)
     return shown
-
-
-def _standing(attempt: Attempt) -> Message | None:
-    """The result or the danger, if there is any to tell."""
-    walk, figures = attempt.walk, attempt.figures
-    if walk.result == "lost":
-        return Message(text("maze.lost"), "bad")
-    if walk.result == "won":
-        return _victory(attempt) if walk.record else Message(text("maze.already_home"))
-    if walk.three_strikes and walk.bumps:
-        return Message(text("maze.strike", count=STRIKES - walk.bumps), "bad")
-    if figures and figures.moves is None:
-        return Message(f"{attempt.made.note} {text('maze.no_way_out')}".strip(), "bad")
-    return None
-
-
-def _victory(attempt: Attempt) -> Message:
-    moves, figures = attempt.walk.moves, attempt.figures
-    parts = [text("maze.won", count=moves, time=result_text(attempt.clock.milliseconds))]
-    if figures:
-        key = "maze.was_shortest" if moves == figures.moves else "maze.shortest_is"
-        parts.append(text(key, moves=figures.moves))
-    if attempt.is_best:
-        parts.append(text("status.best_time"))
-    return Message(" ".join(parts + _price(attempt)), "good")
-
-
-def _introduction(mode: Playing, invitation: str) -> str:
-    attempt, note = mode.attempt, mode.attempt.made.note
-    if attempt.has_begun:
-        return " ".join(_price(attempt))
-    if note and (invitation or attempt.puzzle.is_opened):
-        return note
-    keys = "keys" if attempt.maze.grid.name == "square" else "diagonals"
-    how = text("maze.help_touch" if mode.host.device == "touch" else f"maze.help_{keys}")
-    daily = text("maze.is_daily", day=day) if (day := attempt.puzzle.day) else ""
-    return invitation or " ".join(filter(None, [note, daily, how, *_price(attempt)]))
-
-
-def _price(attempt: Attempt) -> list[str]:
-    return [text("maze.helped")] if attempt.is_ranked and attempt.helped else []

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from burrow.messages import text
+from burrow.web import markup as m
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event, Press, Receive, Slide
@@ -26,7 +27,7 @@ from burrow.web.shell.view import View, has_modifier, shortcut
 if TYPE_CHECKING:
     from burrow.web.maze.dialogs.files import FileDialogs
 
-_GAME_SHORTCUTS = {"n": "new_maze", "h": "hint"}
+_GAME_SHORTCUTS = {"n": "new_maze", "h": "hint", "u": "take_back", "backspace": "take_back"}
 _SHORTCUTS = {"escape": "back", "1": "put_start", "2": "put_goal"}
 _ZOOM_KEYS = {"+": "zoom_in", "=": "zoom_in", "-": "zoom_out"}
 
@@ -37,6 +38,11 @@ def build(page: Page) -> View:
     view = MazeView(page, controller, controller.handle, markup, _GAME_SHORTCUTS)
     controller.on_change = lambda: view.draw(screen(controller))
     return view
+
+
+def _means_next(event: KeyEvent) -> bool:
+    is_enter = event.key == "Enter" and not event.target.closest("a, button, summary")
+    return (is_enter or event.key.lower() == "n") and not event.repeat
 
 
 class MazeView:
@@ -53,14 +59,16 @@ class MazeView:
         panel = self.panel = Panel(markup, self.send)
         self.root = panel.root
         self._frame = FrameView(panel, page.status, self.send)
-        self._stage = Stage(panel.find(".stage"))
+        self._stage = Stage(panel.find(".stage"), on_resize=self._redraw)
         self._zoom = Zoom(panel, self._stage)
         self._gestures = Gestures(self._stage, self.send)
         self._options = OptionsDialog(panel, page, self.send)
         self._speed = panel.field("#speed")
+        self._grade = panel.field("#grade")
         self._files: FileDialogs | None = None
         self._drawn: MazeScreen | None = None
         listen(self._speed, "input", lambda _: self.send(Slide(int(self._speed.value))))
+        listen(self._grade, "change", lambda _: self._on_grade())
         panel.actions |= {
             "options": lambda: self._options.show(controller.puzzle),
             "solve": SolveDialog(panel, page.preferences, self.send).show,
@@ -88,10 +96,13 @@ class MazeView:
             return
         elif heading:
             event.preventDefault()
+            heading = self._stage.turned(heading)
             if self._gestures.grip == "nothing":
                 self._zoom.pan(heading)
             else:
                 self.send(Key(heading, event.repeat, event.shiftKey))
+        elif self._drawn and self._drawn.frame.card and _means_next(event):
+            self.send(Press("onward"))
         elif key in _ZOOM_KEYS:
             self.panel.actions[_ZOOM_KEYS[key]]()
         elif press := shortcut(event, self._shortcuts):
@@ -102,21 +113,36 @@ class MazeView:
         self._frame.draw(new.frame)
         self._gestures.grip = new.grip
         if new.scenes:  # Else the last maze fades, until there is another.
-            self._stage.thin_walls = new.thin_walls
-            self._stage.show(*new.scenes)
+            self._stage.show(new.look, new.scenes)
             if old and new.nudges > old.nudges:
                 self._zoom.follow(new.scenes[0].maze.grid.centre(new.scenes[0].player))
             self._stage.draw()
         if old is None or old.counts != new.counts:
             self._draw_counts(new)
+        if old is None or old.counts.bag != new.counts.bag:
+            self._draw_bag(new.counts.bag)
         if new.speed is not None and not (old and old.speed == new.speed):
             self._speed.value = str(new.speed)
             self._speed.title = text("maze.speed", count=2**new.speed)
             self._speed.setAttribute("aria-valuetext", self._speed.title)
-        if old and old.figures is not new.figures and self.panel.dialog("figures").open:
+        is_measured = old and (old.figures is not new.figures or old.rating != new.rating)
+        if is_measured and self.panel.dialog("figures").open:
             self._fill_figures()
         if self._files:
             self._files.draw(new.last_file)
+
+    def _redraw(self) -> None:
+        """A window of another shape may turn the maze."""
+        if self._drawn and self.root.isConnected:
+            self.controller.on_change()
+
+    def _on_grade(self) -> None:
+        if self._grade.value == "custom":
+            self._grade.value = self.controller.puzzle.grade or "custom"
+            self._options.show(self.controller.puzzle, for_custom=True)
+        else:
+            self.send(Press(self._grade.value))
+            self._stage.element.focus()  # Or the arrow keys would go on choosing.
 
     def _draw_counts(self, new: MazeScreen) -> None:
         counts, strikes = new.counts, self.panel.find("#strikes")
@@ -124,14 +150,28 @@ class MazeView:
         write_text(strikes, counts.strikes)
         strikes.parentElement.hidden = not counts.strikes
         self._stage.element.setAttribute("data-result", counts.result)
+        self.root.setAttribute("data-grade", counts.grade)
+        self._grade.value = counts.grade
         self.root.toggleAttribute("data-at-stake", counts.is_record_at_stake)
+
+    def _draw_bag(self, things: list[tuple[str, bool]]) -> None:
+        bag, found = self.panel.find("#bag"), sum(is_found for _, is_found in things)
+        bag.hidden = not things
+        bag.setAttribute("aria-label", text("journey.bag", found=found, total=len(things)))
+        bag.innerHTML = "".join(
+            f'<span class="{"found" if is_found else ""}">{m.art(name)}</span>'
+            for name, is_found in things
+        )
 
     def _show_figures(self) -> None:
         self._fill_figures()
         self.panel.show_dialog("figures")
 
     def _fill_figures(self) -> None:
-        markup = figures_markup(self._drawn and self._drawn.figures, self.controller.records.rows())
+        assert self._drawn
+        markup = figures_markup(
+            self._drawn.figures, self._drawn.rating, self.controller.records.rows()
+        )
         self.panel.find("#maze-figures").innerHTML = markup
 
     def _show_files(self) -> None:

@@ -8,6 +8,7 @@ from burrow.mines.settings import MinesSettings
 from burrow.query import Query
 from burrow.web.address import encode_query
 from burrow.web.control.commands import All, Command
+from burrow.web.control.daily import Daily
 from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Waiting
@@ -46,6 +47,9 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     def _parse(self, query: Query) -> MinesSettings:
         return MinesSettings.from_query(with_preferred_dealing(query, self.host.preferences))
+
+    def _is_occasion(self, settings: MinesSettings) -> bool:
+        return settings.day is not None
 
     def _load(self, settings: MinesSettings) -> None:
         self._resume(settings)
@@ -135,6 +139,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
                 setattr(attempt, name, is_on)
             case Load():
                 self._load_file(command)
+            case ShareGame() if day := attempt.settings.day:
+                super()._execute(Daily(self.host, "mines", day).share())
             case ShareGame():
                 settings = attempt.settings
                 self._fix_start(settings.height // 2 * settings.width + settings.width // 2)
@@ -150,6 +156,10 @@ class MinesController(GameController[MinesSettings, SavedGame]):
                 self._deal(move, Play(command.moves[index:], command.then))
                 return
             attempt.play(move)
+        if attempt.is_over:
+            self.cue = game.result
+        if game.result == "won" and (day := attempt.settings.day):
+            Daily(self.host, "mines", day).note_win(attempt.clock.milliseconds, attempt.helped)
         if attempt.is_over and not attempt.helped:
             self.results.add(game, attempt.record(), attempt.final_score, self.host.today())
         if attempt.is_over and command.then is None:  # Autoplay has nothing to learn.

@@ -26,6 +26,7 @@ def layout() -> str:
         _hud()
         + m.row(field_table(), style="board")
         + curtain
+        + m.card()
         + _tools()
         + _options()
         + figures
@@ -67,6 +68,7 @@ def _hud() -> str:
     dealings = f"{m.options('dealing', DEALINGS[:1])}{fair}</optgroup>"
     playing = m.row(
         m.readout("mines-left", "mine"),
+        '<b id="title"></b>',
         f'<select id="level" aria-label="{m.words("name.level")}">{levels}</select>',
         f'<select id="logic" aria-label="{m.words("name.logic")}">{dealings}</select>',
         m.readout("clock", "clock", "0:00"),

@@ -11,7 +11,7 @@ from burrow.mines.reasoning.bits import to_bits
 from burrow.mines.reasoning.review import RISKY
 from burrow.web.control.clock import result_text
 from burrow.web.control.commands import Message
-from burrow.web.control.screen import Button, Frame, frame, slot
+from burrow.web.control.screen import Button, Card, Frame, frame, slot
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.controller import MinesController
 from burrow.web.mines.marks import (
@@ -109,8 +109,9 @@ def screen(controller: MinesController) -> MinesScreen:
     else:
         notes, stepper = _notes(mode), None
     controls = preferences.is_on("large_cells"), preferences.hold_ms
+    around = frame(controller, name, _buttons(mode), notes.status, notes.spoken, attempt.clock)
     return MinesScreen(
-        frame(controller, name, _buttons(mode), notes.status, notes.spoken, attempt.clock),
+        around._replace(title=mode.daily.title if mode.daily else "", card=_card(mode)),
         Board(settings.width, settings.height, game.result, _looks(game), newest, *controls),
         notes,
         game.mines_left,
@@ -119,6 +120,16 @@ def screen(controller: MinesController) -> MinesScreen:
         timeline,
         stepper,
     )
+
+
+def _card(mode: AtField) -> Card | None:
+    attempt = mode.attempt
+    if not isinstance(mode, Finished) or attempt.game.result != "won":
+        return None
+    streak = mode.daily.streak if mode.daily else ""
+    best = text("status.best_time") if attempt.is_best else ""
+    detail = [result_text(attempt.final_score.ms), streak or best]
+    return Card(text("card.mines"), " · ".join(filter(None, detail)))
 
 
 def _looks(game: Game) -> list[str]:
@@ -261,6 +272,7 @@ def _invitation(mode: Playing) -> str:
         controls = "swapped"
     has_start = mode.attempt.settings.start is not None
     words = text("mines.start_here" if has_start else f"mines.help_{controls}")
+    words = f"{mode.daily.introduction} {words}" if mode.daily else words
     return f"{words} {text('mines.seen')}" if mode.attempt.helped else words
 
 

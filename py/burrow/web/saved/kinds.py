@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from burrow.web.saved import records
-from burrow.web.saved.records import Miss, Result, SavedGame, SavedWalk
+from burrow.web.saved.records import DailyResult, Miss, Result, SavedGame, SavedWalk
 
 T = TypeVar("T")
 G = TypeVar("G", SavedGame, SavedWalk)
+N = TypeVar("N", int, DailyResult)
 
 _ELSEWHERE = "# From a backup, or another tab:"
 
@@ -67,7 +68,7 @@ def _keep_most_practised(own: dict[str, Miss], theirs: dict[str, Miss]) -> dict[
     }
 
 
-def _keep_lowest(own: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
+def _keep_lowest(own: dict[str, N], theirs: dict[str, N]) -> dict[str, N]:
     return theirs | {name: min(value, theirs.get(name, value)) for name, value in own.items()}
 
 
@@ -93,6 +94,8 @@ LOSSES = Kind("mines:losses:{}", records.parse_losses, _merge_rows, has_rows=Tru
 MISSES = Kind("mines:misses", records.parse_misses, _keep_most_practised, has_rows=True)
 PROGRESS = Kind("lessons:progress", records.parse_counts, _keep_highest, has_rows=True)
 BEST_TIMES = Kind("maze:best-times", records.parse_best_times, _keep_lowest, has_rows=True)
+STARS = Kind("journey:stars", records.parse_stars, _keep_highest, has_rows=True)
+DAILIES = Kind("{}:dailies", records.parse_dailies, _keep_lowest, has_rows=True)
 MAZE_FILES = Kind("maze:files", records.parse_texts, _merge_texts, has_rows=True)
 DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
 PREFERENCES = Kind("preferences", records.parse_texts, _merge_texts, has_rows=True)
@@ -103,7 +106,7 @@ SEEN = Kind("{}:seen", records.parse_counts, _keep_highest, has_rows=True)
 
 KINDS: tuple[Kind[Any], ...] = (
     *(MINES_GAME, MAZE_WALK, CODE_WALK, RESULTS, BEST_TIMES, MAZE_FILES, DRAFT),
-    *(BEST_GAME, UNSTUDIED, LOSSES, MISSES, PROGRESS),
+    *(BEST_GAME, UNSTUDIED, LOSSES, MISSES, PROGRESS, STARS, DAILIES),
     *(PREFERENCES, LAST_ADDRESS, UNFINISHED, FINISHED, SEEN),
 )
 

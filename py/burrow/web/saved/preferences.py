@@ -5,7 +5,7 @@ from burrow.web.saved.store import Store
 
 HOLD_TIMES = ("200", "350", "500", "800")  # Milliseconds.
 
-_DEFAULTS = {"chording": "1", "ask_before_help": "1", "hold": HOLD_TIMES[1]}
+_DEFAULTS = {"chording": "1", "ask_before_help": "1", "sound": "1", "hold": HOLD_TIMES[1]}
 
 
 class Preferences:

@@ -9,6 +9,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from burrow.days import read_day
 from burrow.web.address import decode_query
 
 if TYPE_CHECKING:
@@ -55,6 +56,14 @@ class Loss(NamedTuple):
     seed: int
     cause: str
     topic: str
+
+
+class DailyResult(NamedTuple):
+    """Of the first win. The lesser of two is the better."""
+
+    is_late: bool  # Solved after its day, so it adds to no streak.
+    helped: bool
+    ms: int
 
 
 class Miss(NamedTuple):
@@ -114,7 +123,7 @@ def parse_game(data: Any, address: str) -> SavedGame:
 
 
 def parse_walk(data: Any, _address: str) -> SavedWalk:
-    if not re.fullmatch("[0-7x]*", data["walk"]):
+    if not re.fullmatch("[0-7xu]*", data["walk"]):
         raise ValueError("an unknown move")
     return SavedWalk(data["walk"], _exactly(bool, data["helped"]), _count(data["ms"]))
 
@@ -154,6 +163,21 @@ def _miss(miss: Miss) -> Miss:
     _one_of(("safe", "mine", "guess"), miss.goal)
     _one_of(LESSONS, miss.topic)
     return miss._replace(due=_day(miss.due), streak=_count(miss.streak), tries=_count(miss.tries))
+
+
+def parse_stars(data: Any, _name: str) -> dict[str, int]:
+    if not all(re.fullmatch("[1-9][0-9]{0,4}", level) for level in data):
+        raise ValueError("an unknown level")
+    return {level: _count(_exactly(int, stars) - 1, 3) + 1 for level, stars in data.items()}
+
+
+def parse_dailies(data: Any, _game: str) -> dict[str, DailyResult]:
+    return {
+        read_day(day).isoformat(): DailyResult(
+            _exactly(bool, is_late), _exactly(bool, helped), _count(ms)
+        )
+        for day, (is_late, helped, ms) in data.items()
+    }
 
 
 def parse_best_times(data: Any, _name: str) -> dict[str, int]:

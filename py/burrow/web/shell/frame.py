@@ -1,9 +1,10 @@
-"""Draws the part of a screen that every view has: buttons, status, clock and question."""
+"""Draws the part of a screen that every view has: buttons, status, clock, card and question."""
 
 from time import perf_counter
 
 from burrow.messages import text
 from burrow.web import markup as m
+from burrow.web.browser import feedback
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import Element
 from burrow.web.browser.timers import Timer
@@ -11,6 +12,7 @@ from burrow.web.control.clock import Clock, clock_text
 from burrow.web.control.events import Press
 from burrow.web.control.mode import ASK_BEFORE_HELP, ASK_MINE_COUNT
 from burrow.web.control.screen import Frame
+from burrow.web.shell.celebration import CardView
 from burrow.web.shell.panel import Panel, Send
 from burrow.web.shell.status import Status
 
@@ -20,7 +22,10 @@ class FrameView:
         self._panel, self._status, self._send = panel, status, send
         display = panel.root.querySelector("#clock")
         self._clock = _ClockFace(display) if display else None
-        self._mode = self._question = ""
+        card = panel.root.querySelector(".card")
+        self._card = CardView(card) if card else None
+        self._mode = self._question = self._title = ""
+        self._cue = (0, "")
 
     def draw(self, frame: Frame) -> None:
         if frame.mode != self._mode:
@@ -29,6 +34,13 @@ class FrameView:
         self._panel.draw_buttons(frame.buttons)
         if self._clock:
             self._clock.draw(frame.milliseconds, frame.is_clock_running)
+        if frame.title != self._title:
+            self._title = self._panel.find("#title").textContent = frame.title
+        is_fresh, self._cue = (frame.turn, frame.cue) != self._cue, (frame.turn, frame.cue)
+        if is_fresh and frame.cue:
+            feedback.play(frame.cue)
+        if self._card:
+            self._card.draw(frame.card, is_fresh=frame.cue == "won")
         if frame.question != self._question:
             self._question = frame.question
             self._ask(frame.question)
@@ -45,7 +57,7 @@ class FrameView:
         panel.find("#question-text").textContent = text(question)
         panel.find('[value="agree"]').textContent = text(f"{question}.yes")
         never = panel.field('[name="never_ask"]')
-        never.checked, never.parentElement.hidden = False, question != ASK_BEFORE_HELP
+        never.checked, never.parentElement.hidden = False, not question.startswith(ASK_BEFORE_HELP)
         count = panel.field('[name="mine_count"]')
         count.value, count.parentElement.hidden = "", question != ASK_MINE_COUNT
         panel.show_dialog("question")

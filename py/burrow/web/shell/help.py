@@ -41,7 +41,7 @@ class Help:
 
     def show(self, view: str) -> None:
         guide, device = f"<p>{m.words(f'help.{view}')}</p>", self._page.device
-        if view not in ("gallery", "lessons"):
+        if view in ("mines", "maze", "code"):
             keys = m.section("section.keys", _controls(f"help.{view}_keys"))
             is_swapped = (view, device) == ("mines", "touch") and self._page.preferences.is_on(
                 "swap_touch"

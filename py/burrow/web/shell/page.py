@@ -12,6 +12,7 @@ from burrow.web.browser.local_storage import LocalStorage, carried_over
 from burrow.web.control.host import Worker
 from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.store import Store
+from burrow.web.shell.header import Header
 from burrow.web.shell.jobs import PageJobs
 from burrow.web.shell.status import Status
 
@@ -23,6 +24,7 @@ class Page:
         self.storage = LocalStorage()
         self.store = Store(self.storage, carried_over())
         self.preferences = Preferences(self.store)
+        self.header = Header(self.preferences)
         self.jobs = PageJobs()
         self.status = Status(self.store)
 
@@ -51,6 +53,10 @@ class Page:
 
     def show_address(self, view: str, query: Query, *, push: bool = False) -> None:
         window.show_fragment(address.encode(view, query), push=push)
+        self.header.draw_place(view, query)
+
+    def visit(self, link: str) -> None:
+        window.follow(link)
 
     def close_dialog(self) -> None:
         dom.close_dialog()

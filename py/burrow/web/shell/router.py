@@ -59,7 +59,10 @@ class Router:
     def _follow_address(self) -> None:
         name, query = address.decode(window.fragment())
         last = self._page.preferences.get("view")
-        fallback = last if last in address.VIEWS else "mines"
+        fallback = last if last in address.VIEWS else "home"
+        occasion = address.decode(self._page.preferences.get("occasion"))
+        if not name and occasion[0] == fallback:
+            name, query = occasion
         try:
             if name and name not in address.VIEWS:
                 raise InputError("error.view", value=quoted(name), allowed=listed(address.VIEWS))
@@ -75,8 +78,11 @@ class Router:
     def _show(self, name: str, query: Query, *, push: bool) -> None:
         """If it raises InputError, nothing has changed."""
         if name not in self._views:  # Imported only now, which keeps it out of start-up.
-            module = import_module(f"burrow.web.{name}.view")
-            self._views[name] = module.build(self._page)
+            if name in address.MENUS:
+                view = import_module("burrow.web.menus.view").MenuView(self._page, name)
+            else:
+                view = import_module(f"burrow.web.{name}.view").build(self._page)
+            self._views[name] = view
         view = self._views[name]
         settings = view.controller.read(query)
         close_dialog()
@@ -93,9 +99,6 @@ class Router:
         self._view = view
         document.getElementById("view").replaceChildren(view.root)
         document.title = text("app.title", view=text(f"view.{name}"))
-        for link in document.querySelectorAll("nav a"):
-            is_current = link.getAttribute("href") == f"#/{name}"
-            link.setAttribute("aria-current", "page" if is_current else "false")
         self._page.preferences.set("view", name)
 
     def _report_ready(self) -> None:
@@ -126,6 +129,7 @@ class Router:
 
     def _follow_storage(self) -> None:
         self._page.preferences.refresh()
+        self._page.header.draw_sound()
         if self._view:
             self._view.controller.follow_storage()
 
@@ -166,7 +170,7 @@ class Router:
         return Help(self._page, self._apply)
 
     def _show_help(self) -> None:
-        self._help.show(self._view.controller.view if self._view else "mines")
+        self._help.show(self._view.controller.view if self._view else "home")
 
     def _show_fault(self, name: str) -> None:
         close_dialog()  # It would cover the message.

@@ -21,6 +21,7 @@ _GRIDS = ("hexagon", "triangle", "circle")
 _GRADES = ("easy", "medium", "hard", "fiendish")
 _TRAITS = {
     "noguess": "switch.noguess",
+    "weave": "feature.bridges",
     "fog": "switch.fog",
     "strikes": "switch.strikes",
     **dict.fromkeys(("b", "data", "file"), "games.opened"),
@@ -49,10 +50,15 @@ def _list(games: SavedGames[Any], which: Kind[list[str]], title: str) -> str:
 
 
 def _name(view: str, query: Query) -> str:
+    if "level" in query:
+        return text("journey.level", level=query["level"])
+    if "daily" in query:
+        return text("daily.title", day=query["daily"])
     size = query.get("size", "").replace("x", "\N{MULTIPLICATION SIGN}")
     mines = text("games.mines", count=query["mines"]) if "mines" in query else ""
     grid = text(f"grid.{query['grid']}") if query.get("grid") in _GRIDS else ""
-    grade = text(f"grade.{query['logic']}") if query.get("logic") in _GRADES else ""
+    grade = query.get("logic") or query.get("grade", "")
+    grade = text(f"grade.{grade}") if grade in _GRADES else ""
     traits = dict.fromkeys(text(key) for name, key in _TRAITS.items() if name in query)
     return " · ".join(filter(None, [size, mines, grade, grid, *traits])) or text(f"view.{view}")
 

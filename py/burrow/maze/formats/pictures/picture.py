@@ -52,7 +52,8 @@ def _periods(edges: NDArray[Any], pitch: float) -> int:
     if low >= high:
         return 0
     # Where few walls run one way, several fit alike, and the nearest to the guess wins.
-    best = low + int((fit[low:high] - abs(np.arange(low, high) - guess) * 1e-3).argmax())
+    doubt = abs(np.arange(low, high) / guess - 1) * 0.2 * edges.sum()
+    best = low + int((fit[low:high] - doubt).argmax())
     return best if fit[best] > 0.5 * edges.sum() else 0
 
 

@@ -1,13 +1,14 @@
-"""A maze as a PNG: squares as tiles, which read back as the same maze, and other grids as lines."""
+"""A maze as a PNG: plain squares as tiles, which read back as the same maze; others as lines."""
 
 import math
 import struct
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from burrow.maze.drawing.bridges import outlines
 from burrow.maze.drawing.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_telling_doors
 from burrow.maze.formats.found import check_picture
-from burrow.maze.grids.grid import Point
+from burrow.maze.grids.grid import Point, along
 from burrow.maze.maze import Maze
 from burrow.messages import InputError
 
@@ -18,10 +19,8 @@ _EVEN_BELOW = 4  # Pixels a tile. Below this, tiles of unequal width would blur 
 
 
 def to_png(maze: Maze, width: int) -> bytes:
-    return encode_png(
-        _tile_pixels(maze, width) if maze.grid.name == "square" else _line_pixels(maze, width),
-        _PALETTE,
-    )
+    pixels = _tile_pixels if maze.grid.name == "square" and not maze.bridges else _line_pixels
+    return encode_png(pixels(maze, width), _PALETTE)
 
 
 def encode_png(rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, int, int]]) -> bytes:
@@ -81,12 +80,21 @@ def _line_pixels(maze: Maze, width: int) -> list[bytearray]:
             left, right = round(x - half), round(x + half)
             rows[row][left:right] = bytes([colour]) * (right - left)
 
+    line = _LINE / 2 if maze.bridges else _LINE
+    for point in _wall_points(maze, spacing=line / 2):
+        dab(point, line, _INK)
+    for cell, colour in (*((goal, _GOAL) for goal in maze.goals), (maze.start, _START)):
+        dab(grid.centre(cell), _SPOT, colour)
+    return rows
+
+
+def _wall_points(maze: Maze, spacing: float) -> Iterator[Point]:
+    grid = maze.grid
+    if maze.bridges:
+        yield from (point for line in outlines(maze) for point in along(*line, spacing))
+        return
     for cell in grid.cells:
         for side, near in enumerate(grid.around(cell)):
             is_ours = near > cell or not grid.inner_sides[cell] >> side & 1
             if is_ours and not maze.passages[cell] >> side & 1 and (cell, side) not in maze.doors:
-                for point in grid.points_along(cell, side, spacing=_LINE / 2):
-                    dab(point, _LINE, _INK)
-    for cell, colour in (*((goal, _GOAL) for goal in maze.goals), (maze.start, _START)):
-        dab(grid.centre(cell), _SPOT, colour)
-    return rows
+                yield from grid.points_along(cell, side, spacing)

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from burrow.maze.drawing.paths import Drawing
+from burrow.maze.drawing.bridges import outlines
+from burrow.maze.drawing.paths import Drawing, pair
 from burrow.maze.drawing.tiles import WALL, all_tiles
+from burrow.maze.formats.pictures.things import ice_shapes, thing_shapes
+from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
 
 _MARGIN = 0.5
 _LAYER = '<g id="{0}" inkscape:groupmode="layer" inkscape:label="{0}" {1}>{2}</g>\n'
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
 _PIXELS_A_CELL = 20
+_HEAVIEST_OUTLINE = 0.09  # Or the two walls between corridors would run together.
 
 
 def to_svg(maze: Maze, route: Sequence[int] = ()) -> str:
@@ -44,19 +48,26 @@ def _layers(
     maze: Maze, route: Sequence[int], weight: float, accent: str, ink: str, is_pale: bool = False
 ) -> list[tuple[str, str, str]]:
     """The name, style and shapes of each layer. The start is a ring, and each goal a dot."""
-    grid, drawing = maze.grid, Drawing(maze.grid)
-    walls = _square_walls(maze) if grid.name == "square" else drawing.walls(maze, grid.cells)
+    grid, drawing, features = maze.grid, Drawing(maze.grid), maze.features
+    if isinstance(grid, WovenGrid):
+        walls = "".join(f"M{pair(origin)}L{pair(end)}" for origin, end in outlines(maze))
+        weight = min(weight, _HEAVIEST_OUTLINE)
+    else:
+        walls = _square_walls(maze) if grid.name == "square" else drawing.walls(maze, grid.cells)
     pen = (
         f'stroke-width="{weight:g}"'
         if maze.solid is None
         else 'stroke-width="1" stroke-linecap="square"'
     )
     layers = [("walls", f'stroke="{ink}" {pen}', f'<path d="{walls}"/>')]
+    if features.ice:
+        layers.insert(0, ("ice", 'fill="#5ab" fill-opacity="0.25"', ice_shapes(maze)))
+    if features.occupied:
+        layers.append(("things", f'stroke="{ink}" stroke-width="0.05"', thing_shapes(maze)))
     if route:
         pen = 'stroke-width="0.3" stroke-opacity="0.45"' if is_pale else 'stroke-width="0.2"'
-        layers.append(
-            ("solution", f'stroke="{accent}" {pen}', f'<path d="{drawing.line(route)}"/>')
-        )
+        line = drawing.line(route, features.far_mouths)
+        layers.append(("solution", f'stroke="{accent}" {pen}', f'<path d="{line}"/>'))
     spots = "".join(
         f'<circle cx="{x:.2f}" cy="{y:.2f}" r="0.22" fill="{fill}"/>'
         for cell, fill in ((maze.start, "none"), *((goal, ink) for goal in maze.goals))

@@ -5,7 +5,8 @@ import math
 from burrow.maze.grids.grid import Point
 
 _MARGIN = 0.35  # Around the maze, in cells: room for the outer wall.
-_CLOSEST = 72  # Pixels a cell.
+_CLOSEST = 72  # Pixels a cell, by zooming.
+_LARGEST = 160  # Pixels a cell, for a small maze that fills the view.
 _EDGE = 0.25  # The share of the view that `follow` keeps between the player and its edge.
 
 
@@ -26,12 +27,12 @@ class Camera:
             view / (size + 2 * _MARGIN)
             for view, size in zip(self.viewport, self._extent, strict=True)
         )
-        return min(*fits, _CLOSEST)
+        return min(*fits, _LARGEST)
 
     @property
     def scale(self) -> float:
         """Pixels a cell. A whole number of device pixels keeps all walls alike."""
-        scale = min(self.whole_scale * self._zoom, _CLOSEST)
+        scale = min(self.whole_scale * self._zoom, max(self.whole_scale, _CLOSEST))
         pixels = scale * self.pixel_ratio
         return math.floor(pixels) / self.pixel_ratio if pixels >= 6 else scale
 
@@ -66,7 +67,7 @@ class Camera:
     def zoom(self, factor: float, about: Point) -> None:
         """Zoom so that a point of the maze stays where it is on the screen."""
         (x, y), before = self._kept_in_view(), self.scale
-        self._zoom = min(max(self._zoom * factor, 1), _CLOSEST / self.whole_scale)
+        self._zoom = max(min(self._zoom * factor, _CLOSEST / self.whole_scale), 1)
         shrink = before / self.scale
         self._centre = about[0] + (x - about[0]) * shrink, about[1] + (y - about[1]) * shrink
 

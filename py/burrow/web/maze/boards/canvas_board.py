@@ -5,14 +5,14 @@ from time import perf_counter
 from typing import cast
 
 from burrow.maze.drawing.paths import Drawing
-from burrow.maze.drawing.scene import COLOUR_NAMES, Scene
+from burrow.maze.drawing.scene import Scene
 from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, size_in_tiles, tiles_a_cell
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import SquareGrid
 from burrow.maze.maze import Maze
 from burrow.web.browser.dom import element_from
 from burrow.web.browser.elements import Canvas, Context, Element
-from burrow.web.browser.window import canvas_image, canvas_path, style_value
+from burrow.web.browser.window import canvas_image, canvas_path
 from burrow.web.maze.boards.camera import Camera
 from burrow.web.maze.boards.stale_rows import StaleRows
 
@@ -23,15 +23,13 @@ _RUN = 32  # Cells of a row that are traced together.
 
 
 class CanvasBoard:
-    def __init__(self, element: Element, maze: Maze) -> None:
+    def __init__(self, element: Element, maze: Maze, palette: dict[int, str]) -> None:
         grid, self._is_tiled = maze.grid, maze.solid is not None
         element.className = element.style.cssText = ""
         element.innerHTML = "<canvas></canvas>"
         self._canvas, self._grid = cast(Canvas, element.firstElementChild), grid
         self._context = self._canvas.getContext("2d")
-        self._palette = {
-            colour: style_value(f"--maze-{name}") for colour, name in COLOUR_NAMES.items()
-        }
+        self._palette = palette
         self._lines = _Lines(grid)
         self._picture: _Picture | None = None
         self._drawn: object = None
@@ -85,7 +83,6 @@ class _Lines:
     def __init__(self, grid: Grid) -> None:
         self.version = 0
         self._drawing = Drawing(grid)
-        self._is_square = isinstance(grid, SquareGrid)
         self._traced: dict[range, tuple[object, dict[int, str]]] = {}  # Path data by colour.
         self._paths: dict[int, object] = {}
 
@@ -116,7 +113,7 @@ class _Lines:
             context.fillStyle = context.strokeStyle = palette[colour]
             if colour == WALL:
                 context.lineWidth = max(wall, 1 / pixels)
-                context.lineCap = "square" if self._is_square else "round"
+                context.lineCap = "round"
                 context.stroke(path)
             else:
                 context.fill(path)

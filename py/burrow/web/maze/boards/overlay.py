@@ -1,74 +1,112 @@
-"""What lies on top of a board, as SVG: fog, lines, the rocket and the house."""
+"""What lies on top of a board, as SVG: fog, lines, things to find, home and the player."""
 
-from burrow.maze.drawing.paths import Drawing
+from burrow.maze.drawing.paths import Drawing, pair
 from burrow.maze.drawing.scene import Scene
-from burrow.maze.grids.grid import Grid, bearing
+from burrow.maze.grids.grid import Grid
+from burrow.web.browser.dom import find
 from burrow.web.browser.elements import Element
+from burrow.web.maze.boards import art
 from burrow.web.maze.boards.camera import Camera
+from burrow.web.maze.boards.player import Player
 
-_SPRITE = '<circle r="15"/><use href="#i-{}" x="-12" y="-12" width="24" height="24"/>'
 MARKUP = (
-    '<svg class="overlay" aria-hidden="true"><path class="fog"/><path class="route"/>'
-    '<path class="trail"/><path class="hint"/><circle class="head"/><g class="houses"></g>'
-    f'<g class="rocket">{_SPRITE.format("rocket")}</g></svg>'
+    '<svg class="overlay" aria-hidden="true"><g class="night"></g><path class="fog"/>'
+    '<path class="route"/><path class="trail"/><path class="hint"/><circle class="head"/>'
+    '<g class="things"></g><g class="houses"></g><g class="player"></g><g class="hand"></g></svg>'
+)
+# Where the mask is darker, the night is thinner. The lantern lights two cells on each side.
+_NIGHT = (
+    '<radialGradient id="beam"><stop offset=".68"/><stop offset="1" stop-opacity="0"/>'
+    '</radialGradient><mask id="light"><rect {box} fill="#fff"/><path class="afterglow"/>'
+    '<circle class="lantern" r="2.9" fill="url(#beam)"/></mask>'
+    '<rect class="darkness" {box} rx=".3" mask="url(#light)"/>'
 )
 
 _LONGEST_LINE = 5000  # Cells. A longer route shows by its colour; a longer trail fades at its tail.
-_SMALLEST_SPRITE = 17  # Pixels.
-_SPRITE_SIZE = 30  # In its own units.
+_SMALLEST_SPRITE = 22  # Pixels.
+_SPRITE = 1.02  # Cells.
+_OUTER_WALL = 0.3  # Cells beyond the grid, at most.
 
 
 class Overlay:
     def __init__(self, element: Element, grid: Grid) -> None:
         self._grid, self._drawing = grid, Drawing(grid)
         self._parts = {child.getAttribute("class") or "": child for child in element.children}
-        self._parts["whole"] = element
+        self._player = Player(self._parts["player"])
         self._written: dict[tuple[str, str], str] = {}
-        self._houses = ""
         self._lines: dict[str, list[int]] = {}
 
-    def draw(self, scene: Scene, camera: Camera) -> None:
-        grid, scale = self._grid, camera.scale
-        self._set("whole", "viewBox", " ".join(map(str, (*camera.corner, *camera.span))))
-        self._parts["whole"].style.setProperty("--pixel", f"{1 / scale}px")
-        self._line("route", list(scene.route) if len(scene.route) <= _LONGEST_LINE else [])
-        self._line("trail", list(scene.trail[-_LONGEST_LINE:]))
-        self._line("hint", list(scene.hint))
+    def draw(self, scene: Scene, camera: Camera, is_rocket: bool) -> None:
+        scale, far_mouths = camera.scale, scene.maze.features.far_mouths
+        route = scene.route if len(scene.route) <= _LONGEST_LINE else ()
+        lines = {"route": route, "trail": scene.trail[-_LONGEST_LINE:], "hint": scene.hint}
+        for name, cells in lines.items():
+            if list(cells) != self._lines.get(name):
+                self._lines[name] = list(cells)
+                self._set(name, "d", self._drawing.line(cells, far_mouths))
         self._set("fog", "d", self._fog(scene.in_sight))
-
-        self._set("head", "transform", self._at(scene.head or 0, 1))
+        self._draw_night(scene)
+        x, y = self._grid.centre(scene.head or 0)
+        self._set("head", "transform", f"translate({x} {y})")
         self._set("head", "r", "0" if scene.head is None else str(max(0.24, 3 / scale)))
+        self._draw_things(scene)
+        size = max(_SPRITE, _SMALLEST_SPRITE / scale) if scene.shows_ends else 0
+        self._draw_ends(scene, size, is_rocket)
 
-        size = max(0.92, _SMALLEST_SPRITE / scale) / _SPRITE_SIZE if scene.shows_ends else 0
-        turn = 0.0
-        if len(scene.trail) > 1:
-            turn = bearing(grid.centre(scene.trail[-2]), grid.centre(scene.trail[-1])) + 90
-        self._set("rocket", "transform", f"{self._at(scene.player, size)} rotate({turn:.0f})")
-        self._set("rocket", "data-cell", str(scene.player))
-        houses = "".join(
-            f'<g class="house" transform="{self._at(goal, size)}">{_SPRITE.format("house")}</g>'
-            for goal in scene.maze.goals
-        )
-        if houses != self._houses:
-            self._parts["houses"].innerHTML = self._houses = houses
+    def _draw_things(self, scene: Scene) -> None:
+        is_new = self._fill("things", art.things(scene.maze))
+        if self._set("things", "data-held", str(list(scene.held))) or is_new:
+            pictures = self._parts["things"].children
+            for cell, picture in zip(scene.maze.features.things, pictures, strict=True):
+                picture.toggleAttribute("data-taken", cell in scene.held)
+        self._fill("hand", art.placed("hand", (0, 0), 1) if scene.shows_hand else "")
+        if scene.shows_hand:
+            self._set("hand", "style", f'offset-path: path("{self._written["hint", "d"]}")')
 
-    def _at(self, cell: int, size: float) -> str:
-        x, y = self._grid.centre(cell)
-        return f"translate({x} {y}) scale({size})"
+    def _draw_ends(self, scene: Scene, size: float, is_rocket: bool) -> None:
+        is_open = set(scene.held) >= set(scene.maze.features.treats)
+        home = ("house" if is_rocket else "burrow") + ("" if is_open else "-shut")
+        homes = [
+            art.placed(home, self._grid.centre(goal), size, "house") for goal in scene.maze.goals
+        ]
+        if is_open and scene.player in scene.maze.goals:
+            guest = "rocket" if is_rocket else "mole-up"
+            homes.append(art.placed(guest, self._grid.centre(scene.player), size * 0.8, "arrived"))
+        self._fill("houses", "".join(homes))
+        body = art.sprite("rocket" if is_rocket else "mole")
+        self._fill("player", f'<g transform="scale({size:.3f})">{body}</g>')
+        self._player.draw(scene)
+
+    def _draw_night(self, scene: Scene) -> None:
+        width, height = (side + 2 * _OUTER_WALL for side in self._grid.extent)
+        box = f'x="{-_OUTER_WALL}" y="{-_OUTER_WALL}" width="{width}" height="{height}"'
+        self._fill("night", _NIGHT.format(box=box) if scene.lit else "")
+        if scene.lit:
+            night, centre = self._parts["night"], self._grid.centre
+            spots = "".join(f"M{pair(centre(cell))}h0" for cell in set(scene.lit))
+            find(night, ".afterglow").setAttribute("d", spots)
+            x, y = centre(scene.player)
+            find(night, ".lantern").style.setProperty("translate", f"{x}px {y}px")
 
     def _fog(self, in_sight: set[int] | None) -> str:
         if in_sight is None:
             return ""
-        width, height = self._grid.extent
-        sheet = f"M-1 -1H{width + 1}V{height + 1}H-1Z"
+        right, bottom = (side + _OUTER_WALL for side in self._grid.extent)
+        sheet = f"M{-_OUTER_WALL} {-_OUTER_WALL}H{right}V{bottom}H{-_OUTER_WALL}Z"
         return sheet + self._drawing.floor(sorted(in_sight))
 
-    def _line(self, name: str, cells: list[int]) -> None:
-        if cells != self._lines.get(name):
-            self._lines[name] = cells
-            self._set(name, "d", self._drawing.line(cells))
+    def _fill(self, part: str, markup: str) -> bool:
+        if is_new := self._note(part, "", markup):
+            self._parts[part].innerHTML = markup
+        return is_new
 
-    def _set(self, part: str, attribute: str, value: str) -> None:
-        if self._written.get((part, attribute)) != value:
-            self._written[part, attribute] = value
+    def _set(self, part: str, attribute: str, value: str) -> bool:
+        if is_new := self._note(part, attribute, value):
             self._parts[part].setAttribute(attribute, value)
+        return is_new
+
+    def _note(self, part: str, attribute: str, value: str) -> bool:
+        """Tell whether it differs from what was last written there."""
+        is_new = self._written.get((part, attribute)) != value
+        self._written[part, attribute] = value
+        return is_new

@@ -2,17 +2,14 @@
 
 from typing import cast
 
-from burrow.maze.formats.writing import FOR_ANY_GRID, SUFFIXES, usual_pixels
+from burrow.maze.formats.writing import SUFFIXES, formats_for, usual_pixels
 from burrow.maze.maze import Maze
-from burrow.maze.printing.worksheet import LAYOUTS, PAPERS, WEIGHTS
-from burrow.messages import text
+from burrow.messages import listed, text
 from burrow.web import markup as m
-from burrow.web.browser import window
 from burrow.web.browser.dom import fill_form, listen
 from burrow.web.browser.elements import Form
+from burrow.web.maze.dialogs.sheet_form import sheet_fields, usual_sheet
 from burrow.web.shell.panel import Panel
-
-_LETTER_COUNTRIES = ("-US", "-CA", "-MX")
 
 
 def _dialogs() -> str:
@@ -26,6 +23,7 @@ def _dialogs() -> str:
     export = m.form(
         "export",
         m.row(m.select("format", "format", SUFFIXES), m.entry("pixels")),
+        '<p class="note"></p>',
         m.cost("maze.cost_file"),
         buttons=m.submit("download"),
     )
@@ -34,10 +32,7 @@ def _dialogs() -> str:
     sheet = m.form(
         "sheet",
         '<p class="note"></p>',
-        m.entry("title", "text"),
-        m.row(m.entry("count"), m.select("per_page", "per_page", LAYOUTS)),
-        m.row(m.select("paper", "paper", PAPERS), m.select("weight", "weight", WEIGHTS)),
-        *map(m.switch, ("harder", "name_line", "key")),
+        sheet_fields(),
         m.cost("maze.cost_print"),
         buttons=m.submit("print"),
     )
@@ -52,13 +47,12 @@ class FileDialogs:
         self._last_file = b""
         panel.root.insertAdjacentHTML("beforeend", _dialogs())
         listen(panel.find("#f-format"), "change", lambda _: self._offer_pixels())
-        paper = "letter" if window.locale().endswith(_LETTER_COUNTRIES) else "a4"
-        usual = {"count": "8", "per_page": "4", "weight": "medium", "name_line": "1", "key": "1"}
-        fill_form(panel.find("#sheet"), usual | {"paper": paper})
+        fill_form(panel.find("#sheet"), usual_sheet())
 
     def show_files(self, maze: Maze) -> None:
-        kinds = SUFFIXES if maze.grid.name == "square" else FOR_ANY_GRID
-        self._panel.find("#f-format").innerHTML = m.options("format", kinds)
+        names = listed(text(f"feature.{name}") for name in maze.extras)
+        self._panel.find("#export .note").textContent = names and text("maze.formats", names=names)
+        self._panel.find("#f-format").innerHTML = m.options("format", formats_for(maze))
         self._panel.field("#f-pixels").value = str(usual_pixels(maze))
         self._offer_pixels()
         self._panel.show_dialog("files")

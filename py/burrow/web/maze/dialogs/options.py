@@ -1,6 +1,7 @@
 """The Options dialog. Its form for a new maze offers only what goes together."""
 
 import contextlib
+from typing import cast
 
 from burrow.maze.generators import GENERATORS
 from burrow.maze.playing.puzzle import Puzzle
@@ -8,7 +9,7 @@ from burrow.maze.settings import MASKS, largest_side, size_for_mask, size_for_wo
 from burrow.messages import InputError, text
 from burrow.web import markup
 from burrow.web.browser.dom import fill_form, find, find_field, form_values, listen
-from burrow.web.browser.elements import Field, FieldEvent
+from burrow.web.browser.elements import Details, Field, FieldEvent
 from burrow.web.control.events import Submit
 from burrow.web.control.host import Host
 from burrow.web.maze.sizes import size_to_fill
@@ -25,14 +26,17 @@ class OptionsDialog:
         listen(self._form, "input", self._on_input)
         listen(rules, "change", lambda _: send(Submit("rules", form_values(rules))))
 
-    def show(self, puzzle: Puzzle) -> None:
+    def show(self, puzzle: Puzzle, *, for_custom: bool = False) -> None:
         panel, self._is_size_typed = self._panel, False
+        cast(Details, self._form.parentElement).open = for_custom or not puzzle.is_preset
+        panel.find("#rules").hidden = bool(puzzle.level)
         self._offer("algorithm", "generator", list(GENERATORS))
         self._offer("shape", "shape", list(MASKS))
         values = {name: str(value) for name, value in vars(puzzle.maze).items()}
         fill_form(self._form, values | {"seed": ""})
         self._narrow()
-        seed = "" if puzzle.is_opened else text("maze.seed_on_show", seed=puzzle.maze.seed)
+        has_seed = not (puzzle.is_opened or puzzle.is_preset)
+        seed = text("maze.seed_on_show", seed=puzzle.maze.seed) if has_seed else ""
         panel.find("#seed-on-show").textContent = seed
         rules = {"strikes": str(int(puzzle.strikes)), "fog": str(int(puzzle.fog))}
         fill_form(panel.find("#rules"), rules)
@@ -63,6 +67,7 @@ class OptionsDialog:
         find(self._form, "#f-picture").parentElement.hidden = shape != "picture"
         self._enable("height", grid != "circle")
         self._enable("density", GENERATORS[algorithm].takes_density)
+        self._enable("weave", grid == "square" and GENERATORS[algorithm].takes_bridges)
 
     def _suggest_size(self, values: dict[str, str]) -> None:
         width, height = size_to_fill(self._host.room(), values["grid"], values["shape"])

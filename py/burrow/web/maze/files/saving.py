@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-from burrow.maze.formats.writing import SUFFIXES, write
+from burrow.maze.formats.writing import SUFFIXES, formats_for, write
 from burrow.maze.maze import Maze
 from burrow.maze.printing.worksheet import Solved, Worksheet
-from burrow.maze.solvers.breadth_first import breadth_first
+from burrow.maze.solvers import solving
 from burrow.maze.steps import as_work
 from burrow.messages import InputError, text
 from burrow.query import Query
-from burrow.web.control.commands import All, Command, Download, Message, Say, Share, WithHelp
+from burrow.web.control.commands import All, Command, Download, Message, Print, Say, Share, WithHelp
 from burrow.web.control.host import Host, call_if
 from burrow.web.control.mode import Mode, Waiting
 from burrow.web.maze.attempt import Attempt
-from burrow.web.maze.commands import Print
 from burrow.web.maze.files.shelf import LONGEST_LINK
 from burrow.work import Work
 
@@ -46,7 +45,9 @@ def _writing(
 ) -> Command:
     kind = values["format"]
     name = f"burrow-{maze.grid.width}x{maze.grid.height}.{SUFFIXES[kind]}"
-    is_long = maze.grid.size > _QUICK_TO_WRITE or (kind == "png" and maze.grid.name != "square")
+    is_long = maze.grid.size > _QUICK_TO_WRITE or (
+        kind == "png" and "text" not in formats_for(maze)
+    )
     work, told = (
         call_if(is_long, host, write, maze, kind, values),
         Message(text(message, name=name)),
@@ -56,10 +57,10 @@ def _writing(
 
 def _printing(values: Query, behind: Mode, attempt: Attempt) -> Command:
     sheet = Worksheet.from_query({"name_line": "0", "key": "0", **values})
-    if attempt.puzzle.is_one_off:
+    if attempt.puzzle.is_one_off or attempt.made.settings is None:
         sheet, work = replace(sheet, per_page="1"), _alone(attempt.maze)
     else:
-        work = sheet.mazes(attempt.puzzle.maze)
+        work = sheet.mazes(attempt.made.settings)
     return Waiting(
         behind, "busy.gallery", work, lambda mazes: Print(sheet.style(), sheet.pages(mazes))
     )
@@ -68,5 +69,5 @@ def _printing(values: Query, behind: Mode, attempt: Attempt) -> Command:
 def _alone(maze: Maze) -> Work[list[Solved]]:
     if maze.grid.size > _LARGEST_ON_PAPER:
         raise InputError("error.too_large_to_print")
-    solution = yield from as_work(breadth_first(maze), maze.grid.size)
+    solution = yield from as_work(solving(maze), maze.grid.size)
     return [(maze, solution.route or ())]

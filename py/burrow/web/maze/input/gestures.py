@@ -3,7 +3,7 @@
 import math
 
 from burrow.maze.grids.grid import Point
-from burrow.web.browser.dom import listen
+from burrow.web.browser.dom import listen, prevent_default
 from burrow.web.browser.elements import PointerEvent, WheelEvent
 from burrow.web.maze.boards.stage import Stage
 from burrow.web.maze.commands import Drag, Drop, Grab, Swipe, Tap
@@ -27,6 +27,8 @@ class Gestures:
         listen(stage.element, "pointerup", self._on_up)
         listen(stage.element, "pointercancel", self._on_up)
         listen(stage.element, "wheel", self._on_wheel, passive=False)
+        # Or Chrome takes a quick swipe for a fling, and spends the next tap on stopping it.
+        listen(stage.element, "touchmove", prevent_default, passive=False)
 
     def _on_down(self, event: PointerEvent) -> None:
         if not self._stage.scenes or event.button == 2:
@@ -40,8 +42,8 @@ class Gestures:
         if len(self._pointers) == 1 and event.button == 0 and self.grip != "nothing":
             point, scene = self._point(self._origin), self._stage.scenes[0]
             reach = _FINGER / self._stage.camera.scale
-            is_on_rocket = math.dist(point, scene.maze.grid.centre(scene.player)) <= max(reach, 0.7)
-            self._is_for_mode, self._holding = True, self.grip == "anywhere" or is_on_rocket
+            is_on_player = math.dist(point, scene.maze.grid.centre(scene.player)) <= max(reach, 0.7)
+            self._is_for_mode, self._holding = True, self.grip == "anywhere" or is_on_player
             if self._holding:
                 self._send(Grab(point, reach))
 
@@ -59,7 +61,9 @@ class Gestures:
         elif not self._is_for_mode or (camera.is_zoomed and event.pointerType == "mouse"):
             self._is_for_mode = False
             share = 1 / len(self._pointers)
-            camera.pan((now[0] - before[0]) * share, (now[1] - before[1]) * share)
+            camera.pan(
+                *self._stage.turned(((now[0] - before[0]) * share, (now[1] - before[1]) * share))
+            )
             for other in [at for key, at in self._pointers.items() if key != event.pointerId][:1]:
                 middle = (now[0] + other[0]) / 2, (now[1] + other[1]) / 2
                 spread = max(math.dist(now, other), 1) / max(math.dist(before, other), 1)
@@ -73,7 +77,9 @@ class Gestures:
             if not self._has_moved:
                 self._send(Tap(self._point(end)))
             elif not self._holding:
-                self._send(Swipe((end[0] - self._origin[0], end[1] - self._origin[1])))
+                self._send(
+                    Swipe(self._stage.turned((end[0] - self._origin[0], end[1] - self._origin[1])))
+                )
         self._let_go()
 
     def _on_wheel(self, event: WheelEvent) -> None:

@@ -20,7 +20,7 @@ _KEYS = {
 HEADINGS: dict[str, Point] = {code: way for way, codes in _KEYS.items() for code in codes.split()}
 
 DRAG_SPACING = 0.2  # Close enough to miss no cell, however fast the pointer moved.
-_DRAG_REACH = 3  # Moves that the rocket makes up when the finger cuts a corner.
+_DRAG_REACH = 3  # Moves that the player makes up when the finger cuts a corner.
 _TAP_REACH = 5
 _DELIBERATE = 0.25  # Cells. A drag that goes farther through a wall is a bump, not a slip.
 
@@ -31,7 +31,8 @@ class Steering:
     def __init__(self, walk: Walk) -> None:
         self._walk, self._grid = walk, walk.maze.grid
         self._has_bumped = False  # In this press of a key, or at this cell of a drag.
-        self._is_leading = True  # The finger of a drag has been on the rocket.
+        self._is_leading = True  # The finger of a drag has been on the player.
+        self._is_carried_off = False  # By ice or a tunnel. The drag waits for the finger.
 
     def key(self, heading: Point, is_repeat: bool) -> str:
         if all(heading) and isinstance(self._grid, SquareGrid):
@@ -57,17 +58,23 @@ class Steering:
 
     def grab(self, point: Point) -> None:
         """A finger is wider than a small cell, and may land behind a wall. That is no bump."""
-        self._has_bumped = False
+        self._has_bumped = self._is_carried_off = False
         self._is_leading = not self._is_through_a_wall(self._walk, point)
 
     def drag(self, origin: Point, point: Point) -> str:
         walk, grid = self._walk.branch(), self._grid
         for at in along(origin, point, DRAG_SPACING):
             target = grid.cell_at(at)
+            self._is_carried_off &= target != walk.cell
+            bridges = (grid.bridge_between(walk.cell, near) for near in walk.ways)
+            if self._is_carried_off or target in bridges:
+                continue
             is_next_door = target in grid.neighbours(walk.cell)
             if way := walk.way_to(target, 1 if is_next_door else _DRAG_REACH):
                 for cell in way:
                     self._go(walk, cell)
+                self._is_carried_off = walk.cell != way[-1]
+                self._is_leading &= not self._is_carried_off
             if not self._is_through_a_wall(walk, at):
                 self._is_leading = True
             elif self._is_leading:
@@ -75,7 +82,7 @@ class Steering:
         return walk.record
 
     def _is_through_a_wall(self, walk: Walk, point: Point) -> bool:
-        """Whether a point lies well behind a closed side of the rocket's cell."""
+        """Whether a point lies well behind a closed side of the player's cell."""
         grid, cell, maze = self._grid, walk.cell, walk.maze
         x, y = centre = grid.centre(cell)
         for side in range(len(grid.around(cell))):

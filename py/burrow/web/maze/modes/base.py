@@ -4,26 +4,27 @@ from dataclasses import replace
 
 from burrow.dice import fresh_seed
 from burrow.maze.figures import survey
+from burrow.maze.making.grades import GRADES
+from burrow.maze.playing.effort import effort
 from burrow.maze.playing.puzzle import Puzzle
-from burrow.maze.settings import MazeSettings
-from burrow.maze.solvers import SOLVERS
 from burrow.maze.steps import as_work
 from burrow.query import Query
-from burrow.web.control.commands import AnyTask, Command, Go, Restart, Task, WithHelp
+from burrow.web.control.commands import All, AnyTask, Command, Go, Prefer, Restart, Task, WithHelp
+from burrow.web.control.daily import Daily
 from burrow.web.control.events import Event
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Mode, Waiting
 from burrow.web.maze import runs
-from burrow.web.maze.attempt import Attempt
-from burrow.web.maze.commands import Edit, Measured, ReadFile, SetRules, ShapeLike
-from burrow.web.maze.sizes import size_to_fill
+from burrow.web.maze.attempt import Attempt, Rating
+from burrow.web.maze.commands import Edit, Measured, Rated, ReadFile, SetRules, ShapeLike
 
 _MANY_CELLS = 10_000
 _BREATH = 0.02  # Seconds.
 
 
-def usual_maze(host: Host) -> MazeSettings:
-    return MazeSettings(*size_to_fill(host.room(), "square", "full"), fresh_seed())
+def usual_grade(host: Host) -> dict[str, str]:
+    grade = host.preferences.get("maze_grade")
+    return {"grade": grade if grade in GRADES else "easy"}
 
 
 class MazeMode(Mode):
@@ -32,29 +33,40 @@ class MazeMode(Mode):
     def __init__(self, host: Host, puzzle: Puzzle, attempt: Attempt | None = None) -> None:
         self.host, self.puzzle, self.attempt = host, puzzle, attempt
 
+    @property
+    def daily(self) -> Daily | None:
+        puzzle = self.puzzle
+        return Daily(self.host, "maze", puzzle.daily) if puzzle.daily and not puzzle.edits else None
+
     def offers(self) -> dict[str, Command]:
         if (attempt := self.attempt) is None:
             return {}
-        heat = Waiting(self, "busy.measuring", runs.heat_map(attempt.maze), lambda shown: shown)
-        offers: dict[str, Command] = {
-            "edit": WithHelp(Edit(), "ask.shows_maze") if attempt.is_foggy else Edit(),
-            "heat": WithHelp(heat),
-        }
-        if attempt.has_begun:
+        offers: dict[str, Command] = {}
+        if not self.puzzle.level:
+            offers["edit"] = WithHelp(Edit(), "ask.shows_maze") if attempt.is_foggy else Edit()
+        if not attempt.maze.features:
+            work = runs.heat_map(attempt.maze)
+            offers["heat"] = WithHelp(Waiting(self, "busy.measuring", work, lambda shown: shown))
+        if attempt.stars:  # They are kept, so there is nothing to lose.
+            offers["restart"] = Restart()
+        elif attempt.has_begun:
             question = "ask.restart_fog" if attempt.puzzle.fog else "ask.restart"
             offers["restart"] = offers["again"] = Asking(self, question, Restart())
         return offers
 
     def submit(self, action: str, values: Query) -> Command | None:
         match action:
-            case "new_maze":
-                maze = usual_maze(self.host) if self.puzzle.is_opened else self.puzzle.maze
-                return self._make(replace(maze, seed=fresh_seed()).to_query())
+            case "new_maze" if not self.puzzle.level:
+                return self._another()
+            case "onward" if self.attempt and self.attempt.walk.result == "won":
+                return self._onward()
+            case _ if action in GRADES:
+                return All(Prefer("maze_grade", action), self._make({"grade": action}))
             case "make":
                 return self._make(values)
             case "daily":
-                return self._go(Puzzle.daily(self.host.today()).to_query())
-            case "rules":
+                return self._go({"daily": "today"})
+            case "rules" if not self.puzzle.level:
                 return SetRules(
                     replace(self.puzzle, strikes="strikes" in values, fog="fog" in values)
                 )
@@ -76,18 +88,34 @@ class MazeMode(Mode):
         )
 
     def measuring(self) -> AnyTask | None:
-        if self.attempt is None or self.attempt.figures:
+        """First the route, which Hint is waiting for, and then the difficulty."""
+        if self.attempt is None or self.attempt.rating:
             return None
         maze = self.attempt.maze
         # Drawing a large maze for the first time is enough for one turn of the page.
         delay = _BREATH if maze.grid.size > _MANY_CELLS else 0
-        return Task(as_work(survey(maze), 1), Measured, delay=delay)
+        if self.attempt.figures is None:
+            return Task(as_work(survey(maze), 1), Measured, delay=delay)
+        return Task(as_work(effort(maze), 1), lambda moves: Rated(Rating(moves)), delay=delay)
+
+    def _another(self) -> Command:
+        puzzle = self.puzzle
+        if puzzle.is_opened or puzzle.daily:
+            return self._make(usual_grade(self.host))
+        return self._make(puzzle.origin | {"seed": str(fresh_seed())})
+
+    def _onward(self) -> Command:
+        if self.puzzle.level:
+            return Go({"level": str(self.puzzle.level + 1), "again": "1"})
+        return self.daily.onward() if self.daily else self._another()
 
     def _use_maze(self, attempt: Attempt, action: str, values: Query) -> Command | None:
         if action in ("watch", "solve_now", "race"):
             names = runs.racers(values) if action == "race" else [values["solver"]]
-            run = runs.solving(attempt.maze, {name: SOLVERS[name].steps for name in names})
+            run = runs.solving(attempt.maze, runs.built_in(names))
             return WithHelp(replace(run, at_once=action == "solve_now"))
+        if action == "share" and self.daily:
+            return self.daily.share()
         if action in ("download", "share", "print"):
             from burrow.web.maze.files import saving  # With all the writers, so only now.
 

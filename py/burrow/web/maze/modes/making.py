@@ -1,5 +1,6 @@
 """While the maze that an address asks for is made."""
 
+from burrow.maze.figures import survey
 from burrow.maze.making.building import UNWATCHED, dig, lay_out
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.steps import as_work
@@ -10,6 +11,8 @@ from burrow.web.maze.attempt import Made
 from burrow.web.maze.commands import Arrive, FallBack
 from burrow.web.maze.modes.base import MazeMode
 from burrow.work import Work
+
+_SEARCH_STEPS = 100_000  # About what the largest level or grade takes.
 
 
 class Making(MazeMode):
@@ -26,16 +29,20 @@ class Making(MazeMode):
         if earlier and earlier.puzzle.origin == puzzle.origin and not puzzle.watch:
             if earlier.puzzle.edits == puzzle.edits:
                 return earlier._replace(puzzle=puzzle)
-            original, note = earlier.original, earlier.note
+            original, note, settings = earlier.original, earlier.note, earlier.settings
+        elif puzzle.level:
+            level = yield from as_work(puzzle.making(), _SEARCH_STEPS)
+            return Made(puzzle, level, level, figures=(yield from as_work(survey(level), 1)))
         elif puzzle.is_opened:
             from burrow.web.maze.files.opening import reopening  # With all the readers.
 
-            original, note = (yield from reopening(self.host, puzzle)), ""
+            original, note, settings = (yield from reopening(self.host, puzzle)), "", None
         else:
-            cells = puzzle.maze.width * puzzle.maze.height
-            original, bridges = yield from as_work(lay_out(puzzle.maze), 3 * cells)
-            note = text("maze.bridges", count=bridges) if bridges else ""
+            settings = yield from as_work(puzzle.exact_settings(), _SEARCH_STEPS)
+            cells = settings.width * settings.height
+            original, joins = yield from as_work(lay_out(settings), 3 * cells)
+            note = text("maze.joins", count=joins) if joins else ""
             if not puzzle.watch:
-                steps = dig(original, puzzle.maze, UNWATCHED)
+                steps = dig(original, settings, UNWATCHED)
                 yield from as_work(steps, 2 * cells // UNWATCHED + 1)
-        return Made(puzzle, original, puzzle.edits.applied_to(original), note)
+        return Made(puzzle, original, puzzle.edits.applied_to(original), note, settings)

@@ -19,9 +19,14 @@ class Playing(MazeMode):
         self._steering = Steering(attempt.walk)
 
     def offers(self) -> dict[str, Command]:
-        offers, figures = super().offers(), self.attempt.figures
-        if figures and figures.moves is not None and not self.attempt.is_over:
-            offers["hint"] = WithHelp(ShowHint(figures), ASK_BEFORE_HELP)
+        offers, attempt, figures = super().offers(), self.attempt, self.attempt.figures
+        if attempt.is_over:
+            return offers
+        if figures and figures.moves is not None and not attempt.is_trapped:
+            question = "ask.help_level" if self.puzzle.level else ASK_BEFORE_HELP
+            offers["hint"] = WithHelp(ShowHint(figures), question)
+        if attempt.can_be_undone and attempt.walk.moves:
+            offers["take_back"] = offers["undo"] = Move(attempt.way_back())
         return offers
 
     def on_board(self, event: Event) -> Command | None:

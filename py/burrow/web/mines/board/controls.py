@@ -5,10 +5,10 @@ from functools import partial
 
 from burrow.mines.field import neighbour_table
 from burrow.mines.mouse import Button, Mouse
+from burrow.web.browser import feedback
 from burrow.web.browser.dom import document, listen, prevent_default
 from burrow.web.browser.elements import KeyEvent, MouseEvent, PointerEvent
 from burrow.web.browser.timers import Timer
-from burrow.web.browser.window import buzz
 from burrow.web.mines.board.table import FieldTable
 from burrow.web.mines.commands import OnCell
 from burrow.web.shell.panel import Send
@@ -109,7 +109,7 @@ class _TouchControl:
     def _on_hold(self) -> None:
         if (cell := self._end()) is not None:
             self._send(OnCell("flag", cell, "touch"))
-            buzz()
+            feedback.play("hold")
 
     def _end(self) -> int | None:
         cell, self._cell = self._cell, None

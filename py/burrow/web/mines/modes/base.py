@@ -1,7 +1,6 @@
 """What can be done in every mode: other games, sharing and files."""
 
 from burrow.messages import text
-from burrow.mines.settings import MinesSettings
 from burrow.query import Query
 from burrow.web.control.commands import (
     All,
@@ -12,6 +11,7 @@ from burrow.web.control.commands import (
     Restart,
     Say,
 )
+from burrow.web.control.daily import Daily
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Mode
 from burrow.web.mines.attempt import Attempt
@@ -24,6 +24,10 @@ class AtField(Mode):
     def __init__(self, host: Host, attempt: Attempt) -> None:
         self.host, self.attempt = host, attempt
 
+    @property
+    def daily(self) -> Daily | None:
+        return Daily(self.host, "mines", day) if (day := self.attempt.settings.day) else None
+
     def offers(self) -> dict[str, Command]:
         offers: dict[str, Command] = {"share": ShareGame()}
         if self.attempt.game.moves:
@@ -35,6 +39,8 @@ class AtField(Mode):
         match action:
             case "new_game":
                 return Go(next_game(now, preferences, values))
+            case "onward" if self.attempt.game.result == "won":
+                return self.daily.onward() if self.daily else self.submit("new_game", {})
             case "dealing":
                 return All(
                     Prefer("dealing", values["dealing"]), Go(next_game(now, preferences, values))
@@ -42,7 +48,7 @@ class AtField(Mode):
             case "start":
                 return Go(next_game(now, preferences, {}) | dict(values))
             case "daily":
-                return Go(MinesSettings.daily(self.host.today()).to_query())
+                return Go({"daily": "today"})
             case "first_click":
                 return self._change_first_click(values.get("safe_first", "0"))
             case "replay":

@@ -1,0 +1,64 @@
+"""What version 2 of Burrow's JSON adds: bridges and features. A reader raises ValueError."""
+
+from typing import Any
+
+from burrow.maze.features import KEY_SHAPES, MOST_STATES, MOST_TUNNELS, Features
+from burrow.maze.grids.grid import Grid
+from burrow.maze.grids.square import EAST, NORTH, SquareGrid
+from burrow.maze.grids.woven import LARGEST_WOVEN, WovenGrid
+from burrow.maze.maze import Maze
+from burrow.messages import InputError
+
+
+def require(holds: bool, part: str) -> None:
+    if not holds:
+        raise ValueError(part)
+
+
+def extras_of(maze: Maze) -> dict[str, object]:
+    features = maze.features
+    values = vars(features) | {"ice": sorted(features.ice)}
+    bridges = sorted(maze.grid.bridges.items()) if isinstance(maze.grid, WovenGrid) else []
+    return {name: value for name, value in {"bridges": bridges, **values}.items() if value}
+
+
+def with_bridges(grid: Grid, document: dict[str, Any]) -> Grid:
+    if not (bridges := dict(_pairs(document, "bridges"))):
+        return grid
+    if not isinstance(grid, SquareGrid) or max(grid.width, grid.height) > LARGEST_WOVEN:
+        raise InputError("error.bridges_grid", high=LARGEST_WOVEN)
+    for cell, way in bridges.items():
+        around = grid.neighbours(cell) if 0 <= cell < grid.size else []
+        has_room = len(around) == 4 and not any(near in bridges for near in around)
+        require(has_room and way in (NORTH, EAST), "bridges")
+    return WovenGrid(grid, bridges)
+
+
+def features_of(maze: Maze, document: dict[str, Any]) -> Features:
+    keys, tunnels = _pairs(document, "keys"), _pairs(document, "tunnels")
+    treats, ice = (_numbers(document.get(name, []), name) for name in ("treats", "ice"))
+    features = Features(treats, keys, frozenset(ice), tunnels, document.get("dark", False))
+    if features and maze.grid.size << len(features.things) > MOST_STATES:
+        raise InputError("error.too_many_things", high=MOST_STATES)
+    require(type(features.dark) is bool, "dark")
+    require(len(keys) <= len(KEY_SHAPES), "keys")
+    require(len(tunnels) <= MOST_TUNNELS, "tunnels")
+    require(not features or maze.solid is None, "tiles")
+    occupied = features.occupied
+    is_apart = len(set(occupied)) == len(occupied)
+    require(is_apart and all(map(maze.is_floor, occupied)), "treats, keys, tunnels")
+    is_level = not ice or maze.grid.name in ("square", "hexagon")  # Others have no straight on.
+    require(is_level and all(map(maze.is_floor, ice)), "ice")
+    require(features.ice.isdisjoint(features.far_mouths), "ice")
+    return features
+
+
+def _numbers(values: Any, part: str) -> tuple[int, ...]:
+    require(all(type(value) is int for value in values), part)
+    return tuple(values)
+
+
+def _pairs(document: dict[str, Any], part: str) -> tuple[tuple[int, int], ...]:
+    pairs = [_numbers(pair, part) for pair in document.get(part, [])]
+    require(all(len(pair) == 2 for pair in pairs), part)
+    return tuple((first, second) for first, second in pairs)

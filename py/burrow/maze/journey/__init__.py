@@ -1,0 +1,1 @@
+"""The journey: its levels, and how an idea is worked into a maze."""

@@ -1,0 +1,66 @@
+"""Searches over place and possessions: they prove a level, give its par, and drive Hint."""
+
+from collections import defaultdict
+
+from burrow.maze.distances import UNREACHED, distances_from
+from burrow.maze.maze import Maze
+from burrow.maze.playing.rules import Rules
+from burrow.maze.steps import NO_ROUTE, THINKING, VISIT, Solution, Steps
+
+
+def shortest_walk(maze: Maze) -> Steps[Solution]:
+    """A breadth-first solver that knows the rules. Its route has the cells where one rests."""
+    rules = Rules(maze)
+    came_from = {rules.start: rules.start}
+    queue = [rules.start]
+    for state in queue:
+        yield VISIT, rules.cell(came_from[state]), rules.cell(state)
+        if rules.is_home(state):
+            way = [state]
+            while way[-1] != rules.start:
+                way.append(came_from[way[-1]])
+            return Solution([rules.cell(passed) for passed in reversed(way)], "found")
+        for ahead in rules.onward(state):
+            if ahead not in came_from:
+                came_from[ahead] = state
+                queue.append(ahead)
+    return NO_ROUTE
+
+
+def explore(rules: Rules) -> Steps[dict[int, list[int]]]:
+    """Every state that can be reached, the nearest first, with those that it leads to."""
+    graph: dict[int, list[int]] = {}
+    queue = [rules.start]
+    for state in queue:
+        if state not in graph:
+            graph[state] = [] if rules.is_home(state) else rules.onward(state)
+            queue += graph[state]
+            yield THINKING
+    return graph
+
+
+def moves_home(rules: Rules) -> Steps[list[int]]:
+    """By state. UNREACHED marks a trap: ice can lead where no move leads back."""
+    if not rules.maze.features:
+        return (yield from distances_from(rules.maze, *rules.maze.goals))
+    graph = yield from explore(rules)
+    leading_to = defaultdict(list)
+    for state, onward in graph.items():
+        for ahead in onward:
+            leading_to[ahead].append(state)
+    left = [UNREACHED] * rules.states
+    queue = [state for state in graph if rules.is_home(state)]
+    for state in queue:
+        left[state] = 0
+    for state in queue:
+        for before in leading_to[state]:
+            if left[before] == UNREACHED:
+                left[before] = left[state] + 1
+                queue.append(before)
+        yield THINKING
+    return left
+
+
+def state_closer(rules: Rules, left: list[int], state: int) -> int:
+    """The next state on a shortest way home."""
+    return next(ahead for ahead in rules.onward(state) if left[ahead] == left[state] - 1)

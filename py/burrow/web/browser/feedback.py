@@ -1,0 +1,51 @@
+"""Quiet sounds and vibration. Both obey the switch in the header."""
+
+from functools import cache
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+_LOUDNESS = 0.05
+_BEAT, _RING = 0.075, 0.22  # Seconds from note to note, and for one to fade.
+
+# Notes in semitones above middle C, and milliseconds of buzz and rest by turns.
+_CUES: dict[str, tuple[tuple[int, ...], list[int]]] = {
+    "hold": ((), [15]),
+    "bump": ((-12,), [10]),
+    "treat": ((16, 21), [12]),
+    "key": ((12, 19, 24), [12]),
+    "door": ((0, 7), [20]),
+    "slide": ((19, 17), []),
+    "tunnel": ((0, -5, 7), [20]),
+    "trapped": ((2, -1), [30]),
+    "won": ((12, 16, 19, 24, 28), [25, 60, 25]),
+    "lost": ((-1, -5, -8), [70]),
+}
+
+
+def play(cue: str) -> None:
+    navigator, (notes, buzzes) = window.navigator, _CUES[cue]
+    # Browsers complain of either before the first finished tap.
+    is_allowed = hasattr(navigator, "userActivation") and navigator.userActivation.hasBeenActive
+    if not (is_allowed and document.querySelector('#sound[aria-pressed="true"]')):
+        return
+    if buzzes and hasattr(navigator, "vibrate"):
+        navigator.vibrate(to_js(buzzes))
+    for beat, note in enumerate(notes):
+        _ring(_audio(), 261.63 * 2 ** (note / 12), beat * _BEAT)
+
+
+def _ring(audio: Any, hertz: float, delay: float) -> None:
+    tone, volume, start = audio.createOscillator(), audio.createGain(), audio.currentTime + delay
+    tone.type, tone.frequency.value = "triangle", hertz
+    volume.gain.setValueAtTime(_LOUDNESS, start)
+    volume.gain.exponentialRampToValueAtTime(_LOUDNESS / 100, start + _RING)
+    tone.connect(volume).connect(audio.destination)
+    tone.start(start)
+    tone.stop(start + _RING)
+
+
+@cache
+def _audio() -> Any:
+    return window.AudioContext.new()

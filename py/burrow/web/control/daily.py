@@ -1,0 +1,57 @@
+"""What the daily puzzles of both games share."""
+
+from datetime import date
+
+from burrow.days import day_text, grade_of_day
+from burrow.messages import text
+from burrow.web.control.clock import clock_text
+from burrow.web.control.commands import Share, Visit
+from burrow.web.control.host import Host
+from burrow.web.saved.dailies import GAMES, Dailies
+from burrow.web.saved.records import DailyResult
+
+
+class Daily:
+    def __init__(self, host: Host, game: str, day: date) -> None:
+        self._host, self._game, self._day = host, game, day
+        self._dailies = Dailies(host.store)
+
+    @property
+    def title(self) -> str:
+        return text("daily.title", day=day_text(self._day, "short"))
+
+    @property
+    def introduction(self) -> str:
+        name, grade = text(f"daily.{self._game}"), text(f"grade.{grade_of_day(self._day)}")
+        return text("daily.about", name=name, day=day_text(self._day), grade=grade)
+
+    @property
+    def streak(self) -> str:
+        """In words, unless this puzzle has no part in it."""
+        result = self._dailies.of(self._game).get(self._day)
+        days, _ = self._dailies.streaks(self._host.today())
+        return text("daily.streak", count=days) if days and result and not result.is_late else ""
+
+    def note_win(self, milliseconds: int, helped: bool) -> None:
+        result = DailyResult(self._host.today() > self._day, helped, milliseconds)
+        self._dailies.add(self._game, self._day, result)
+
+    def share(self) -> Share:
+        """The link; after a win, with a result that tells nothing of the way."""
+        link = self._host.link_to(self._game, {"daily": self._day.isoformat()})
+        if (result := self._dailies.of(self._game).get(self._day)) is None:
+            return Share(link)
+        outcome = " · ".join(filter(None, [result_in_words(result), self.streak]))
+        return Share(f"Burrow · {self.introduction}\n{outcome}\n{link}")
+
+    def onward(self) -> Visit:
+        """To the day's other puzzle, or else to the calendar."""
+        day = self._day.isoformat()
+        for game in GAMES:
+            if game != self._game and self._day not in self._dailies.of(game):
+                return Visit(game, {"daily": day})
+        return Visit("calendar", {"game": self._game, "month": day[:7]})
+
+
+def result_in_words(result: DailyResult) -> str:
+    return text("daily.helped" if result.helped else "daily.solved", time=clock_text(result.ms))

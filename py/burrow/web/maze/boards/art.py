@@ -1,0 +1,104 @@
+"""The pictures on and around a maze, as SVG in units of a cell. They are in static/art.svg."""
+
+import math
+from collections.abc import Collection
+
+from burrow.dice import Dice
+from burrow.maze.drawing.paths import Drawing, pair
+from burrow.maze.features import KEY_SHAPES
+from burrow.maze.grids.grid import Grid, Point
+from burrow.maze.grids.square import NORTH
+from burrow.maze.maze import Maze
+
+_SCENERY_ACROSS = 9  # Pictures that would fit along a maze.
+_SCENERY_CHANCE = 0.42
+# The planks, then the rails, of a bridge that leads east and west.
+_DECK = ((-0.62, -0.31), (0.62, -0.31), (0.62, 0.31), (-0.62, 0.31))
+_PLANKS = [((x / 10, -0.31), (x / 10, 0.31)) for x in range(-4, 5, 2)]
+_RAILS = [((-0.62, y), (0.62, y)) for y in (-0.33, 0.33)]
+
+
+def sprite(name: str) -> str:
+    """One cell large, about the origin."""
+    return f'<use href="#a-{name}" x="-.5" y="-.5" width="1" height="1"/>'
+
+
+def placed(name: str, at: Point, size: float, style: str = "") -> str:
+    place = f"translate({pair(at)}) scale({size:.3f})"
+    return f'<g class="upright {style}" transform="{place}">{sprite(name)}</g>'
+
+
+def ground(maze: Maze, world: str) -> str:
+    """What lies beneath the walls."""
+    grid, ice = maze.grid, sorted(maze.features.ice)
+    drawing = Drawing(grid)
+    is_box = grid.name == "square" and 0 not in grid.present
+    floor = f"M0 0H{grid.width}V{grid.height}H0Z" if is_box else drawing.floor(grid.cells)
+    glints = "".join(f"M{pair(grid.centre(cell))}m-.22 .04l.2-.2m-.04 .3l.3-.3" for cell in ice)
+    return (
+        (_scenery(grid, world) if world else "")
+        + f'<path class="floor" d="{floor}"/><path class="ice" d="{drawing.floor(ice)}"/>'
+        + f'<path class="glints" d="{glints}"/>'
+    )
+
+
+def fixtures(maze: Maze, held: Collection[int]) -> str:
+    """What the dark hides: bridges, tunnels and doors."""
+    centre, parts = maze.grid.centre, [_bridges(maze)]
+    for number, mouths in enumerate(maze.features.tunnels, 1):
+        parts += [placed(f"tunnel-{number}", centre(mouth), 0.86) for mouth in mouths]
+    for (key, door), shape in zip(maze.features.keys, KEY_SHAPES, strict=False):
+        parts.append(placed(f"door-{shape}", centre(door), 0.95, "open" if key in held else ""))
+    return "".join(parts)
+
+
+def things(maze: Maze) -> str:
+    """In the order of `Features.things`."""
+    features = maze.features
+    names = ["treat"] * len(features.treats) + [f"key-{shape}" for shape in KEY_SHAPES]
+    return "".join(
+        placed(name, maze.grid.centre(cell), 0.78)
+        for cell, name in zip(features.things, names, strict=False)
+    )
+
+
+def _bridges(maze: Maze) -> str:
+    def path(style: str, lines: Collection[Collection[Point]]) -> str:
+        data = "".join(
+            "M"
+            + "L".join(pair((x + u, y + v) if way == NORTH else (x + v, y + u)) for u, v in line)
+            for x, y, way in bridges
+            for line in lines
+        )
+        return f'<path class="{style}" d="{data}"/>'
+
+    bridges = [(*maze.grid.centre(cell), way) for cell, way in maze.bridges.items()]
+    return (
+        path("shade", _RAILS)
+        + path("deck", [_DECK])
+        + path("planks", _PLANKS)
+        + path("rails", _RAILS)
+    )
+
+
+def _scenery(grid: Grid, world: str) -> str:
+    """Scattered wherever the maze is not."""
+    (width, height), dice, pictures = grid.extent, Dice(grid.size), []
+    size = max(width, height) / _SCENERY_ACROSS
+    for row in range(-6, 7):
+        for column in range(-8, 9):
+            x = width / 2 + (column + dice.below(50) / 100 - 0.25) * size * 1.5
+            y = height / 2 + (row + dice.below(50) / 100 - 0.25) * size * 1.5
+            if dice.chance(_SCENERY_CHANCE) and _is_clear(grid, (x, y), size * 0.5):
+                name = f"{world}-{1 + dice.below(2)}"
+                pictures.append(placed(name, (x, y), size * (0.75 + dice.below(35) / 100)))
+    return "".join(pictures)
+
+
+def _is_clear(grid: Grid, point: Point, reach: float) -> bool:
+    offsets = (-reach, 0, reach)
+    samples = [(point[0] + dx, point[1] + dy) for dx in offsets for dy in offsets]
+    nearest = [(grid.cell_at(sample), sample) for sample in samples]
+    return not any(
+        grid.present[cell] and math.dist(grid.centre(cell), at) < 0.9 for cell, at in nearest
+    )

@@ -1,0 +1,77 @@
+"""One picture of a maze, in four layers: the ground, the walls, fixtures and the overlay."""
+
+import copy
+import math
+
+from burrow.maze.drawing.bridges import from_above
+from burrow.maze.drawing.scene import COLOUR_NAMES, Scene
+from burrow.maze.drawing.tiles import FLOOR, size_in_tiles
+from burrow.maze.maze import Maze
+from burrow.web.browser.dom import element_from, write_text
+from burrow.web.browser.elements import Element
+from burrow.web.browser.window import style_value
+from burrow.web.maze.boards import art, overlay
+from burrow.web.maze.boards.camera import Camera
+from burrow.web.maze.boards.canvas_board import CanvasBoard
+from burrow.web.maze.boards.div_board import MOST_TILES, DivBoard
+from burrow.web.maze.screen import Look
+
+_THIN_WALL, _WALL = 0.11, 0.24  # In cells.
+_TILE_WALL = 0.5  # For a large square maze, which is far quicker to draw as a pixel a tile.
+
+
+class Pane:
+    def __init__(self, stage: Element, maze: Maze, look: Look, is_first: bool) -> None:
+        name = ' id="maze"' if is_first else ""
+        is_square = maze.grid.name == "square"
+        is_small = is_square and math.prod(size_in_tiles(maze)) <= MOST_TILES
+        has_ground = is_small or bool(look.world or maze.features)
+        beneath = art.ground(maze, look.world) if has_ground else ""
+        self.element = element_from(
+            '<figure><figcaption></figcaption><div class="pane"><div class="layers">'
+            f'<svg class="ground" aria-hidden="true">{beneath}</svg>'
+            f'<div{name}></div><svg class="fixtures" aria-hidden="true"></svg>{overlay.MARKUP}'
+            "</div></div></figure>"
+        )
+        self._caption, self.window = self.element.children
+        ground, board, self._fixtures, on_top = self.window.firstElementChild.children
+        self._pictures = ground, self._fixtures, on_top
+        self._wall = _TILE_WALL if is_square and not (is_small or maze.extras) else _WALL
+        self._overlay = overlay.Overlay(on_top, maze.grid)
+        self._flat = from_above(maze)
+        self._board: DivBoard | CanvasBoard
+        if is_small:
+            self._board = DivBoard(board, self._flat)
+        else:
+            palette = {n: style_value(stage, f"--maze-{name}") for n, name in COLOUR_NAMES.items()}
+            self._board = CanvasBoard(
+                board, self._flat, palette | {FLOOR: "#0000"} if has_ground else palette
+            )
+        self._view_box = ""
+        self._furnished: object = None
+
+    def draw(self, scene: Scene, camera: Camera, look: Look) -> bool:
+        """Tell whether all is drawn."""
+        view_box = " ".join(map(str, (*camera.corner, *camera.span)))
+        if view_box != self._view_box:
+            self._view_box = view_box
+            for picture in self._pictures:
+                picture.setAttribute("viewBox", view_box)
+                picture.style.setProperty("--pixel", f"{1 / camera.scale}px")
+        walls = self._furnish(scene)
+        self._overlay.draw(scene, camera, look.rocket)
+        write_text(self._caption, scene.caption)
+        return self._board.draw(walls, camera, _THIN_WALL if look.thin_walls else self._wall)
+
+    def _furnish(self, scene: Scene) -> Scene:
+        """Draw the fixtures, and give the scene as the walls must show it."""
+        maze = scene.maze
+        if self._flat.grid is maze.grid and not maze.features:
+            return scene
+        state = bytes(maze.passages), maze.doors, list(scene.held)
+        if state != self._furnished:
+            self._furnished, self._flat = state, from_above(maze)
+            self._fixtures.innerHTML = art.fixtures(maze, scene.held)
+        walls = copy.copy(scene)
+        walls.maze = self._flat
+        return walls

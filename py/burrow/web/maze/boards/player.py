@@ -1,0 +1,71 @@
+"""The mole or the rocket. It is at its cell at once; only its picture takes time to get there."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from burrow.maze.drawing.scene import Scene
+from burrow.maze.grids.grid import Point, bearing
+from burrow.web.browser import window
+from burrow.web.browser.dom import animate
+from burrow.web.browser.elements import Element
+
+_FIRST_CELL, _EACH_CELL, _LONGEST = 70, 45, 480  # Milliseconds.
+_UNSEEN = 0.1  # Its size in a tunnel, or beneath a bridge.
+
+
+class Player:
+    def __init__(self, element: Element) -> None:
+        self._element = element
+        self._glide: Sequence[int] | None = None
+        self._cell: int | None = None
+        self._angle = 0.0
+
+    def draw(self, scene: Scene) -> None:
+        is_gliding = (
+            self._glide is not None and scene.glide is not self._glide and bool(scene.glide)
+        )
+        self._glide = scene.glide
+        if scene.player == self._cell and not is_gliding:
+            return
+        self._cell, element = scene.player, self._element
+        if is_gliding:
+            # From wherever the last glide has got to.
+            now = {name: window.style_value(element, name) for name in ("translate", "rotate")}
+            frames = [now | {"scale": "1"}, *self._keyframes(scene)]
+        else:
+            frames = [self._standing(scene)]
+        element.setAttribute("data-cell", str(scene.player))
+        element.style.cssText = ";".join(f"{name}:{value}" for name, value in frames[-1].items())
+        is_moving = is_gliding and not window.wants_stillness()
+        time = min(_FIRST_CELL + _EACH_CELL * (len(frames) - 1), _LONGEST)
+        animate(element, frames if is_moving else [], time)
+
+    def _standing(self, scene: Scene) -> dict[str, str]:
+        """Facing the way that it came, or else the way out."""
+        centre, here = scene.maze.grid.centre, scene.player
+        if len(scene.trail) > 1:
+            self._face(centre(scene.trail[-2]), centre(here))
+        elif exits := scene.maze.exits(here):
+            self._face(centre(here), centre(exits[0]))
+        return self._frame(centre(here))
+
+    def _keyframes(self, scene: Scene) -> list[dict[str, str]]:
+        grid, far_mouths, frames = scene.maze.grid, scene.maze.features.far_mouths, []
+        for cell, ahead in pairwise(scene.glide):
+            here, there = grid.centre(cell), grid.centre(ahead)
+            if far_mouths.get(cell) == ahead:
+                frames += [self._frame(here, 0), self._frame(there, 0)]
+            else:
+                self._face(here, there)
+            if (bridge := grid.bridge_between(cell, ahead)) is not None:
+                frames.append(self._frame(grid.centre(bridge), _UNSEEN))
+            frames.append(self._frame(there))
+        return frames
+
+    def _face(self, origin: Point, target: Point) -> None:
+        """By the shorter turn."""
+        self._angle += (bearing(origin, target) + 90 - self._angle + 180) % 360 - 180
+
+    def _frame(self, at: Point, size: float = 1) -> dict[str, str]:
+        place = f"{at[0]:.3f}px {at[1]:.3f}px"
+        return {"translate": place, "rotate": f"{self._angle:.0f}deg", "scale": str(size)}

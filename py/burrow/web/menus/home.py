@@ -1,0 +1,59 @@
+"""The first screen. The build also puts it into the page, to use while Python loads."""
+
+from html import escape
+
+from burrow.days import day_text, grade_of_day
+from burrow.messages import text
+from burrow.query import Query
+from burrow.web import markup as m
+from burrow.web.control.daily import result_in_words
+from burrow.web.control.host import Host
+from burrow.web.menus.links import link, tile
+from burrow.web.saved.dailies import GAMES, Dailies
+from burrow.web.saved.stars import stars_won
+
+_PLACES = ("maze", "mines", "learn", "print")
+
+
+def markup(host: Host, _query: Query) -> str:
+    today, dailies = host.today(), Dailies(host.store)
+    results = {game: dailies.of(game).get(today) for game in GAMES}
+    (streak, _), stars = dailies.streaks(today), sum(stars_won(host.store).values())
+    return _home(
+        day_text(today),
+        text(f"grade.{grade_of_day(today)}"),
+        {game: result_in_words(result) for game, result in results.items() if result},
+        text("daily.streak", count=streak) if streak else "",
+        text("home.stars", count=stars) if stars else "",
+    )
+
+
+def stand_in() -> str:
+    """static/stand-in.js writes the date."""
+    return m.row(m.row(_home("", "", {}, "", ""), style="menu home"), style="view stand-in")
+
+
+def _home(day: str, grade: str, solved: dict[str, str], streak: str, stars: str) -> str:
+    past = m.icon("calendar") + escape(streak or text("view.calendar"))
+    dailies = "".join(
+        tile(
+            game,
+            {"daily": "today"},
+            "solved" if game in solved else f"daily-{game}",
+            text(f"daily.{game}"),
+            solved.get(game, grade),
+            "daily",
+        )
+        for game in GAMES
+    )
+    words = f"<b>{m.words('view.journey')}</b><span>{escape(stars or text('home.journey'))}</span>"
+    places = "".join(
+        tile(view, {}, view, text(f"home.{view}"), text(f"home.{view}_line")) for view in _PLACES
+    )
+    return m.row(
+        link("journey", {}, f"{m.art('hero')}<span>{words}</span>", "hero"),
+        m.row(f"<h2>{escape(day)}</h2>", link("calendar", {}, past), style="today"),
+        m.row(dailies, style="pair"),
+        m.row(places, style="places"),
+        style="column",
+    )

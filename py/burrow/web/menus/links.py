@@ -1,0 +1,18 @@
+"""The links that menus are made of."""
+
+from html import escape
+
+from burrow.query import Query
+from burrow.web import address
+from burrow.web import markup as m
+
+
+def link(view: str, query: Query, content: str, style: str = "", label: str = "") -> str:
+    named = f' aria-label="{escape(label)}"' if label else ""
+    return f'<a class="{style}" href="{escape(address.encode(view, query))}"{named}>{content}</a>'
+
+
+def tile(view: str, query: Query, picture: str, name: str, line: str, style: str = "") -> str:
+    """A picture, with a name and one line of text."""
+    words = f"<span><b>{escape(name)}</b><span>{escape(line)}</span></span>"
+    return link(view, query, m.art(picture) + words, f"tile {style}")

@@ -1,0 +1,1 @@
+"""Sheets of mazes, without playing one first."""

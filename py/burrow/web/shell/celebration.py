@@ -1,0 +1,40 @@
+"""The card that tells the result of a win, and the confetti that comes with it."""
+
+from html import escape
+
+from burrow.web import markup as m
+from burrow.web.browser.dom import find, listen
+from burrow.web.browser.elements import DomEvent, Element
+from burrow.web.control.screen import Card
+
+# Each scrap's angle and reach. The golden angle spreads them evenly.
+_SCRAPS = "".join(
+    f'<i style="--turn: {n * 137.5 % 150 - 75:.0f}deg; --reach: {130 + n * 53 % 190}px"></i>'
+    for n in range(28)
+)
+
+
+class CardView:
+    def __init__(self, element: Element) -> None:
+        self._element, self._words = element, find(element, "p")
+        self._card: Card | None = None
+        listen(element.parentElement, "pointerdown", self._on_press)
+
+    def draw(self, card: Card | None, is_fresh: bool) -> None:
+        if card == self._card:
+            return
+        is_new, self._card = self._card is None, card
+        self._element.hidden = card is None
+        if is_new:
+            self._element.toggleAttribute("data-fresh", is_fresh)
+        if card:
+            stars = m.stars(card.stars) if card.stars else m.art("mole-up")
+            confetti = f'<span class="confetti">{_SCRAPS}</span>' if is_fresh else ""
+            words = f"<span><b>{escape(card.heading)}</b>{escape(card.detail)}</span>"
+            self._words.innerHTML = confetti + stars + words
+
+    def _on_press(self, event: DomEvent) -> None:
+        """A press on the board shows what the card covers; another brings it back."""
+        if self._card and event.target.closest(".board"):
+            self._element.hidden = not self._element.hidden
+            self._element.removeAttribute("data-fresh")

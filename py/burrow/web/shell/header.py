@@ -1,0 +1,33 @@
+"""The header: which link is lit, and the switch for sound."""
+
+from burrow.query import Query
+from burrow.web.browser import feedback
+from burrow.web.browser.dom import document, listen
+from burrow.web.saved.preferences import Preferences
+
+_UNDER_LEARN = ("lessons", "gallery", "code")
+
+
+class Header:
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences, self._section = preferences, ""
+        self._switch = document.getElementById("sound")
+        self._switch.removeAttribute("disabled")
+        listen(self._switch, "click", lambda _: self._flip_sound())
+        self.draw_sound()
+
+    def draw_place(self, view: str, query: Query) -> None:
+        section = "learn" if view in _UNDER_LEARN else "journey" if "level" in query else view
+        if section != self._section:
+            self._section = section
+            for link in document.querySelectorAll("header a"):
+                is_current = link.getAttribute("href") == f"#/{section}"
+                link.setAttribute("aria-current", "page" if is_current else "false")
+
+    def draw_sound(self) -> None:
+        self._switch.setAttribute("aria-pressed", str(self._preferences.is_on("sound")).lower())
+
+    def _flip_sound(self) -> None:
+        self._preferences.set("sound", str(int(not self._preferences.is_on("sound"))))
+        self.draw_sound()
+        feedback.play("treat")

@@ -1,0 +1,134 @@
+from datetime import date, timedelta
+
+import pytest
+
+from burrow import InputError
+from burrow.mines import MinesSettings, deal
+from burrow.web import address
+from burrow.web.saved import backup
+from burrow.web.saved.dailies import Dailies
+from tests.web.moves import fly, lose, win
+from tests.web.tab import Tab
+
+MONDAY = date(2027, 3, 1)
+
+
+@pytest.fixture
+def tab():
+    tab = Tab("#/home")
+    tab.day = MONDAY
+    return tab
+
+
+def solve(tab, game="maze", day="today"):
+    tab.visit(f"#/{game}?daily={day}")
+    (fly if game == "maze" else win)(tab)
+
+
+def streaks(tab):
+    return Dailies(tab.store).streaks(tab.day)
+
+
+@pytest.mark.parametrize(("game", "name"), [("maze", "Daily maze"), ("mines", "Daily minefield")])
+def test_a_daily_has_its_name_and_date_and_a_result_that_spoils_nothing(tab, game, name):
+    tab.visit(f"#/{game}?daily=today")
+    assert tab.status.startswith(f"{name}, Monday, March 1 (Easy).")
+    assert tab.screen.frame.title == "Daily · Mar 1"
+    tab.press("share")
+    solve(tab, game)
+    assert tab.screen.frame.card.detail.endswith("1-day streak")
+    assert tab.in_sight("share") == ["share"]
+    tab.press("share")
+    link, (about, result, again) = tab.handed_out[0], tab.handed_out[1].splitlines()
+    assert link == again == address.in_text(tab.handed_out[1]) == f"#/{game}?daily=2027-03-01"
+    assert (name in about, result.startswith("Solved in 0:")) == (True, True)
+    friend = Tab(link)
+    assert (friend.link, friend.attempt.has_begun) == (tab.link, False)
+
+
+def test_next_leads_to_the_other_puzzle_and_then_to_the_calendar(tab):
+    solve(tab)
+    tab.press("onward")
+    assert tab.attempt.settings.day == MONDAY
+    win(tab)
+    tab.press("onward")
+    assert tab.link == "#/calendar?game=mines&month=2027-03"
+    assert "Monday, March 1: Solved in" in tab.screen
+    tab.visit("#/home")
+    assert (tab.screen.count("Solved in"), "1-day streak" in tab.screen) == (2, True)
+
+
+def test_a_streak_counts_days_solved_on_their_day(tab):
+    for offset, game, expected in ((0, "maze", (1, 1)), (1, "mines", (2, 2)), (3, "maze", (1, 2))):
+        tab.day = MONDAY + timedelta(offset)
+        solve(tab, game)
+        assert streaks(tab) == expected
+    solve(tab, day="2027-03-03")  # A day late.
+    assert (streaks(tab), "streak" in tab.screen.frame.card.detail) == ((1, 2), False)
+    tab.day += timedelta(1)
+    assert streaks(tab) == (1, 2)  # There is still time today.
+    tab.day += timedelta(1)
+    assert streaks(tab) == (0, 2)
+
+
+def test_the_first_win_is_the_result_and_help_is_told(tab):
+    tab.visit("#/mines?daily=today")
+    lose(tab)
+    assert streaks(tab) == (0, 0)
+    tab.press("undo")
+    win(tab)
+    tab.press("share")
+    assert "with help" in tab.handed_out[0]
+    solve(tab)
+    first = Dailies(tab.store).of("maze")
+    tab.press("restart", "agree")
+    tab.seconds += 100
+    fly(tab)
+    assert Dailies(tab.store).of("maze") == first
+
+
+def test_an_edited_daily_is_no_daily(tab):
+    tab.visit("#/maze?daily=today")
+    maze = tab.attempt.maze
+    tab.visit(f"{tab.link}&goal={maze.exits(maze.start)[0]}")
+    fly(tab)
+    assert (tab.attempt.is_over, streaks(tab), tab.screen.frame.title) == (True, (0, 0), "")
+
+
+def test_two_devices_make_one_streak(tab):
+    other = Tab("#/home")
+    solve(tab)
+    solve(other)
+    solve(other, day="2027-03-01")  # Late there, but in time here.
+    backup.merge(other.store, backup.export(tab.store).encode())
+    assert streaks(other) == (2, 2)
+
+
+@pytest.mark.parametrize("view", ["maze", "mines"])
+@pytest.mark.parametrize(
+    ("day", "cause"), [("2027-03-03", "not out yet"), ("1999-01-01", "from 2026"), ("soon", "date")]
+)
+def test_a_day_that_has_no_puzzle_is_refused(tab, view, day, cause):
+    with pytest.raises(InputError, match=cause):
+        tab.visit(f"#/{view}?daily={day}")
+
+
+def test_the_calendar_offers_each_day_up_to_today(tab):
+    tab.day = date(2027, 3, 9)
+    for month, days in (("2027-03", 9), ("2027-02", 28), ("2031-01", 9), ("2026-01", 31)):
+        tab.visit(f"#/calendar?month={month}")
+        assert tab.screen.count("daily=") == days
+    assert "month=2025-12" not in tab.screen
+
+
+def test_free_play_is_where_it_was_left_after_a_daily(tab):
+    tab.visit("#/mines?size=9x9&mines=10&seed=1")
+    tab.visit("#/mines?daily=today")
+    tab.visit("#/mines")
+    assert tab.link == "#/mines?size=9x9&mines=10&seed=1"
+
+
+def test_every_daily_field_of_a_month_can_be_dealt():
+    for day in (MONDAY + timedelta(n) for n in range(28)):
+        settings = MinesSettings.daily(day)
+        assert len(deal(settings, settings.start).mines) == settings.mines
