@@ -40,6 +40,28 @@ window.bench = {
     return frames / 3;
   },
 
+  async open(hash) {
+    const began = performance.now();
+    await this.go(hash);
+    await this.until("#busy[hidden]");
+    return performance.now() - began;
+  },
+
+  // Ten moves a second, each a way that is open, as a screen reader is told.
+  async run() {
+    const times = [];
+    const timer = setInterval(() => {
+      const ways = spoken.textContent.match(/Open: [^.]*/)[0].match(/up|down|left|right/g);
+      const key = `Arrow${ways[times.length * 7 % 11 % ways.length].replace(/./, (c) => c.toUpperCase())}`;
+      const began = performance.now();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, bubbles: true }));
+      times.push(performance.now() - began);
+    }, 100);
+    const rate = await this.framesASecond();
+    clearInterval(timer);
+    return [rate, times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]];
+  },
+
   longest: 0,
   watchTasks() {
     new PerformanceObserver((tasks) => {

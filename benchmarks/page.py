@@ -31,6 +31,7 @@ def lines() -> Iterator[Line]:
         page.wait_for_selector("html[data-ready]", state="attached")
         page.evaluate(Path(__file__).with_name("page.js").read_text("utf-8"))
         yield from _mines(page)
+        yield from _journey(page)
         yield from _mazes(page)
 
 
@@ -79,6 +80,21 @@ def _mines(page: Page) -> Iterator[Line]:
             _go(page, f"{_EXPERT.format(seed + 100)}&logic={grade}")
             deals.append(page.evaluate("cell => bench.click(cell)", _START) / 1000)
         yield within(f"Expert {grade} field, median", median(deals), "s", target)
+
+
+def _journey(page: Page) -> Iterator[Line]:
+    for name, summary, links in (
+        ("level, slowest of 60", max, [f"level={level}" for level in range(1, 61)]),
+        ("fiendish maze, median", median, [f"grade=fiendish&seed={seed}" for seed in range(11)]),
+    ):
+        times = [page.evaluate("hash => bench.open(hash)", f"#/maze?{link}") for link in links]
+        yield within(name, summary(times) / 1000, "s", 1)
+    for level in (30, 60):
+        page.evaluate("hash => bench.open(hash)", f"#/maze?level={level}")
+        page.evaluate("bench.framesASecond()")  # It is measured meanwhile.
+        rate, slowest = page.evaluate("bench.run()")
+        yield f"moving in level {level}", f"{rate:.0f} frames/s", "", "", "60", verdict(rate >= 59)
+        yield within("a move there, 95th percentile", slowest, "ms", 16)
 
 
 def _mazes(page: Page) -> Iterator[Line]:

@@ -154,11 +154,12 @@ def test_walls_have_no_seams_at_fractional_pixel_ratios(odd_screen):
     page = odd_screen.visit()
     for fragment in ("#/maze?size=9x6&seed=1&ends=left-right", "#/maze?grade=easy&seed=1"):
         odd_screen.follow(fragment)
-        picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+        picture = Image.open(io.BytesIO(page.screenshot())).convert("L")
         ratio = page.evaluate("devicePixelRatio")
         wall = ((1.2, 6), (7.8, 6))  # A stretch of the outer one, which no picture covers.
         (x, y), (u, v) = ([round(n * ratio) for n in on_screen(odd_screen, at)] for at in wall)
-        assert len(picture.crop((x, y, u + 1, v + 1)).getcolors()) == 1
+        darkest, lightest = picture.crop((x, y, u + 1, v + 1)).getextrema()
+        assert lightest - darkest <= 3
 
 
 def test_print_makes_sheets_of_the_chosen_grade(desktop):

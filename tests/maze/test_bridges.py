@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from burrow import InputError
+from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.drawing.paths import Drawing
 from burrow.maze.formats.reading import read_text
@@ -73,13 +74,20 @@ def test_pictures_show_a_deck_with_walls_and_an_open_way_up_to_it():
         x, y = maze.grid.centre(bridge)
         for bank in maze.grid.banks(bridge):
             dx, dy = (b - a for a, b in zip((x, y), maze.grid.centre(bank), strict=True))
-            for reach, is_wall in ((0, False), (0.33, True), (0.67, False)):
+            for reach, is_wall in ((0, False), (0.38, True), (0.62, False)):
                 u, v = x + dx * reach, y + dy * reach
                 assert (
                     picture.getpixel((round(u * 100) + 50, round(v * 100) + 50)) < 128
                 ) == is_wall
                 middles = [((a + c) / 2, (b + d) / 2) for a, b, c, d in lines]
                 assert not is_wall or pytest.approx((u, v)) in middles
+
+
+def test_its_png_reads_back_with_its_bridges(tmp_path, capsys):
+    maze = generate(WOVEN)
+    (tmp_path / "maze.png").write_bytes(write(maze, "png", {}))
+    assert main(["maze", "solve", str(tmp_path / "maze.png"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["moves"] == fewest_moves_by_the_rules(maze)
 
 
 def test_a_line_breaks_only_beneath_a_bridge():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from burrow.cli.arguments import read_file
 from burrow.maze.formats.found import LARGEST_FILE, Choices, Reading, check_picture
-from burrow.maze.formats.reading import is_picture, picture_size, read_text
+from burrow.maze.formats.reading import is_picture, picture_size, read_text, unwrapped
 from burrow.messages import InputError
 from burrow.text_files import check_size
 
@@ -24,7 +24,7 @@ def add_reading_flags(parser: argparse.ArgumentParser) -> None:
 
 def read_maze(arguments: argparse.Namespace) -> Reading:
     choices = Choices(arguments.wall, arguments.swap, arguments.start, arguments.goal)
-    data = read_file(arguments.file, LARGEST_FILE)
+    data = unwrapped(read_file(arguments.file, LARGEST_FILE))
     if not is_picture(data):
         return read_text(data, choices)
     # NumPy is slow to load, and seldom needed.

@@ -6,7 +6,7 @@ from burrow.maze.grids.grid import Point
 from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
 
-_INSET = 0.17  # Of a corridor's wall, from the edge of its cell.
+_INSET = 0.12  # Of a corridor's wall, from the edge of its cell.
 
 
 def from_above(maze: Maze) -> Maze:

@@ -10,6 +10,9 @@ LARGEST_SIDE = 2501  # In tiles, or in cells.
 LARGEST_PICTURE = 25_000_000  # Pixels.
 MOST_GOALS = 64
 
+# In a PNG of ours. The last capital tells an editor to drop it once the picture is changed.
+MAZE_CHUNK = b"buRW"
+
 
 @dataclass(frozen=True)
 class Choices:

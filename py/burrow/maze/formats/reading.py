@@ -2,7 +2,7 @@
 
 import re
 
-from burrow.maze.formats.found import LARGEST_FILE, Choices, Reading
+from burrow.maze.formats.found import LARGEST_FILE, MAZE_CHUNK, Choices, Reading
 from burrow.maze.formats.native import from_json
 from burrow.maze.formats.text.lines import find_body
 from burrow.maze.formats.text.moving_ai import from_moving_ai, is_moving_ai
@@ -16,6 +16,13 @@ _AS_FOUND = Choices()
 
 def is_picture(data: bytes) -> bool:
     return data.startswith((b"\x89PNG", b"\xff\xd8\xff"))
+
+
+def unwrapped(data: bytes) -> bytes:
+    """The JSON after the header of our PNG of a maze with bridges; any other file as it is."""
+    if data.startswith(b"\x89PNG") and data[37:41] == MAZE_CHUNK:
+        return data[41 : 41 + int.from_bytes(data[33:37], "big")]
+    return data
 
 
 def read_text(data: bytes, choices: Choices = _AS_FOUND) -> Reading:

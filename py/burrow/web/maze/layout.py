@@ -36,7 +36,8 @@ def game_tools() -> str:
 
 
 def _hud() -> str:
-    grades = f'{m.options("grade", GRADES)}<option value="custom">{m.words("section.custom_maze")}</option>'
+    custom = f'<option value="custom">{m.words("section.custom_maze")}</option>'
+    grades = m.options("grade", GRADES) + custom
     playing = m.row(
         '<b id="title"></b>',
         f'<select id="grade" aria-label="{m.words("name.grade")}">{grades}</select>',

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from burrow.maze.drawing.bridges import outlines
 from burrow.maze.drawing.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_telling_doors
-from burrow.maze.formats.found import check_picture
+from burrow.maze.formats.found import MAZE_CHUNK, check_picture
+from burrow.maze.formats.native import to_json
 from burrow.maze.grids.grid import Point, along
 from burrow.maze.maze import Maze
 from burrow.messages import InputError
@@ -19,11 +20,15 @@ _EVEN_BELOW = 4  # Pixels a tile. Below this, tiles of unequal width would blur 
 
 
 def to_png(maze: Maze, width: int) -> bytes:
-    pixels = _tile_pixels if maze.grid.name == "square" and not maze.bridges else _line_pixels
+    if maze.bridges:  # Its pixels alone would be read as walls across the way.
+        return encode_png(_line_pixels(maze, width), _PALETTE, to_json(maze).encode())
+    pixels = _tile_pixels if maze.grid.name == "square" else _line_pixels
     return encode_png(pixels(maze, width), _PALETTE)
 
 
-def encode_png(rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, int, int]]) -> bytes:
+def encode_png(
+    rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, int, int]], maze: bytes = b""
+) -> bytes:
     def chunk(kind: bytes, data: bytes) -> bytes:
         return (
             struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
@@ -33,6 +38,7 @@ def encode_png(rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, i
         [
             b"\x89PNG\r\n\x1a\n",
             chunk(b"IHDR", struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 3, 0, 0, 0)),
+            chunk(MAZE_CHUNK, maze) if maze else b"",
             chunk(b"PLTE", b"".join(map(bytes, palette))),
             chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))),
             chunk(b"IEND", b""),

@@ -62,12 +62,13 @@ def _layers(
     layers = [("walls", f'stroke="{ink}" {pen}', f'<path d="{walls}"/>')]
     if features.ice:
         layers.insert(0, ("ice", 'fill="#5ab" fill-opacity="0.25"', ice_shapes(maze)))
-    if features.occupied:
-        layers.append(("things", f'stroke="{ink}" stroke-width="0.05"', thing_shapes(maze)))
     if route:
         pen = 'stroke-width="0.3" stroke-opacity="0.45"' if is_pale else 'stroke-width="0.2"'
         line = drawing.line(route, features.far_mouths)
         layers.append(("solution", f'stroke="{accent}" {pen}', f'<path d="{line}"/>'))
+    if features.occupied:
+        pen = f'stroke="{ink}" stroke-width="0.05" fill="#fff"'
+        layers.append(("things", pen, thing_shapes(maze)))
     spots = "".join(
         f'<circle cx="{x:.2f}" cy="{y:.2f}" r="0.22" fill="{fill}"/>'
         for cell, fill in ((maze.start, "none"), *((goal, ink) for goal in maze.goals))

@@ -1,7 +1,7 @@
 """Opening mazes and masks. Large files and all pictures are read in the worker."""
 
 from burrow.maze.formats.found import LARGEST_FILE, Choices, Reading, check_picture
-from burrow.maze.formats.reading import is_picture, picture_size
+from burrow.maze.formats.reading import is_picture, picture_size, unwrapped
 from burrow.maze.maze import Maze
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.messages import InputError
@@ -22,6 +22,7 @@ _SHORT_FILE = 60_000  # Bytes that are read in the blink of an eye.
 def opening(host: Host, behind: Mode, data: bytes, values: Query) -> Command:
     """The values are those of the form that reads a file differently, if it was used."""
     check_size(len(data), LARGEST_FILE)
+    data = unwrapped(data)
     wall, start, goal = (values.get(name, "") for name in ("wall", "start_at", "goal_at"))
     choices = Choices(wall, "swap" in values, start, goal)
     if is_picture(data):
