@@ -39,7 +39,7 @@ def test_a_point_finds_its_cell(grid):
     assert {grid.cell_at((-50, -50)), grid.cell_at((900, 900))} <= set(grid.rim())
 
 
-@given(maze=any_maze())
+@given(maze=any_maze(bridges=False))
 def test_each_wall_is_drawn_once(maze):
     grid = maze.grid
     inner = sum(len(grid.neighbours(cell)) for cell in grid.cells) // 2

@@ -53,7 +53,7 @@ class Counts(NamedTuple):
     strikes: str  # Empty without that rule.
     result: str  # Or `trapped`.
     is_record_at_stake: bool
-    grade: str  # Or `custom`, `daily` or `level`.
+    grade: str  # Or `custom` or `level`.
     bag: list[tuple[str, bool]]  # The picture of each thing to find, and whether it is found.
 
 

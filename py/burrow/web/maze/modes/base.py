@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from burrow.dice import fresh_seed
 from burrow.maze.figures import survey
+from burrow.maze.journey.worlds import LAST_LEVEL
 from burrow.maze.making.grades import GRADES
 from burrow.maze.playing.effort import effort
 from burrow.maze.playing.puzzle import Puzzle
@@ -106,7 +107,7 @@ class MazeMode(Mode):
 
     def _onward(self) -> Command:
         if self.puzzle.level:
-            return Go({"level": str(self.puzzle.level + 1), "again": "1"})
+            return Go({"level": str(self.puzzle.level % LAST_LEVEL + 1), "again": "1"})
         return self.daily.onward() if self.daily else self._another()
 
     def _use_maze(self, attempt: Attempt, action: str, values: Query) -> Command | None:
