@@ -3,8 +3,8 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
 
@@ -13,7 +13,20 @@ const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(sheet);
 StyleModule.mount = (_, modules) => sheet.replaceSync(modules.map((module) => module.getRules()).join("\n"));
 
+const light = StateEffect.define(); // The place of the running line, or null.
+const runningLine = StateField.define({
+  create: () => Decoration.none,
+  update(lit, { effects, docChanged }) {
+    const effect = effects.find((each) => each.is(light));
+    if (!effect) return docChanged ? Decoration.none : lit;
+    return Decoration.set(effect.value === null ? [] : Decoration.line({ class: "running" }).range(effect.value));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 export function createEditor(parent, label, onChange, onRun) {
+  let isPassing = true; // Who came by Tab goes on by Tab, until they click or press another key.
+  const indent = (run) => (target) => !isPassing && run(target);
   const extensions = [
     pythonLanguage,
     indentUnit.of("    "),
@@ -23,20 +36,31 @@ export function createEditor(parent, label, onChange, onRun) {
     highlightActiveLine(),
     history(),
     syntaxHighlighting(classHighlighter),
-    keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+    keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
+    keymap.of([{ key: "Tab", run: indent(indentWithTab.run), shift: indent(indentWithTab.shift) }]),
+    runningLine,
+    EditorView.domEventObservers({
+      blur: () => (isPassing = true),
+      click: () => (isPassing = false),
+      keydown: ({ key }) => (isPassing &&= key === "Tab" || key === "Shift"),
+    }),
+    // A dropped file is for the page to open, not to be typed into the program.
+    EditorView.domEventHandlers({ drop: (event) => event.dataTransfer.files.length > 0 }),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     EditorView.updateListener.of((update) => update.docChanged && onChange()),
   ];
   const view = new EditorView({ parent, root: document });
+  const startOf = (number) => view.state.doc.line(Math.min(number, view.state.doc.lines)).from;
   return {
     read: () => view.state.doc.toString(),
     // Another document, with a history of its own.
     load: (doc) => view.setState(EditorState.create({ doc, extensions })),
     // A change to this document, which can be undone.
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
-    showLine(number) {
-      const line = view.state.doc.line(Math.min(number, view.state.doc.lines));
-      view.dispatch({ selection: { anchor: line.from }, scrollIntoView: true });
+    showLine: (number) => view.dispatch({ selection: { anchor: startOf(number) }, scrollIntoView: true }),
+    lightLine(number) {
+      const effects = number ? [light.of(startOf(number)), EditorView.scrollIntoView(startOf(number))] : light.of(null);
+      view.dispatch({ effects });
     },
   };
 }

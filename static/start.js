@@ -60,6 +60,11 @@ async function startPython() {
   if (loading.dataset.state === "downloading") loading.dataset.state = "starting";
 }
 
+function noteEmbedding() {
+  document.documentElement.toggleAttribute("data-embed", /^#\/?maze\?(.*&)?embed=1(&|$)/.test(location.hash));
+}
+
+addEventListener("hashchange", noteEmbedding);
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 addEventListener("burrow:ready", () => {
@@ -68,5 +73,6 @@ addEventListener("burrow:ready", () => {
 });
 Object.assign(window, { fitField, reloadPage }); // For Python.
 startPython().catch(fail);
+noteEmbedding();
 chooseLanguage(words);
 showStandIn();

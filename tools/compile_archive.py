@@ -6,7 +6,12 @@ import marshal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: do not look for the source.
-_SHOWN_IN_THE_PLAYGROUND = ("burrow/maze/generators/", "burrow/maze/solvers/")
+_SHOWN_AS_SOURCE = (  # As in burrow/maze/sources.py.
+    "burrow/maze/generators/",
+    "burrow/maze/solvers/",
+    "burrow/maze/making/braid",
+    "burrow/maze/playing/planning",
+)
 
 
 def _without_hints(source: bytes) -> ast.Module:
@@ -27,7 +32,7 @@ def compile_archive(source_path: str, target_path: str, only: set[str] | None) -
             if only is not None and module not in only:
                 continue
             data = source.read(name)
-            if name.startswith(_SHOWN_IN_THE_PLAYGROUND):
+            if name.startswith(_SHOWN_AS_SOURCE):
                 target.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=9)
             if name.endswith(".py"):
                 # Docstrings are a fifth of the bytes. Pyodide's own modules read theirs.

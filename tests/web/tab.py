@@ -68,7 +68,7 @@ class Jobs:
 
 
 class Worker:
-    def call(self, function, *arguments, picture=None, needs_numpy=False):
+    def call(self, function, *arguments, **_options):
         yield 0
         return function(*arguments)
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from burrow.cli import maze, mines, site
+from burrow.cli import check, maze, mines, site
 from burrow.messages import InputError
 
 _BAD_INPUT = 2
@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="burrow", description="Mazes and Minesweeper.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (site, maze, mines):
+    for module in (site, maze, mines, check):
         module.add_commands(commands)
     arguments = parser.parse_args(argv)
     try:

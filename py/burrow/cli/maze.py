@@ -8,10 +8,8 @@ from pathlib import Path
 
 from burrow.cli.arguments import Commands, as_query, refuse_beside, report_seed
 from burrow.cli.maze_files import add_reading_flags, read_mask, read_maze
-from burrow.cli.terminal import animate, choose_solver
+from burrow.cli.terminal import animate, choose_solver, shown
 from burrow.maze import Maze
-from burrow.maze.drawing.playback import Playback, Runner
-from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import survey
 from burrow.maze.formats.writing import SUFFIXES, formats_for, write
 from burrow.maze.generators import GENERATORS
@@ -24,8 +22,9 @@ from burrow.maze.making.shapes import SHAPES
 from burrow.maze.playing.effort import effort
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.printing.worksheet import LAYOUTS, PAPERS, WEIGHTS, Worksheet
-from burrow.maze.solvers import SOLVERS, solving
+from burrow.maze.solvers import SOLVERS, solving, usual_solver
 from burrow.maze.verdicts import verdict_text
+from burrow.maze.watching.scenes import SearchScene
 from burrow.messages import InputError, text
 from burrow.query import one_of, whole_number
 from burrow.text_files import decode
@@ -86,6 +85,7 @@ def _add_settings_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--braid", metavar="PERCENT", help="dead ends to open into loops")
     parser.add_argument("--density", metavar="PERCENT", help="walls that scatter puts up")
     parser.add_argument("--weave", metavar="PERCENT", help="straight cells to make into bridges")
+    parser.add_argument("--terrain", metavar="PERCENT", help="cells of mud, which costs more")
     shapes = parser.add_mutually_exclusive_group()
     shapes.add_argument("--shape", help=", ".join(SHAPES))
     shapes.add_argument("--word", help="give the maze the shape of this word")
@@ -151,28 +151,28 @@ def _worksheet(arguments: argparse.Namespace) -> int:
 
 def _solve(arguments: argparse.Namespace) -> int:
     delay = whole_number("delay", arguments.delay, 0, 10_000) / 1000
-    solver = arguments.solver or next(iter(SOLVERS))
+    solver = arguments.solver or ""
     is_own = solver.endswith(".py")
-    solver = "own" if is_own else one_of("solver", solver, SOLVERS)
+    solver = "own" if is_own else solver and one_of("solver", solver, SOLVERS)
     reading = read_maze(arguments)
-    scene = Scene(reading.maze)
+    maze, scene = reading.maze, SearchScene(reading.maze)
     # With --json, standard output holds the JSON alone.
     with contextlib.redirect_stdout(sys.stderr if arguments.json else sys.stdout):
         print(reading.account)
-        if arguments.steps and not arguments.solver and sys.stdin.isatty() and sys.stdout.isatty():
+        if arguments.steps and not solver and sys.stdin.isatty() and sys.stdout.isatty():
             solver = choose_solver()
-        trial = _try_own(arguments.solver, reading.maze) if is_own else None
-        steps = trial.replay(reading.maze) if trial else solving(reading.maze, solver)
-        runner = Runner(steps, scene.show_solving)
-        if arguments.steps:
-            animate(scene, runner, delay)
-        finish(Playback([runner]).rest(1))
-    route = runner.answer.route
+        solver = solver or usual_solver(maze)
+        trial = _try_own(arguments.solver, maze) if is_own else None
+        steps = trial.replay(maze) if trial else solving(maze, solver)
+        solution = animate(steps, scene, delay) if arguments.steps else finish(shown(steps, scene))
+    route = solution.route
     if arguments.json:
-        print(json.dumps({"solved": bool(route), "moves": len(route) - 1 if route else None}))
+        facts = {"solved": bool(route), "moves": len(route) - 1 if route else None}
+        cost = {"cost": maze.cost_of(route) if route else None} if maze.terrain else {}
+        print(json.dumps(facts | cost))
     fault = trial.fault if trial else ""
-    if not arguments.json or fault or runner.answer.verdict == "island":
-        verdict = fault or verdict_text(solver, runner.answer, scene.visited)
+    if not arguments.json or fault or solution.verdict == "island":
+        verdict = fault or verdict_text(solver, maze, solution, scene.visited)
         print(verdict, file=sys.stderr if arguments.json else sys.stdout)
     return 0 if route else _NO_ROUTE
 

@@ -62,6 +62,8 @@ def _new(arguments: argparse.Namespace) -> int:
     query = as_query(arguments)
     if "daily" in query:
         refuse_beside("daily", ("size", "mines", "seed", "first", "logic", "start"), query)
+        if arguments.noguess:
+            raise InputError("error.preset_flag", preset="daily", flag="no-guess")
     settings = MinesSettings.from_query(query)
     print(deal(settings, settings.start or 0))
     report_seed(arguments, settings.seed)

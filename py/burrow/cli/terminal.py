@@ -4,13 +4,14 @@ import os
 import shutil
 import sys
 import time
-from itertools import count
+from collections.abc import Generator
 
-from burrow.maze.drawing.playback import Playback, Runner
 from burrow.maze.drawing.scene import DISCARDED, FRONTIER, ROUTE, VISITED, Scene
 from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, tile_of, tile_rows, tiles_a_cell
 from burrow.maze.formats.writing import formats_for
 from burrow.maze.solvers import SOLVERS
+from burrow.maze.steps import QUEUE, THINK, Solution, Steps
+from burrow.maze.watching.scenes import SearchScene
 from burrow.messages import text
 
 _HEAD, _START, _GOAL = 250, 251, 252
@@ -47,26 +48,46 @@ def choose_solver() -> str:
         print(text("terminal.choose_again", high=len(names)))
 
 
-def animate(scene: Scene, runner: Runner, delay: float) -> None:
+def shown(steps: Steps[Solution], scene: SearchScene) -> Generator[None, None, Solution]:
+    """Show each step in the scene, and yield after those that move the solver on."""
+    while True:
+        try:
+            step = next(steps)
+        except StopIteration as end:
+            solution: Solution = end.value
+            scene.show_answer(solution)
+            return solution
+        if step[0] != THINK:
+            scene.show(step)
+            if step[0] != QUEUE:
+                yield
+
+
+def animate(steps: Steps[Solution], scene: SearchScene, delay: float) -> Solution:
     """On a terminal each frame replaces the last; elsewhere they follow one another."""
     is_live = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     in_colour = is_live and not os.environ.get("NO_COLOR")
-    playback, beats = Playback([runner]), scene.maze.floor_cells // _MOST_FRAMES + 1
+    moves, a_frame = shown(steps, scene), scene.maze.floor_cells // _MOST_FRAMES + 1
     columns, lines = shutil.get_terminal_size()
     room = (columns // (1 + in_colour), max(lines - 5, 3)) if is_live else _UNWATCHED_ROOM
     has_tiles = "text" in formats_for(scene.maze)
-    for frame in count():
-        playback.advance(beats, seconds=float("inf"))
-        if playback.done:
-            scene.show_route(runner.answer.route or ())
+    solution: Solution | None = None
+    taken = 0
+    while solution is None:
+        is_first = taken == 0
+        try:
+            for _ in range(a_frame):
+                next(moves)
+                taken += 1
+        except StopIteration as end:
+            solution = end.value
         rows = [_draw(row, in_colour) for row in _window(scene, room)] if has_tiles else []
-        rows.append(text("terminal.step", step=runner.beats, count=scene.visited))
-        back = f"\x1b[{len(rows)}F" if is_live and frame else ""
+        rows.append(text("terminal.step", step=taken, count=scene.visited))
+        back = f"\x1b[{len(rows)}F" if is_live and not is_first else ""
         print(back + "\n".join(rows), end="\n" if is_live else "\n\n", flush=True)
-        if playback.done:
-            return
-        if is_live:
+        if is_live and solution is None:
             time.sleep(delay)
+    return solution
 
 
 def _window(scene: Scene, room: tuple[int, int]) -> list[bytearray]:

@@ -1,12 +1,16 @@
 """A maze: a grid, the passages through it, a start, and one goal or several."""
 
 import copy
+from collections.abc import Sequence
 from typing import Self
 
 from burrow.maze.features import Features
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 from burrow.maze.grids.woven import WovenGrid
+
+MUD_COST = 5
+MOST_MUDDY_CELLS = 200 * 200  # In a maze that has terrain.
 
 _FLIP = bytes([1, 0]).ljust(256)
 
@@ -23,6 +27,7 @@ class Maze:
         # Only in a maze of tiles, whose walls are whole cells: 1 for each of those.
         self.solid: bytes | None = None
         self.features = Features()
+        self.terrain: frozenset[int] = frozenset()  # The cells of mud.
 
     @classmethod
     def of_tiles(cls, width: int, solid: bytes) -> Self:
@@ -58,7 +63,8 @@ class Maze:
     @property
     def extras(self) -> list[str]:
         """The names of all that it has besides walls, which not every format can hold."""
-        return (["bridges"] if self.bridges else []) + self.features.names
+        ground = {"bridges": self.bridges, "terrain": self.terrain}
+        return [name for name, cells in ground.items() if cells] + self.features.names
 
     def is_floor(self, cell: int) -> bool:
         is_there = 0 <= cell < self.grid.size and self.grid.present[cell] == 1
@@ -67,6 +73,13 @@ class Maze:
     def exits(self, cell: int) -> list[int]:
         """The cells that are one move away, in clockwise order."""
         return self.grid.across(cell, self.passages[cell])
+
+    def cost(self, cell: int) -> int:
+        """Of a move into the cell."""
+        return MUD_COST if cell in self.terrain else 1
+
+    def cost_of(self, route: Sequence[int]) -> int:
+        return sum(map(self.cost, route[1:]))
 
     def fewest_moves_left(self, cell: int) -> float:
         """A lower bound on the moves from a cell to the nearest goal."""

@@ -10,12 +10,14 @@ from burrow.maze.grids.woven import LARGEST_WOVEN
 from burrow.maze.making.ends import ENDS
 from burrow.maze.making.lettering import checked_word, pixel_rows
 from burrow.maze.making.shapes import SHAPES
+from burrow.maze.maze import MOST_MUDDY_CELLS
 from burrow.messages import InputError, listed, text
 from burrow.packing import unpack
 from burrow.query import Query, one_of, read_seed, read_size, whole_number
 
 MASKS = ("full", *SHAPES, "word", "picture")
 
+_OPTIONAL = ("grid", "ends", "braid", "density", "shape", "word", "mask", "weave", "terrain")
 _MASK_CELLS = 48  # Along the longer side, unless a size is given.
 _LARGEST_MASK = 100_000
 
@@ -58,6 +60,7 @@ class MazeSettings:
     word: str = ""  # For the shape `word`.
     mask: str = ""  # For the shape `picture`: its pixels, packed.
     weave: int = 0  # The percentage of straight cells that become bridges.
+    terrain: int = 0  # The percentage of cells that are mud.
 
     def __post_init__(self) -> None:
         one_of("grid", self.grid, GRIDS)
@@ -80,6 +83,9 @@ class MazeSettings:
             raise InputError("error.triangle_column")
         if whole_number("weave", self.weave, 0, 100):
             self._check_bridges_fit()
+        is_muddy = whole_number("terrain", self.terrain, 0, 100)
+        if is_muddy and self.width * self.height > MOST_MUDDY_CELLS:
+            raise InputError("error.terrain_size", high=MOST_MUDDY_CELLS)
         if self.shape == "word":
             self._check_word_fits()
         elif self.shape == "picture":
@@ -131,6 +137,7 @@ class MazeSettings:
             word=word,
             mask=mask,
             weave=whole_number("weave", query.get("weave", cls.weave), 0, 100),
+            terrain=whole_number("terrain", query.get("terrain", cls.terrain), 0, 100),
         )
 
     def to_query(self) -> dict[str, str]:
@@ -139,7 +146,7 @@ class MazeSettings:
             "size": f"{self.width}x{self.height}",
             "seed": str(self.seed),
         }
-        for name in ("grid", "ends", "braid", "density", "shape", "word", "mask", "weave"):
+        for name in _OPTIONAL:
             if getattr(self, name) != getattr(MazeSettings, name):
                 query[name] = str(getattr(self, name))
         return query

@@ -1,5 +1,6 @@
 """A solver's result in words."""
 
+from burrow.maze.maze import Maze
 from burrow.maze.steps import Solution
 from burrow.messages import text
 
@@ -8,8 +9,14 @@ def route_text(moves: int | None) -> str:
     return text("figures.no_route") if moves is None else text("figures.moves", count=moves)
 
 
-def verdict_text(solver: str, solution: Solution, visited: int) -> str:
-    moves = len(solution.route) - 1 if solution.route else None
-    cells = text("figures.visited", count=visited)
-    name = text(f"solver.{solver}")
-    return text(f"verdict.{solution.verdict}", name=name, moves=route_text(moves), cells=cells)
+def verdict_text(solver: str, maze: Maze, solution: Solution, visited: int) -> str:
+    route, verdict = solution
+    words = text(
+        f"verdict.{verdict}",
+        name=text(f"solver.{solver}"),
+        moves=route_text(len(route) - 1 if route else None),
+        cells=text("figures.visited", count=visited),
+    )
+    if route and maze.terrain:
+        return f"{words} {text('verdict.cost', count=maze.cost_of(route))}"
+    return words

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from burrow.maze.distances import UNREACHED
 from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, plain_colours
 from burrow.maze.maze import Maze
-from burrow.maze.steps import BUILD, CARVE, LEAVE, QUEUE, VISIT, Step
 from burrow.work import Work
 
 # A gap shows the lower colour of its two cells, so the order matters.
@@ -41,38 +40,10 @@ class Scene:
         self.in_sight: set[int] | None = None  # None without fog.
         self.lit: Sequence[int] = ()  # In the dark, the cells where the lantern has been.
         self.caption = ""
-        self.visited = 0
-
-    def fill_with_rock(self) -> None:
-        self.colours = self.colours.replace(bytes([FLOOR]), bytes([ROCK]))
-
-    def show_digging(self, step: Step) -> None:
-        action, origin, cell = step
-        colours = self.colours
-        if action == CARVE:
-            colours[cell] = VISITED
-            if colours[origin] != FLOOR:
-                colours[origin] = VISITED
-        elif action == LEAVE:
-            colours[cell] = FLOOR if self.maze.passages[cell] else ROCK
-        elif action != BUILD and colours[cell] == ROCK:
-            colours[cell] = FRONTIER
-        self._move_head(step)
-
-    def show_solving(self, step: Step) -> None:
-        action, _, cell = step
-        is_new = self.colours[cell] in (FLOOR, FRONTIER)
-        if action != QUEUE:
-            self.visited += is_new
-            self.colours[cell] = VISITED if action == VISIT else DISCARDED
-        elif is_new:
-            self.colours[cell] = FRONTIER
-        self._move_head(step)
-
-    def show_route(self, route: Sequence[int]) -> None:
-        self.route, self.head = route, None
-        for cell in route:
-            self.colours[cell] = ROUTE
+        self.parents: Sequence[int] = ()  # By cell, where a search came from, or NOWHERE.
+        self.costs: Sequence[int] = ()  # By cell, what it paid to get there.
+        self.noted: int | None = None  # The cell that the last step put by for later.
+        self.labels = ""  # What is written in the cells: `cell`, `g`, `h` or `f`.
 
     def show_heat(self, distance: list[int]) -> Work[None]:
         span = max(distance) + 1
@@ -81,8 +52,3 @@ class Scene:
                 if distance[cell] != UNREACHED:
                     self.colours[cell] = FIRST_HEAT + distance[cell] * _HEAT_BANDS // span
             yield row.stop / len(distance)
-
-    def _move_head(self, step: Step) -> None:
-        action, origin, cell = step
-        if action != QUEUE:
-            self.head = origin if action == LEAVE else cell

@@ -4,6 +4,8 @@ A maze that was read as tiles has just one for each cell. Each tile is one byte:
 WALL, VOID outside a mask, or the colour that its cell was given.
 """
 
+from itertools import compress
+
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
 from burrow.maze.maze import Maze
@@ -13,6 +15,10 @@ FLOOR, WALL, VOID = 0, 254, 255
 _PLAIN = bytes([VOID, FLOOR]).ljust(256)
 _SOLID = bytes([FLOOR, WALL]).ljust(256)
 _GAPS = [bytes(FLOOR if sides >> side & 1 else WALL for sides in range(256)) for side in range(4)]
+_OPEN_SOUTH_EAST, _OPEN_NORTH_WEST = (
+    bytes(sides >> first & sides >> second & 1 for sides in range(256))
+    for first, second in ((SOUTH, EAST), (NORTH, WEST))
+)
 
 
 def plain_colours(maze: Maze) -> bytearray:
@@ -69,6 +75,19 @@ def tile_rows(maze: Maze, colours: bytearray, y: int) -> list[bytearray]:
             tiles = walls if side in (NORTH, SOUTH) else cells
             tiles[2 * x + 1 + (side == EAST) - (side == WEST)] = colours[cell]
     return [walls, cells] if y < grid.height else [walls]
+
+
+def fill_free_posts(maze: Maze, colours: bytearray, y: int, walls: bytearray) -> None:
+    """In the row of walls above cell row `y`, colour each post that no wall touches."""
+    width = maze.grid.width
+    if maze.solid is not None or not 0 < y < maze.grid.height:
+        return
+    above, here = (maze.passages[n * width : (n + 1) * width] for n in (y - 1, y))
+    opens_down = int.from_bytes(above[:-1].translate(_OPEN_SOUTH_EAST))
+    free = opens_down & int.from_bytes(here[1:].translate(_OPEN_NORTH_WEST))
+    if free:
+        for x in compress(range(1, width), free.to_bytes(width - 1)):
+            walls[2 * x] = min(walls[2 * x - 1], walls[2 * x + 1])
 
 
 def _padded_row(grid: Grid, colours: bytearray, y: int) -> bytes:

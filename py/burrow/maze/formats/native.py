@@ -5,7 +5,13 @@ from typing import Any
 
 from burrow.maze.formats.found import LARGEST_SIDE, MOST_GOALS, Choices, Reading, check_dimensions
 from burrow.maze.formats.markers import Ends
-from burrow.maze.formats.native_extras import extras_of, features_of, require, with_bridges
+from burrow.maze.formats.native_extras import (
+    extras_of,
+    features_of,
+    require,
+    terrain_of,
+    with_bridges,
+)
 from burrow.maze.formats.text.tile_text import swapped, tile_maze
 from burrow.maze.grids import GRIDS
 from burrow.maze.grids.grid import Grid
@@ -90,6 +96,7 @@ def _maze_of(document: dict[str, Any]) -> Maze:
         "doors",
     )
     maze.features = features_of(maze, document)
+    maze.terrain = terrain_of(maze, document)
     return maze
 
 

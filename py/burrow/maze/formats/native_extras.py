@@ -1,4 +1,4 @@
-"""What version 2 of Burrow's JSON adds: bridges and features. A reader raises ValueError."""
+"""Version 2 of Burrow's JSON: bridges, terrain and features. A reader raises ValueError."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from burrow.maze.features import KEY_SHAPES, MOST_STATES, MOST_TUNNELS, Features
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import EAST, NORTH, SquareGrid
 from burrow.maze.grids.woven import LARGEST_WOVEN, WovenGrid
-from burrow.maze.maze import Maze
+from burrow.maze.maze import MOST_MUDDY_CELLS, Maze
 from burrow.messages import InputError
 
 
@@ -17,7 +17,7 @@ def require(holds: bool, part: str) -> None:
 
 def extras_of(maze: Maze) -> dict[str, object]:
     features = maze.features
-    values = vars(features) | {"ice": sorted(features.ice)}
+    values = vars(features) | {"ice": sorted(features.ice), "terrain": sorted(maze.terrain)}
     bridges = sorted(maze.grid.bridges.items()) if isinstance(maze.grid, WovenGrid) else []
     return {name: value for name, value in {"bridges": bridges, **values}.items() if value}
 
@@ -51,6 +51,14 @@ def features_of(maze: Maze, document: dict[str, Any]) -> Features:
     require(is_level and all(map(maze.is_floor, ice)), "ice")
     require(features.ice.isdisjoint(features.far_mouths), "ice")
     return features
+
+
+def terrain_of(maze: Maze, document: dict[str, Any]) -> frozenset[int]:
+    mud = _numbers(document.get("terrain", []), "terrain")
+    if mud and maze.grid.size > MOST_MUDDY_CELLS:
+        raise InputError("error.terrain_size", high=MOST_MUDDY_CELLS)
+    require(not (mud and maze.features) and all(map(maze.is_floor, mud)), "terrain")
+    return frozenset(mud)
 
 
 def _numbers(values: Any, part: str) -> tuple[int, ...]:

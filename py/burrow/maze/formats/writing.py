@@ -6,7 +6,7 @@ from burrow.maze.formats.pictures.png import to_png
 from burrow.maze.formats.pictures.svg import to_svg
 from burrow.maze.formats.tile_writers import to_csv, to_text, to_tiled
 from burrow.maze.maze import Maze
-from burrow.maze.solvers import solve
+from burrow.maze.solvers import solve, usual_solver
 from burrow.messages import InputError, listed, text
 from burrow.query import Query, one_of, read_switch, whole_number
 
@@ -18,7 +18,7 @@ _USUAL_PIXELS, _MOST_PIXELS = 1200, 10_000
 
 def formats_for(maze: Maze) -> list[str]:
     """Those that can hold all of it, the plainest first."""
-    if maze.features:
+    if maze.features or maze.terrain:
         return ["svg", "json"]
     return ["svg", "png", "json"] if maze.bridges or maze.grid.name != "square" else list(SUFFIXES)
 
@@ -39,6 +39,7 @@ def write(maze: Maze, kind: str, options: Query) -> bytes:
         pixels = whole_number("pixels", options.get("pixels", usual_pixels(maze)), 1, _MOST_PIXELS)
         return to_png(maze, pixels)
     if kind == "svg":
-        route = solve(maze).route if read_switch({"solution": "1", **options}, "solution") else None
+        is_solved = read_switch({"solution": "1", **options}, "solution")
+        route = solve(maze, usual_solver(maze)).route if is_solved else None
         return to_svg(maze, route or ()).encode()
     return _WRITERS[kind](maze).encode()

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from burrow.maze.generators import GENERATORS
 from burrow.maze.lab.trial import Trial, place, run
 from burrow.maze.making.building import generate
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
-from burrow.maze.solvers import solve
+from burrow.maze.solvers import SOLVERS, solve
 from burrow.maze.steps import VISIT
 from burrow.messages import text
+from burrow.query import one_of
 
 _MAZES = {
     "small": MazeSettings(8, 6, 1),
@@ -20,12 +22,16 @@ _MAZES = {
     "island": MazeSettings(7, 7, 6, "scatter", density=0),
     "large": MazeSettings(80, 80, 7, braid=10),
     "open_floor": MazeSettings(30, 30, 8, "scatter", density=12),
+    "middling": MazeSettings(40, 40, 9),  # A random walk takes long to cover one any larger.
+    "mud": MazeSettings(12, 9, 10, "scatter", density=0, ends="left-right", terrain=35),
+    "muddy_loops": MazeSettings(14, 10, 11, "kruskal", braid=100, terrain=30),
     "one_cell": MazeSettings(1, 1),
     "one_row": MazeSettings(9, 1),
 }
 _PERFECT = ("small", "branching", "hexagons")
 _FOR_SOLVERS = (*_PERFECT, "loops", "no_way_out", "island", "large")
-_FOR_GENERATORS = ("small", "branching", "one_row", "one_cell", "large")
+_FOR_GENERATORS = ("small", "branching", "one_row", "one_cell", "middling")
+_MUDDY = ("mud", "muddy_loops")
 _THRIFTY_SHARE = 0.6  # Of the cells, on an open floor.
 
 
@@ -35,7 +41,9 @@ class Demands:
     is_solver: bool = True
     on_foot: bool = False  # Each VISIT goes on from the last.
     shortest: bool = False
+    cheapest: bool = False
     thrifty: bool = False
+    perfect: bool = True  # For a generator: no loops, and no cell walled off.
 
 
 EXERCISES = {
@@ -43,24 +51,44 @@ EXERCISES = {
     "explorer": Demands(),
     "digger": Demands((*_FOR_GENERATORS, "hexagons"), is_solver=False),
     "shortest": Demands(shortest=True),
+    "dijkstra": Demands((*_FOR_SOLVERS, *_MUDDY), cheapest=True),
     "a_star": Demands((*_FOR_SOLVERS, "open_floor"), shortest=True, thrifty=True),
 }
 
 
-def check(code: str, exercise: str = "") -> list[tuple[str, Trial]]:
-    """A trial on each maze, by its name. Without an exercise, a solver must find the shortest."""
-    demands = EXERCISES.get(exercise)
-    if demands is None:
-        is_solver = run(code, _maze("small")).is_solver
-        demands = Demands(shortest=True) if is_solver else Demands(_FOR_GENERATORS, is_solver=False)
+def check(code: str, task: str = "") -> list[tuple[str, Trial]]:
+    """A trial on each maze, by its name. The task is an exercise, or a built-in algorithm."""
+    demands = EXERCISES.get(task) or _usual_demands(task, run(code, _maze("small")).is_solver)
     results: list[tuple[str, Trial]] = []
     for name in demands.mazes:
-        trial = run(code, _maze(name), seed=len(results))
+        trial = run(code, _maze(name), len(results), may_wall_off(task))
         trial.fault = trial.fault or _shortfall(trial, demands, name)
         if not trial.fault:
             trial.steps.clear()  # Only a failure is shown.
         results.append((name, trial))
     return results
+
+
+def exercise_named(name: str) -> str:
+    """Solvers' names have hyphens, so those are taken too."""
+    return one_of("exercise", name.replace("-", "_"), EXERCISES)
+
+
+def may_wall_off(task: str) -> bool:
+    return task in GENERATORS and GENERATORS[task].takes_density
+
+
+def _usual_demands(task: str, is_solver: bool) -> Demands:
+    """A built-in is held to what it promises. Any other solver must find the shortest route."""
+    if not is_solver:
+        return Demands(_FOR_GENERATORS, is_solver=False, perfect=not may_wall_off(task))
+    if task not in SOLVERS:
+        return Demands(shortest=True)
+    if SOLVERS[task].finds_cheapest:
+        return EXERCISES["dijkstra"]
+    if SOLVERS[task].misses_islands:
+        return Demands(tuple(name for name in _FOR_SOLVERS if name != "island"))
+    return Demands(shortest=SOLVERS[task].finds_shortest)
 
 
 def _maze(name: str) -> Maze:
@@ -78,18 +106,25 @@ def _shortfall(trial: Trial, demands: Demands, name: str) -> str:
         return text("lab.wants_solver" if demands.is_solver else "lab.wants_generator")
     if not trial.is_solver:
         loops = sum(map(int.bit_count, maze.passages)) // 2 - (maze.floor_cells - 1)
-        return text("lab.loops", count=loops) if loops else ""
-    if demands.on_foot:
-        visits = [step for step in trial.steps if step[0] == VISIT]
-        for (_, _, here), (_, origin, _) in pairwise(visits):
-            if origin != here:
-                trial.cell = here
-                return text("lab.jumped", a=place(maze, here), b=place(maze, origin))
-        if not visits or visits[-1][2] not in maze.goals:
-            return text("lab.not_on_foot")
+        return text("lab.loops", count=loops) if loops and demands.perfect else ""
+    if demands.on_foot and (fault := _not_on_foot(trial)):
+        return fault
     if demands.shortest and route and len(route) > len(best := solve(maze).route or route):
         return text("lab.too_long", count=len(route) - 1, shortest=len(best) - 1)
+    if demands.cheapest and route:
+        cost, least = maze.cost_of(route), maze.cost_of(solve(maze, "dijkstra").route or route)
+        if cost > least:
+            return text("lab.too_dear", count=cost, cheapest=least)
     most = int(maze.floor_cells * _THRIFTY_SHARE)
     if demands.thrifty and name == "open_floor" and trial.looked_at > most:
         return text("lab.wasteful", count=trial.looked_at, high=most)
     return ""
+
+
+def _not_on_foot(trial: Trial) -> str:
+    maze, visits = trial.maze, [step for step in trial.steps if step[0] == VISIT]
+    for (_, _, here), (_, origin, _) in pairwise(visits):
+        if origin != here:
+            trial.cell = here
+            return text("lab.jumped", a=place(maze, here), b=place(maze, origin))
+    return "" if visits and visits[-1][2] in maze.goals else text("lab.not_on_foot")

@@ -1,11 +1,11 @@
 """The code that the playground can start from: an example, the exercises and the built-ins."""
 
-import pkgutil
 import re
 
 from burrow.maze.generators import GENERATORS
 from burrow.maze.lab.checks import EXERCISES
 from burrow.maze.solvers import SOLVERS
+from burrow.maze.sources import module_source, read
 
 # Each name is also the key of its title in the message catalogue.
 SHELVES = {
@@ -21,19 +21,11 @@ _SEARCH = "burrow.maze.solvers.search"
 def source_of(name: str) -> str:
     kind, _, key = name.partition(".")
     if kind == "starter":
-        return _read(f"maze/lab/starters/{key}.txt")
+        return read(f"maze/lab/starters/{key}.txt")
     function = SOLVERS[key].steps if kind == "solver" else GENERATORS[key].steps
-    source = _module_source(function.__module__)
-    # The loop that several searches share is what a learner wants to change, so it comes along.
-    own, imports_search = re.subn(f"from {_SEARCH} import .*\n", "", source)
+    source = module_source(function.__module__)
+    # The loop is what a learner wants to change, so it comes along.
+    own, imports_search = re.subn(f"from {_SEARCH} import best_first\n", "", source)
     if imports_search:
-        source = f"{_module_source(_SEARCH)}\n\n{own}"
+        source = f"{module_source(_SEARCH)}\n\n{own}"
     return f"{source}\n\n{'solve' if kind == 'solver' else 'generate'} = {function.__name__}\n"
-
-
-def _module_source(module: str) -> str:
-    return _read(f"{module.removeprefix('burrow.').replace('.', '/')}.py")
-
-
-def _read(path: str) -> str:
-    return (pkgutil.get_data("burrow", path) or b"").decode()

@@ -3,16 +3,25 @@
 import inspect
 import io
 import linecache
+import random
+import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from types import FrameType
+from typing import Any, NamedTuple
 
+from burrow.dice import Dice
+from burrow.maze.maze import Maze
 from burrow.messages import text
+
+LARGEST_CODE = 2**20  # Bytes.
 
 _FILE = "<your code>"
 _MOST_OUTPUT = 10_000  # Characters.
 _MOST_FRAMES = 6
+_DENSITY = 0.4  # For a generator that takes one.
 
 
 class FaultError(Exception):
@@ -28,8 +37,21 @@ class Program:
     function: Callable[..., Any]
     is_solver: bool
 
+    def call(self, maze: Maze, seed: int) -> Any:
+        if self.is_solver:
+            return self.function(maze)
+        extra = [_DENSITY] * (len(inspect.signature(self.function).parameters) == 3)
+        return self.function(maze.grid, Dice(seed), *extra)
 
-class CappedOutput(io.StringIO):
+
+class Pulse(NamedTuple):
+    """How code that is still running stands."""
+
+    output: str
+    line: int
+
+
+class _CappedOutput(io.StringIO):
     def write(self, content: str) -> int:
         room = _MOST_OUTPUT - self.tell()
         if room >= 0:
@@ -38,9 +60,37 @@ class CappedOutput(io.StringIO):
             )
         return len(content)
 
+    def close(self) -> None:
+        """It is read after the code has ended, whatever that did."""
 
-def load(code: str) -> Program:
+
+class _NoKeyboard(io.StringIO):
+    def readline(self, _size: int | None = -1) -> str:  # type: ignore[override]
+        raise EOFError(text("lab.no_input"))
+
+
+@contextmanager
+def own_streams() -> Iterator[io.StringIO]:
+    """For a learner's code. It gives what is printed."""
+    streams, output = (sys.stdin, sys.stdout, sys.stderr), _CappedOutput()
+    sys.stdin, sys.stdout, sys.stderr = _NoKeyboard(), output, output
+    try:
+        yield output
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = streams
+
+
+def pulse(frame: FrameType | None) -> Pulse | None:
+    """From the frame that is running, if that is within the learner's code."""
+    lines = [line for at, line in traceback.walk_stack(frame) if at.f_code.co_filename == _FILE]
+    if lines and isinstance(sys.stdout, _CappedOutput):
+        return Pulse(sys.stdout.getvalue(), lines[0])
+    return None
+
+
+def load(code: str, seed: int) -> Program:
     """Run the file, and take its `solve` or `generate`; or else its last such function."""
+    random.seed(seed)  # So that a second run, to look inside it, goes the same way.
     linecache.cache[_FILE] = (len(code), None, code.splitlines(keepends=True), _FILE)
     names: dict[str, Any] = {"__name__": "learner"}
     exec(compile(code, _FILE, "exec"), names)
@@ -67,5 +117,7 @@ def describe(error: BaseException) -> tuple[str, int | None, str]:
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == _FILE]
         line, reason = frames[-1].lineno if frames else None, str(error)[:300]
         details = "".join(traceback.format_list(frames[-_MOST_FRAMES:]))
+    if isinstance(error, RecursionError):
+        reason = text("lab.too_deep")
     sentence = f"{type(error).__name__}: {reason}".removesuffix(": ")
     return text("lab.on_line", line=line, error=sentence) if line else sentence, line, details

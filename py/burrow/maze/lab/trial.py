@@ -1,17 +1,14 @@
 """One run of a learner's algorithm, recorded and held to the rules."""
 
-import inspect
 import operator
 import reprlib
 from collections.abc import Generator, Iterable
-from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from burrow.dice import Dice
 from burrow.maze.distances import UNREACHED, distances_from
-from burrow.maze.lab.program import CappedOutput, FaultError, describe, load
+from burrow.maze.lab.program import FaultError, Program, describe, load, own_streams
 from burrow.maze.making.building import applied
 from burrow.maze.maze import Maze
 from burrow.maze.solvers import require_walls_only, solve
@@ -31,12 +28,13 @@ from burrow.messages import listed, text
 from burrow.work import finish
 
 _FEWEST_STEPS_ALLOWED, _STEPS_A_CELL = 200_000, 6
-_DENSITY = 0.4  # For a generator that takes one.
 
 
 @dataclass
 class Trial:
     maze: Maze  # The one solved, or the one made.
+    code: str
+    seed: int
     is_solver: bool = True
     steps: list[Step] = field(default_factory=list)
     solution: Solution = NO_ROUTE
@@ -45,12 +43,14 @@ class Trial:
     fault: str = ""  # What went wrong, if anything.
     cell: int | None = None  # Where.
     line: int | None = None
+    traceback: str = ""
     is_error: bool = False  # The code itself failed, as opposed to its answer.
 
     @property
     def builds_walls(self) -> bool:
         changes = (action for action, _, _ in self.steps if action in (CARVE, BUILD))
-        return next(changes, CARVE) == BUILD
+        # On a tiny grid it may change no wall at all. Then only its code can tell.
+        return next(changes, BUILD if "BUILD" in self.code else CARVE) == BUILD
 
     def replay(self, _maze: Maze) -> Steps[Solution]:
         """The recording, in the shape of a solver."""
@@ -70,26 +70,25 @@ class _Lent(Maze):
         return super().exits(cell)
 
 
-def run(code: str, maze: Maze, seed: int = 0) -> Trial:
+def run(code: str, maze: Maze, seed: int = 0, may_wall_off: bool = False) -> Trial:
     """Run a solver on the maze, or a generator on its grid. Nothing that the code does escapes."""
     require_walls_only(maze)
-    trial, output = Trial(maze), CappedOutput()
-    details = ""
+    trial = Trial(maze, code, seed)
     try:
-        with redirect_stdout(output), redirect_stderr(output):
-            program = load(code)
+        with own_streams() as output:
+            program = load(code, seed)
             trial.is_solver = program.is_solver
             if program.is_solver:
-                _run_solver(trial, program.function)
+                _run_solver(trial, program)
             else:
-                _run_generator(trial, program.function, Dice(seed))
+                _run_generator(trial, program, may_wall_off)
     except FaultError as fault:
         trial.fault, trial.cell = str(fault), fault.cell
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # Even sys.exit() must not end the page's Python.
-        (trial.fault, trial.line, details), trial.is_error = describe(error), True
-    trial.output = "\n".join(filter(None, [output.getvalue().rstrip(), details.rstrip()]))
+        (trial.fault, trial.line, trial.traceback), trial.is_error = describe(error), True
+    trial.output = output.getvalue().rstrip()
     return trial
 
 
@@ -100,9 +99,9 @@ def place(maze: Maze, cell: int) -> str:
     return text("lab.cell_at", cell=cell, x=x, y=y)
 
 
-def _run_solver(trial: Trial, function: Any) -> None:
+def _run_solver(trial: Trial, program: Program) -> None:
     maze, lent = trial.maze, _Lent(trial.maze)
-    answer = _record(trial, function(lent), (VISIT, QUEUE, LEAVE))
+    answer = _record(trial, program.call(lent, trial.seed), (VISIT, QUEUE, LEAVE))
     trial.looked_at = len(lent.asked)
     claimed, verdict = answer if isinstance(answer, Solution) else (answer, "found")
     if claimed is not None and not isinstance(claimed, Iterable):
@@ -121,17 +120,17 @@ def _run_solver(trial: Trial, function: Any) -> None:
     trial.solution = Solution(route, "loops" if verdict == "loops" else "found")
 
 
-def _run_generator(trial: Trial, function: Any, dice: Dice) -> None:
+def _run_generator(trial: Trial, program: Program, may_wall_off: bool) -> None:
     given = trial.maze
-    extra = [_DENSITY] * (len(inspect.signature(function).parameters) == 3)
     try:
-        _record(trial, function(given.grid, dice, *extra), (CARVE, BUILD, VISIT, QUEUE, LEAVE))
+        _record(trial, program.call(given, trial.seed), (CARVE, BUILD, VISIT, QUEUE, LEAVE))
     finally:
         made = trial.maze = Maze(given.grid, walled=not trial.builds_walls)
         made.start, made.goals = given.start, given.goals
         finish(applied(trial.steps, made))
     distance = finish(distances_from(made, made.start))
-    if lost := [cell for cell in made.grid.cells if distance[cell] == UNREACHED]:
+    lost = [cell for cell in made.grid.cells if distance[cell] == UNREACHED]
+    if lost and not may_wall_off:
         raise FaultError(
             text("lab.unreachable", count=len(lost), place=place(made, lost[0])), lost[0]
         )

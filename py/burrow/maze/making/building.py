@@ -1,4 +1,4 @@
-"""From settings to a finished maze: lay out the grid, dig, weave, braid and place the ends."""
+"""From settings to a finished maze: lay out the grid, dig, weave, braid, add ends and mud."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -9,6 +9,7 @@ from burrow.maze.grids import GRIDS
 from burrow.maze.making.braid import braid
 from burrow.maze.making.ends import place_ends
 from burrow.maze.making.shapes import cut, pixel_mask, shape_mask
+from burrow.maze.making.terrain import scatter_mud
 from burrow.maze.making.weave import weave
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
@@ -47,12 +48,15 @@ def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
     dice = Dice(settings.seed)
     generator = GENERATORS[settings.algorithm]
     options = {"density": settings.density / 100} if generator.takes_density else {}
-    yield from islice(applied(generator.steps(maze.grid, dice, **options), maze), 0, None, stride)
+    steps = applied(generator.steps(maze.grid, dice, **options), maze)
+    yield from steps if stride == 1 else islice(steps, 0, None, stride)
     if settings.weave:
         yield from applied(weave(maze, dice, settings.weave / 100), maze)
     if settings.braid:
         yield from applied(braid(maze, dice, settings.braid / 100), maze)
     yield from place_ends(maze, settings.ends, dice)
+    if settings.terrain:
+        yield from scatter_mud(maze, dice, settings.terrain / 100)
 
 
 def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:

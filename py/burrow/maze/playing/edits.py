@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from burrow.maze.maze import Maze
+from burrow.maze.maze import MOST_MUDDY_CELLS, Maze
 from burrow.messages import InputError
 from burrow.query import Query, whole_number
 
@@ -17,6 +17,7 @@ class Edits:
     flipped: frozenset[int] = frozenset()  # Walls that were drawn or erased; or else tiles.
     start: int | None = None
     goal: int | None = None
+    mud: frozenset[int] = frozenset()  # Cells where it was painted, or wiped away.
 
     def __bool__(self) -> bool:
         return self != Edits()
@@ -27,6 +28,9 @@ class Edits:
             self._flip_walls(maze)
         elif self.flipped:
             self._flip_tiles(maze, bytearray(original.solid))
+        if self.mud and not (takes_mud(maze) and max(self.mud) < maze.grid.size):
+            raise InputError("error.edits")
+        maze.terrain = frozenset(filter(maze.is_floor, original.terrain ^ self.mud))
         maze.start = original.start if self.start is None else self.start
         maze.goals = original.goals if self.goal is None else (self.goal,)
         ends = (maze.start, *maze.goals)
@@ -53,19 +57,31 @@ class Edits:
 
     @classmethod
     def from_query(cls, query: Query) -> Self:
-        flipped = query.get("flip", "")
-        if not re.fullmatch(r"([0-9a-f]{1,8}(\.[0-9a-f]{1,8})*)?", flipped):
-            raise InputError("error.edits")
         start, goal = (
             whole_number(end, query[end], 0, _LAST_CELL) if end in query else None
             for end in ("start", "goal")
         )
-        return cls(frozenset(int(wall, 16) for wall in flipped.split(".") if wall), start, goal)
+        return cls(_numbers(query.get("flip", "")), start, goal, _numbers(query.get("mud", "")))
 
     def to_query(self) -> dict[str, str]:
-        flipped = ".".join(f"{wall:x}" for wall in sorted(self.flipped))
-        values = {"start": self.start, "goal": self.goal, "flip": flipped or None}
+        flipped, mud = (".".join(f"{n:x}" for n in sorted(s)) for s in (self.flipped, self.mud))
+        values = {
+            "start": self.start,
+            "goal": self.goal,
+            "flip": flipped or None,
+            "mud": mud or None,
+        }
         return {name: str(value) for name, value in values.items() if value is not None}
+
+
+def _numbers(written: str) -> frozenset[int]:
+    if not re.fullmatch(r"([0-9a-f]{1,8}(\.[0-9a-f]{1,8})*)?", written):
+        raise InputError("error.edits")
+    return frozenset(int(number, 16) for number in written.split(".") if number)
+
+
+def takes_mud(maze: Maze) -> bool:
+    return maze.grid.size <= MOST_MUDDY_CELLS and not maze.features
 
 
 def wall_number(maze: Maze, cell: int, neighbour: int) -> int:

@@ -1,6 +1,6 @@
 """Searches over place and possessions: they prove a level, give its par, and drive Hint."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 
 from burrow.maze.distances import UNREACHED, distances_from
 from burrow.maze.maze import Maze
@@ -12,9 +12,11 @@ def shortest_walk(maze: Maze) -> Steps[Solution]:
     """A breadth-first solver that knows the rules. Its route has the cells where one rests."""
     rules = Rules(maze)
     came_from = {rules.start: rules.start}
-    queue = [rules.start]
-    for state in queue:
-        yield VISIT, rules.cell(came_from[state]), rules.cell(state)
+    queue = deque([rules.start])
+    while queue:
+        state = queue.popleft()
+        cell = rules.cell(state)
+        yield VISIT, rules.cell(came_from[state]), cell
         if rules.is_home(state):
             way = [state]
             while way[-1] != rules.start:

@@ -13,9 +13,11 @@ from burrow.maze.making.grades import GRADES, WEEK, pick
 from burrow.maze.maze import Maze
 from burrow.maze.playing.edits import Edits
 from burrow.maze.settings import MazeSettings
+from burrow.maze.solvers import SOLVERS, check_racers
 from burrow.maze.steps import Steps
 from burrow.query import Query, one_of, read_seed, read_switch, whole_number
 
+_LAST_STEP = 999_999_999
 # Grid, generator, width and height of the dailies whose links spell out their settings.
 _UNGRADED_WEEK = (
     ("square", "backtracker", 18, 18),
@@ -34,8 +36,10 @@ class Puzzle:
     edits: Edits = field(default_factory=Edits)
     strikes: bool = False
     fog: bool = False
-    # These two are asked for once, and the address drops them.
+    # These four are asked for once, and are no part of the game's address.
     watch: bool = field(default=False, compare=False)
+    solvers: tuple[str, ...] = field(default=(), compare=False)  # To watch, or to race.
+    step: int | None = field(default=None, compare=False)  # At which to pause what is watched.
     again: bool = field(default=False, compare=False)  # Begin anew, if the walk is over.
     data: str = ""  # An opened maze, packed;
     file: str = ""  # or its name on the shelf.
@@ -43,6 +47,11 @@ class Puzzle:
     grade: str = ""
     daily: date | None = None
     level: int = 0
+
+    @property
+    def plain(self) -> Self:
+        """Without what is asked for once."""
+        return replace(self, watch=False, solvers=(), step=None, again=False)
 
     @property
     def is_opened(self) -> bool:
@@ -70,6 +79,15 @@ class Puzzle:
 
     @classmethod
     def from_query(cls, query: Query) -> Self:
+        names = dict.fromkeys(query["solver"].split(",") if "solver" in query else ())
+        solvers = tuple(one_of("solver", name, SOLVERS) for name in names)
+        if len(solvers) > 1:
+            check_racers(solvers)
+        step = whole_number("step", query["step"], 0, _LAST_STEP) if "step" in query else None
+        return replace(cls._without_run(query), solvers=solvers, step=step)
+
+    @classmethod
+    def _without_run(cls, query: Query) -> Self:
         if "level" in query:  # Its rules are its own, and it cannot be edited.
             level = whole_number("stage", query["level"], 1, LAST_LEVEL)
             return cls(recipe_of(level).maze, level=level, again=read_switch(query, "again"))
@@ -86,7 +104,7 @@ class Puzzle:
             maze = replace(GRADES[grade].maze, seed=read_seed(query))
         else:
             maze = MazeSettings.from_query(query)
-        return cls(maze, edits, strikes, fog, watch, grade=grade, daily=day)
+        return cls(maze, edits, strikes, fog, watch=watch, grade=grade, daily=day)
 
     def to_query(self) -> dict[str, str]:
         rules = {name: "1" for name in ("strikes", "fog") if getattr(self, name)}

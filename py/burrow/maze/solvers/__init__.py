@@ -3,7 +3,7 @@
 A solver takes a maze, yields steps and returns a `Solution`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import dataclass
 
 from burrow.maze.maze import Maze
@@ -13,6 +13,7 @@ from burrow.maze.solvers.backtracking import backtracking
 from burrow.maze.solvers.bidirectional import bidirectional
 from burrow.maze.solvers.breadth_first import breadth_first
 from burrow.maze.solvers.dead_end_fill import dead_end_fill
+from burrow.maze.solvers.dijkstra import dijkstra
 from burrow.maze.solvers.greedy import greedy
 from burrow.maze.solvers.tremaux import tremaux
 from burrow.maze.solvers.wall_follower import left_hand, right_hand
@@ -21,21 +22,27 @@ from burrow.messages import InputError, listed, text
 from burrow.query import one_of
 from burrow.work import finish
 
+FEWEST_RACERS, MOST_RACERS = 2, 4
+
 
 @dataclass(frozen=True)
 class Solver:
     steps: Callable[[Maze], Steps[Solution]]
-    finds_shortest: bool = False
+    finds_shortest: bool = False  # Where every move costs the same.
+    finds_cheapest: bool = False
+    misses_islands: bool = False
+    ranks_by: str = ""  # What orders its heap: `g`, `h` or `f`.
 
 
 SOLVERS = {
     "breadth-first": Solver(breadth_first, finds_shortest=True),
     "backtracking": Solver(backtracking),
-    "right-hand": Solver(right_hand),
-    "left-hand": Solver(left_hand),
+    "right-hand": Solver(right_hand, misses_islands=True),
+    "left-hand": Solver(left_hand, misses_islands=True),
     "dead-end-fill": Solver(dead_end_fill, finds_shortest=True),
-    "a-star": Solver(a_star, finds_shortest=True),
-    "greedy": Solver(greedy),
+    "dijkstra": Solver(dijkstra, finds_shortest=True, finds_cheapest=True, ranks_by="g"),
+    "a-star": Solver(a_star, finds_shortest=True, finds_cheapest=True, ranks_by="f"),
+    "greedy": Solver(greedy, ranks_by="h"),
     "bidirectional": Solver(bidirectional, finds_shortest=True),
     "tremaux": Solver(tremaux),
 }
@@ -50,6 +57,16 @@ def solving(maze: Maze, solver: str = "breadth-first") -> Steps[Solution]:
         return shortest_walk(maze)
     require_walls_only(maze)
     return SOLVERS[solver].steps(maze)
+
+
+def check_racers(names: Sized) -> None:
+    if not FEWEST_RACERS <= len(names) <= MOST_RACERS:
+        raise InputError("error.racers", low=FEWEST_RACERS, high=MOST_RACERS, count=len(names))
+
+
+def usual_solver(maze: Maze) -> str:
+    """The simplest that finds the best route."""
+    return "dijkstra" if maze.terrain else "breadth-first"
 
 
 def require_walls_only(maze: Maze) -> None:

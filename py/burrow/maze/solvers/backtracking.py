@@ -1,4 +1,4 @@
-"""Follow one corridor as far as it goes; at a dead end, back up to the last untried turn."""
+"""Depth-first: follow one corridor to its end, then back up to the last untried turn."""
 
 from burrow.maze.maze import Maze
 from burrow.maze.steps import LEAVE, NO_ROUTE, VISIT, Solution, Steps

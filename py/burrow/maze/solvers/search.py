@@ -1,4 +1,4 @@
-"""The one loop of the searches that differ only in which cell they take next."""
+"""A search for any order of taking cells, and the way back through one that is done."""
 
 from collections.abc import Callable, Sequence, Sized
 from heapq import heappop, heappush
@@ -38,7 +38,7 @@ def best_first(maze: Maze, cost: Callable[[int, int], float]) -> Steps[Solution]
         moves, _, cell = lead
         heappush(heap, (cost(moves, cell), -moves, lead))
 
-    return search(maze, heap, put, take=lambda: heappop(heap)[-1])
+    return (yield from search(maze, heap, put, take=lambda: heappop(heap)[-1]))
 
 
 def trace_back(came_from: Sequence[int], cell: int) -> list[int]:

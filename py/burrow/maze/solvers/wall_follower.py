@@ -14,7 +14,7 @@ def left_hand(maze: Maze) -> Steps[Solution]:
 
 
 def _follow_wall(maze: Maze, turn: int) -> Steps[Solution]:
-    cell, behind = maze.start, _side_to_start_from(maze)
+    cell, back_side = maze.start, _side_to_start_from(maze)
     route = [cell]
     on_route = bytearray(maze.grid.size)
     on_route[cell] = True
@@ -23,7 +23,7 @@ def _follow_wall(maze: Maze, turn: int) -> Steps[Solution]:
     while cell not in maze.goals:
         if not maze.passages[cell]:
             return NO_ROUTE
-        ahead = _first_opening(maze, cell, behind, turn)
+        ahead = _first_opening(maze, cell, back_side, turn)
         if (cell, ahead) == first_move:
             # All the way round. Only a search can tell whether that is the hand's fault.
             search = yield from unseen(breadth_first(maze))
@@ -37,14 +37,14 @@ def _follow_wall(maze: Maze, turn: int) -> Steps[Solution]:
             on_route[ahead] = True
             route.append(ahead)
             yield VISIT, cell, ahead
-        cell, behind = ahead, maze.grid.side(ahead, cell)
+        cell, back_side = ahead, maze.grid.side(ahead, cell)
     return Solution(route, "found")
 
 
-def _first_opening(maze: Maze, cell: int, behind: int, turn: int) -> int:
+def _first_opening(maze: Maze, cell: int, back_side: int, turn: int) -> int:
     """Sweep the hand round from the side behind you, and go through the first gap."""
     around = maze.grid.around(cell)
-    side = (behind + turn) % len(around)
+    side = (back_side + turn) % len(around)
     while not maze.passages[cell] >> side & 1:
         side = (side + turn) % len(around)
     return around[side]

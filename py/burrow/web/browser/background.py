@@ -3,8 +3,9 @@
 import contextlib
 import json
 import pickle
+import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -42,6 +43,8 @@ class Background:
         self._script = ""
         self._sent: set[str] = set()  # The files that it has.
         self._reply: Any = None
+        self._ticket = 0  # Of the latest call.
+        self._on_pulse: Callable[[Any], None] | None = None
         self._on_message = guarded(self._receive)
 
     def call(
@@ -50,33 +53,30 @@ class Background:
         *arguments: object,
         picture: bytes | None = None,
         needs_numpy: bool = False,
+        on_pulse: Callable[[Any], None] | None = None,
+        is_minor: bool = False,
     ) -> Work[T]:
-        """With a `picture`, its pixels are the first argument. Closing the work stops it."""
         needed = [*_RUNTIME, "numpy"] if needs_numpy or picture is not None else _RUNTIME
         wanted = [name for name in needed if name not in self._sent]
-        files = yield from settled(_fetch(wanted))
+        files = (yield from settled(_fetch(wanted))) if wanted else {}
         if missing := [name for name in wanted if name not in files]:
             raise InputError("error.worker", reason=asset_urls()[missing[0]].rpartition("/")[2])
         self._worker = self._worker or self._start(files["worker"])
         self._sent.update(files)
-        self._reply = None
+        self._reply, self._on_pulse = None, on_pulse
+        ticket = self._ticket = self._ticket + 1
         call = pickle.dumps((function, arguments, picture is not None, text("language.code")))
         message = {"urls": asset_urls(), "files": files, "call": call, "picture": picture}
-        self._worker.postMessage(to_js(message))
+        self._worker.postMessage(to_js(message | {"ticket": ticket, "hasPulse": bool(on_pulse)}))
         try:
             while self._reply is None:
                 yield WAITING
         finally:
-            if not hasattr(self._reply, "answer"):
+            is_fit = is_minor if self._reply is None else hasattr(self._reply, "answer")
+            if ticket == self._ticket and not is_fit:
                 self._worker.terminate()
-                self._worker, self._sent = None, set()
-        if not hasattr(self._reply, "answer"):
-            raise InputError("error.worker", reason=getattr(self._reply, "failure", "worker.js"))
-        result: Any = pickle.loads(self._reply.answer.to_bytes())
-        if isinstance(result, InputError):
-            raise result
-        answer: T = result
-        return answer
+                self._worker, self._sent, self._on_pulse = None, set(), None
+        return cast(T, _answer_in(self._reply))
 
     def _start(self, script: object) -> object:
         """From a blob, because only then does a worker inherit the page's security policy."""
@@ -85,5 +85,23 @@ class Background:
         worker.onmessage = worker.onerror = self._on_message
         return worker
 
-    def _receive(self, event: object) -> None:
-        self._reply = getattr(event, "data", event)  # An error event has none.
+    def _receive(self, event: Any) -> None:
+        message = getattr(event, "data", event)  # An error event has none.
+        if getattr(message, "ticket", self._ticket) != self._ticket:
+            return  # To a minor call that nobody waited for.
+        if not hasattr(message, "pulse"):
+            self._reply = message
+        elif self._on_pulse:
+            self._on_pulse(pickle.loads(message.pulse.to_bytes()))
+
+
+def _answer_in(reply: Any) -> object:
+    if hasattr(reply, "crash"):
+        is_overflow = re.search("stack|recursion", reply.crash, re.IGNORECASE)
+        raise InputError("error.overflow" if is_overflow else "error.crash", reason=reply.crash)
+    if not hasattr(reply, "answer"):
+        raise InputError("error.worker", reason=getattr(reply, "failure", "worker.js"))
+    result = pickle.loads(reply.answer.to_bytes())
+    if isinstance(result, InputError):
+        raise result
+    return result

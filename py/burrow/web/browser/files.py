@@ -62,7 +62,7 @@ class Intake:
         self._take(event, event.dataTransfer)
 
     def _take(self, event: Any, transfer: Any) -> None:
-        if event.defaultPrevented:  # The code editor has taken it.
+        if event.defaultPrevented and not transfer.files.length:  # The code editor has taken it.
             return
         content = transfer.getData("text/plain")
         is_typing = event.target.closest("input:not([type]), textarea, #editor")

@@ -29,6 +29,11 @@ def fragment() -> str:
     return str(window.location.hash)
 
 
+def is_embedded() -> bool:
+    """Whether the address has `embed=1`. The style sheet needs that before Python runs."""
+    return bool(document.documentElement.hasAttribute("data-embed"))
+
+
 def link_to(other_fragment: str) -> str:
     return str(window.location.href).partition("#")[0] + other_fragment
 

@@ -1,6 +1,8 @@
 """The Python side of static/worker.js."""
 
 import pickle
+import signal
+from types import FrameType
 from typing import Any
 
 from pyodide.ffi import to_js
@@ -17,6 +19,18 @@ def answer(call: Any, rgba: Any = None, width: int = 0) -> Any:
     except InputError as refusal:
         result = refusal
     return to_js(pickle.dumps(result))
+
+
+def send_pulses(post: Any) -> int:
+    """Tell `post` how the learner's code stands, at each signal of the number returned."""
+    from burrow.maze.lab.program import pulse
+
+    def on_signal(_number: int, frame: FrameType | None) -> None:
+        if news := pulse(frame):
+            post(to_js(pickle.dumps(news)))
+
+    signal.signal(signal.SIGUSR1, on_signal)
+    return int(signal.SIGUSR1)
 
 
 def _pixels(rgba: Any, width: int) -> object:

@@ -2,55 +2,59 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from burrow.dice import fresh_seed
-from burrow.maze.drawing.scene import Scene
 from burrow.maze.formats.native import to_json
-from burrow.maze.lab.checks import check
-from burrow.maze.lab.library import SHELVES, source_of
+from burrow.maze.lab.checks import EXERCISES, check, may_wall_off
+from burrow.maze.lab.library import SHELVES
+from burrow.maze.lab.program import LARGEST_CODE, Pulse
 from burrow.maze.lab.trial import Trial, run
-from burrow.maze.making.building import applied
-from burrow.maze.maze import Maze
-from burrow.maze.settings import MazeSettings
-from burrow.maze.solvers import require_walls_only
-from burrow.maze.verdicts import verdict_text
+from burrow.maze.playing.edits import takes_mud
+from burrow.maze.solvers import check_racers, require_walls_only
+from burrow.maze.watching.runs import Run
 from burrow.messages import InputError, text
 from burrow.packing import pack
 from burrow.text_files import check_size, decode, is_binary
+from burrow.web.code import replays
+from burrow.web.code.drafts import OWN_FILE, Drafts, copy_number, first_code, task_of
+from burrow.web.code.handouts import SOME_MUD, Handout, MazeBesideCode
 from burrow.web.control.commands import (
     All,
     Command,
     Download,
+    Go,
     Message,
     Prefer,
     Say,
+    Share,
     WithHelp,
     Write,
 )
 from burrow.web.control.events import Event, Press, Receive, Submit
 from burrow.web.control.host import Host, Worker
-from burrow.web.control.mode import Asking, Waiting
-from burrow.web.maze import runs
+from burrow.web.control.mode import Waiting
 from burrow.web.maze.attempt import Made
-from burrow.web.maze.commands import Adopt, Display, Rest, Watch
-from burrow.web.maze.controller import MazeController
+from burrow.web.maze.commands import Adopt, Rest, Watch
 from burrow.web.maze.files import shelf
 from burrow.web.maze.modes.playing import Playing
-from burrow.web.saved.kinds import CODE_WALK, DRAFT
+from burrow.web.saved.kinds import DRAFT, PASSED
 
 T = TypeVar("T")
 
-OWN = "own"  # The learner's code, as a racer.
+FROM_LINK = "link"  # As a program. It is stored only once it is changed, and then as a copy.
 
 _PROGRAMS = [name for names in SHELVES.values() for name in names]
-_OPENED = "starter.file"
-_LARGEST_FILE = 2**20
 
 
 @dataclass
 class Typed(Event):
+    code: str
+
+
+@dataclass
+class Restore(Event):
     code: str
 
 
@@ -63,15 +67,36 @@ class Playground:
     def __init__(self, host: Host, python: Worker) -> None:
         """The worker is the playground's own, since the learner's code may do anything to it."""
         self._host, self._python = host, python
-        self.maze = MazeController(host, CODE_WALK, MazeSettings(15, 12, 1, braid=30))
+        self.maze = MazeBesideCode(host, self._take_handout)
+        self.drafts, self.handout = Drafts(host), Handout()
         last = host.preferences.get("program")
-        self.program = last if last in _PROGRAMS else _PROGRAMS[0]
-        self.trial: Trial | None = None  # The one that was last shown.
+        self.program = last if last in _PROGRAMS or copy_number(last) else _PROGRAMS[0]
+        self.trial: Trial | None = None  # The one that was last shown,
+        self.run: Run | None = None  # and its replay.
         self.checks: list[tuple[str, Trial]] = []
+        self.pulse: Pulse | None = None  # Of code that is running, or that was stopped.
+        self.began = 0.0  # When it began to run.
 
     @property
     def code(self) -> str:
-        return self._code_of(self.program)
+        return self.handout.code if self.program == FROM_LINK else self.drafts.code(self.program)
+
+    @property
+    def task(self) -> str:
+        return self.handout.exercise if self.program == FROM_LINK else task_of(self.program)
+
+    @property
+    def exercise(self) -> str:
+        is_built_in = self.program.startswith(("solver.", "generator."))
+        return self.task if self.task in EXERCISES and not is_built_in else ""
+
+    @property
+    def passed(self) -> list[str]:
+        return self._host.store.read(PASSED) or []
+
+    @property
+    def _is_own_answer(self) -> bool:
+        return bool(self.exercise) and self.program != FROM_LINK
 
     def handle(self, event: Event) -> None:
         self.maze.handle(event, self._interpret)
@@ -79,15 +104,17 @@ class Playground:
     def _interpret(self, event: Event) -> Command | None:
         match event:
             case Typed(code):
-                return Write(DRAFT, code, self.program)
+                return self._type(code)
+            case Restore(code):
+                return self._replace(code, "lab.restored")
             case Submit("program", values):
-                return self._choose(values["program"])
-            case Submit("race", values) if OWN in values:
-                rivals = [name for name in runs.racers(values) if name != OWN]
+                return All(self._choose(values["program"]), self._fitting_maze())
+            case Submit("race", values) if replays.OWN in values:
+                check_racers(values)
+                rivals = [name for name in values if name != replays.OWN]
                 return self._run(lambda trial: self._race(trial, rivals))
             case ShowCheck(index):
-                self.trial = self.checks[index][1]
-                return All(self._adopt(self.trial.maze), self._replay(self.trial))
+                return self._replay(self.checks[index][1])
             case Receive(data, purpose) if purpose == "code" or _looks_like_code(data):
                 return self._open_file(data)
             case Press(action) if command := self._press(action):
@@ -97,58 +124,108 @@ class Playground:
     def _press(self, action: str) -> Command | None:
         match action:
             case "run":
-                return self._run(self._replay)
+                return self._run(self._show_run)
             case "check":
-                kind, _, exercise = self.program.partition(".")
-                return self._call(check, self._report, exercise if kind == "starter" else "")
+                return self._call(check, self._report, self.task)
             case "stop" if self.maze.attempt:
                 return All(Rest(), Say(Message(text("lab.stopped"))))
-            case "reset":
-                return self._replace(self.program, source_of(self.program))
+            case "reset" if self.program != FROM_LINK:
+                return self._replace(first_code(self.program), "lab.reset")
             case "save_code":
-                return Download(
-                    f"my_{self.program.partition('.')[2].replace('-', '_')}.py", self.code
-                )
+                return self._download()
+            case "share_code":
+                return self._share()
         return None
 
-    # Drafts. Each entry of the menu has its own.
+    # Programs
 
-    def _code_of(self, program: str) -> str:
-        draft = self._host.store.read(DRAFT, program)
-        return source_of(program) if draft is None else draft
+    def _take_handout(self, handout: Handout) -> None:
+        if handout.code:
+            self.handout = handout
+            self._choose(FROM_LINK)
+        elif handout.exercise:
+            self._choose(f"starter.{handout.exercise}")
+            self._host.preferences.set("program", self.program)
 
     def _choose(self, program: str) -> Command:
-        self.program, self.trial, self.checks = program, None, []
-        return Prefer("program", program)
+        self.program = program
+        self._forget_runs()
+        # Until it is changed, only the address can bring it back after a reload.
+        self.maze.handout_on_show = self.handout.to_query() if program == FROM_LINK else {}
+        return All() if program == FROM_LINK else Prefer("program", program)
+
+    def _fitting_maze(self) -> Command:
+        attempt, puzzle = self.maze.attempt, self.maze.puzzle
+        is_dry = attempt and takes_mud(attempt.maze) and not attempt.maze.terrain
+        if self.task == "dijkstra" and is_dry and not (puzzle.is_preset or puzzle.is_opened):
+            return Go({**self.maze.address, **SOME_MUD})
+        return Rest() if attempt else All()
+
+    def _type(self, code: str) -> Command:
+        if self.program != FROM_LINK:
+            return self.drafts.typing(self.program, code)
+        copy = self.drafts.new_copy(self.handout.exercise)
+        return All(Write(DRAFT, code, copy), self._choose(copy))
 
     def _open_file(self, data: bytes) -> Command:
-        check_size(len(data), _LARGEST_FILE)
+        check_size(len(data), LARGEST_CODE)
         if is_binary(data):
             raise InputError("error.not_code")
-        opened = Say(Message(text("lab.opened")))
-        return All(self._choose(_OPENED), self._replace(_OPENED, decode(data), opened))
+        # Opened on an exercise, it is an answer to that.
+        choice = self._choose(self.program if self._is_own_answer else OWN_FILE)
+        return All(choice, self._replace(decode(data), "lab.opened"))
 
-    def _replace(self, program: str, code: str, *then: Command) -> Command:
-        replacing = All(Write(DRAFT, code, program), *then)
-        if self._code_of(program) in (code, source_of(program)):
-            return replacing
-        return Asking(self.maze.mode, "ask.replace_code", replacing)
+    def _replace(self, code: str, message: str) -> Command:
+        is_own = self.code not in (code, first_code(self.program)) and self.code.strip()
+        words = f"{text(message)} {text('lab.kept')}" if is_own else text(message)
+        return All(self.drafts.replacing(self.program, code), Say(Message(words)))
+
+    def _download(self) -> Command:
+        return Download(f"my_{(self.task or 'file').replace('-', '_')}.py", self.code)
+
+    def _share(self) -> Command:
+        """An exercise that is not begun needs no code."""
+        exercise = self.exercise
+        is_blank = exercise and self.code == first_code(f"starter.{exercise}")
+        maze = {} if self.maze.puzzle.file else self.maze.address
+        handout = Handout(exercise, "" if is_blank else self.code).to_query()
+        for query in ({**maze, **handout}, handout):
+            if len(link := self._host.link_to("code", query)) <= shelf.LONGEST_LINK:
+                return Share(link)
+        return All(self._download(), Say(Message(text("lab.too_long_for_link"))))
 
     # Runs
 
-    def _run(self, then: Callable[[Trial], Command]) -> Command:
-        def keep(trial: Trial) -> Command:
-            self.trial = trial
-            return then(trial)
+    def _forget_runs(self) -> None:
+        self.trial, self.run, self.checks, self.pulse = None, None, [], None
 
-        return self._call(run, keep, self._finished_maze(), fresh_seed())
+    def _run(self, then: Callable[[Trial], Command]) -> Command:
+        maze = self._at_rest().attempt.maze
+        require_walls_only(maze)
+        return self._call(run, then, maze, fresh_seed(), may_wall_off(self.task))
 
     def _call(
         self, function: Callable[..., T], then: Callable[[T], Command], *rest: object
     ) -> Command:
-        code, self.trial, self.checks = self.code, None, []
-        work = self._python.call(function, code, *rest, needs_numpy="numpy" in code)
-        return WithHelp(Waiting(self._at_rest(), "lab.running", work, then))
+        def finished(answer: T) -> Command:
+            self.pulse = None
+            return then(answer)
+
+        code, at_rest = self.code, self._at_rest()
+        self._forget_runs()
+        work = self._python.call(
+            function, code, *rest, needs_numpy="numpy" in code, on_pulse=self._feel
+        )
+        waiting = WithHelp(Waiting(at_rest, "lab.running", work, finished))
+        if self.program == FROM_LINK:
+            return waiting
+        return All(self.drafts.keeping(self.program, was_replaced=False), waiting)
+
+    def _feel(self, pulse: Pulse) -> None:
+        if self.pulse is None:
+            self.began = self._host.now()
+        self.pulse = pulse
+        self.maze.on_change()
 
     def _at_rest(self) -> Playing:
         """A new run puts away the last one."""
@@ -156,55 +233,33 @@ class Playground:
             raise InputError("error.still_making")
         return Playing(self._host, self.maze.attempt)
 
-    def _finished_maze(self) -> Maze:
-        maze = self._at_rest().attempt.maze
-        require_walls_only(maze)
-        return maze
-
     def _race(self, trial: Trial, rivals: list[str]) -> Command:
         if trial.fault or not trial.is_solver:
             return self._replay(trial)
-        return runs.solving(trial.maze, {OWN: trial.replay, **runs.built_in(rivals)})
+        self.trial = trial
+        return Watch(replays.race(trial, rivals))
 
-    def _replay(self, trial: Trial) -> Watch:
-        return self._replay_solver(trial) if trial.is_solver else self._replay_generator(trial)
+    def _show_run(self, trial: Trial) -> Command:
+        """A good generator's maze becomes the one to solve. A faulty one's is only watched."""
+        if trial.is_solver or trial.fault or may_wall_off(self.task):
+            return self._replay(trial)
+        puzzle = shelf.puzzle_for(self._host.store, pack(to_json(trial.maze)))
+        return All(Adopt(Made(puzzle, trial.maze, trial.maze)), self._replay(trial))
 
-    def _replay_solver(self, trial: Trial) -> Watch:
-        visited = len({cell for _, _, cell in trial.steps})
-        status = _verdict(trial, verdict_text(OWN, trial.solution, visited))
-        watch = runs.solving(trial.maze, {OWN: trial.replay})
-        return replace(
-            watch, status=status, ending=lambda: _pointing(watch.scenes[0], trial, status)
-        )
-
-    def _replay_generator(self, trial: Trial) -> Watch:
-        blank = Maze(trial.maze.grid, walled=not trial.builds_walls)
-        status = _verdict(trial, text("lab.made"))
-
-        def ending() -> Command:
-            return All(self._adopt(trial.maze), _pointing(Scene(trial.maze), trial, status))
-
-        return runs.digging(blank, applied(trial.steps, blank), trial.builds_walls, status, ending)
-
-    def _adopt(self, maze: Maze) -> Command:
-        return Adopt(Made(shelf.puzzle_for(self._host.store, pack(to_json(maze))), maze, maze))
+    def _replay(self, trial: Trial) -> Command:
+        self.trial, self.run = trial, replays.replay(trial, self._python)
+        return Watch(self.run)
 
     def _report(self, checks: list[tuple[str, Trial]]) -> Command:
         self.checks = checks
         if faults := [trial.fault for _, trial in checks if trial.fault]:
             words = text("lab.failed", count=len(faults), total=len(checks), first=faults[0])
             return Say(Message(words, "bad"))
-        return Say(Message(text("lab.all_passed", count=len(checks)), "good"))
+        praise = Say(Message(text("lab.all_passed", count=len(checks)), "good"))
+        if self._is_own_answer:
+            return All(Write(PASSED, sorted({*self.passed, self.task})), praise)
+        return praise
 
 
 def _looks_like_code(data: bytes) -> bool:
     return bool(re.search(rb"(?m)^def \w+\(", data[:100_000]))
-
-
-def _verdict(trial: Trial, if_good: str) -> Message:
-    return Message(trial.fault, "bad") if trial.fault else Message(if_good, "good")
-
-
-def _pointing(scene: Scene, trial: Trial, status: Message) -> Command:
-    scene.head = trial.cell
-    return Display([scene], status)

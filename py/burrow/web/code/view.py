@@ -2,8 +2,9 @@
 
 from burrow.web import markup as m
 from burrow.web.browser.background import Background
-from burrow.web.code import workbench
-from burrow.web.code.playground import OWN, Playground
+from burrow.web.code import versions, workbench
+from burrow.web.code.playground import Playground
+from burrow.web.code.replays import OWN
 from burrow.web.code.screen import screen
 from burrow.web.maze.layout import layout
 from burrow.web.maze.view import MazeView
@@ -16,9 +17,14 @@ def build(page: Page) -> View:
     tools = (
         m.button("check", "check") + m.button("stop", "stop") + m.button("run", "play", "primary")
     )
-    markup = m.row(layout(tools, (OWN,), workbench.markup()), style="view maze-view code-view")
+    beside = workbench.markup() + versions.markup()
+    markup = m.row(layout(tools, (OWN,), beside), style="view maze-view code-view")
     view = MazeView(page, playground.maze, playground.handle, markup, shortcuts={})
     bench = workbench.Workbench(view.panel, view.send)
+    dialog = versions.VersionsDialog(view.panel, view.send)
+    view.panel.actions["versions"] = lambda: dialog.show(
+        playground.drafts.versions(playground.program)
+    )
 
     def draw() -> None:
         maze_screen, bench_screen = screen(playground)

@@ -1,12 +1,11 @@
-"""The editor, its menu of programs and the output below it."""
+"""The editor, with its menu of programs and its task above, and the output below."""
 
 from html import escape
 
-from burrow.maze.lab.library import SHELVES
 from burrow.maze.lab.trial import Trial
 from burrow.messages import text
 from burrow.web import markup as m
-from burrow.web.browser.dom import listen
+from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.editor import load_editor
 from burrow.web.browser.elements import CodeEditor, DomEvent
 from burrow.web.browser.timers import when_done
@@ -17,24 +16,21 @@ from burrow.web.shell.panel import Panel, Send
 
 
 def markup() -> str:
-    groups = "".join(
-        f'<optgroup label="{m.words(f"shelf.{shelf}")}">'
-        + "".join(f'<option value="{name}">{m.words(name)}</option>' for name in names)
-        + "</optgroup>"
-        for shelf, names in SHELVES.items()
-    )
     bar = m.row(
-        f'<select id="program" aria-label="{m.words("name.program")}">{groups}</select>',
-        m.button("reset", "undo", "bare"),
+        f'<select id="program" aria-label="{m.words("name.program")}"></select>',
+        m.button("versions", "history", "bare"),
+        m.button("reset", "reset", "bare"),
         m.button("open_code", "file", "bare"),
         m.button("save_code", "download", "bare"),
+        m.button("share_code", "share", "bare"),
         m.hidden_picker("code"),
         style="bar",
     )
+    task = f'<details id="task" open><summary>{m.words("name.task")}</summary><p></p></details>'
     output = (
         f'<div id="output" tabindex="0" role="log" aria-label="{m.words("name.output")}"></div>'
     )
-    return m.row(bar, '<div id="editor"></div>', output, style="workbench")
+    return m.row(bar, task, '<div id="editor"></div>', output, style="workbench")
 
 
 class Workbench:
@@ -56,31 +52,41 @@ class Workbench:
 
     def draw(self, new: Bench) -> None:
         old, self._drawn = self._drawn, new
-        if old is None or old.program != new.program:
+        if old is None or (old.menu, old.program, old.task) != (new.menu, new.program, new.task):
+            self._menu.innerHTML = "".join(_group(*shelf) for shelf in new.menu.items())
             self._menu.value = new.program
-        self._draw_code(new)
-        is_new_trial = old is None or old.trial is not new.trial
-        if new.checks and not (old and old.checks is new.checks):
-            rows = (_result_row(index, *result) for index, result in enumerate(new.checks))
-            self._output.innerHTML = "".join(rows)
-        elif not new.checks and (is_new_trial or (old and old.checks)):
-            self._output.textContent = new.trial.output if new.trial else ""
-        if is_new_trial and new.trial and new.trial.line and self._editor is not None:
-            self._editor.showLine(new.trial.line)
+            self._panel.find("#task").hidden = not new.task
+            write_text(self._panel.find("#task p"), new.task)
+        if old is None or old.checks is not new.checks or old.output != new.output:
+            self._draw_output(new)
+        if old is None or old.is_watched != new.is_watched:
+            self._panel.root.toggleAttribute("data-own-run", new.is_watched)
+        self._draw_code(old, new)
 
-    def _draw_code(self, bench: Bench) -> None:
-        program, code = self._in_editor
-        if self._editor is not None and (program, code) != (bench.program, bench.code):
-            self._in_editor = bench.program, bench.code
-            change = self._editor.replace if program == bench.program else self._editor.load
-            change(bench.code)
+    def _draw_output(self, bench: Bench) -> None:
+        rows = "".join(_result_row(index, *result) for index, result in enumerate(bench.checks))
+        self._output.innerHTML = rows or escape(bench.output)
+        if not rows:
+            self._output.scrollTop = self._output.scrollHeight
+
+    def _draw_code(self, old: Bench | None, new: Bench) -> None:
+        if self._editor is None:
+            return
+        (program, code), self._in_editor = self._in_editor, (new.program, new.code)
+        if code != new.code or not program:
+            change = self._editor.replace if program == new.program else self._editor.load
+            change(new.code)
+        if old is None or old.running_line != new.running_line:
+            self._editor.lightLine(new.running_line)
+        if new.faulty_line and not (old and old.faulty_line == new.faulty_line):
+            self._editor.showLine(new.faulty_line)
 
     def _on_loaded(self, editor: CodeEditor | None) -> None:
         self._editor = editor
         if editor is None:
             self._panel.find("#editor").innerHTML = m.note("error.editor")
         elif self._drawn:
-            self._draw_code(self._drawn)
+            self._draw_code(None, self._drawn)
 
     def _on_typed(self) -> None:
         program, code = self._in_editor
@@ -91,6 +97,11 @@ class Workbench:
     def _on_output_click(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):
             self._send(ShowCheck(int(button.getAttribute("value") or 0)))
+
+
+def _group(shelf: str, titles: dict[str, str]) -> str:
+    options = (f'<option value="{name}">{escape(title)}</option>' for name, title in titles.items())
+    return f'<optgroup label="{m.words(f"shelf.{shelf}")}">{"".join(options)}</optgroup>'
 
 
 def _result_row(index: int, name: str, trial: Trial) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from burrow.messages import InputError
 from burrow.query import Query
@@ -33,8 +33,14 @@ class Worker(Protocol):
         *arguments: object,
         picture: bytes | None = None,
         needs_numpy: bool = False,
+        on_pulse: Callable[[Any], None] | None = None,
+        is_minor: bool = False,
     ) -> Work[T]:
-        """With a `picture`, its pixels are the first argument. Closing the work stops it."""
+        """With a `picture`, its pixels are the first argument.
+
+        Closing the work stops the worker, unless it `is_minor`: not worth a new start. `on_pulse`
+        hears a few times a second how a learner's code stands.
+        """
 
 
 class Host(Protocol):

@@ -35,8 +35,8 @@ class Rating(NamedTuple):
 
 
 def name_of(puzzle: Puzzle) -> str:
-    """Other rules, ends or loops, or a few edits, leave it much the same maze."""
-    walls = {k: v for k, v in puzzle.origin.items() if k not in ("ends", "braid")}
+    """Other rules, ends or loops or mud, or a few edits, leave it much the same maze."""
+    walls = {k: v for k, v in puzzle.origin.items() if k not in ("ends", "braid", "terrain")}
     return puzzle.data or puzzle.file or encode_query(walls)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from burrow.maze.drawing.playback import Playback
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import Figures
 from burrow.maze.grids.grid import Point
 from burrow.maze.playing.puzzle import Puzzle
+from burrow.maze.watching.runs import Run
 from burrow.query import Query
 from burrow.web.control.commands import Command, Message
 from burrow.web.control.events import Event
@@ -48,6 +48,13 @@ class Drag(Event):
 
 class Drop(Event):
     pass
+
+
+@dataclass
+class Scrub(Event):
+    """The timeline was dragged to this step."""
+
+    step: int
 
 
 @dataclass
@@ -118,11 +125,9 @@ class Edited(Command):
 
 @dataclass
 class Watch(Command):
-    scenes: list[Scene]
-    playback: Playback
-    status: Message
-    ending: Callable[[], Command]
-    refresh: Callable[[], None] = lambda: None  # Brings the scenes' routes and captions up to date.
+    run: Run
+    step: int | None = None  # At which to pause. Without one, it plays from the beginning.
+    ending: Callable[[], Command] | None = None  # Once it is played or skipped to its end.
     at_once: bool = False
 
 
@@ -130,8 +135,13 @@ class Watch(Command):
 class Display(Command):
     """What a solver or a measurement has left on the maze."""
 
-    scenes: list[Scene]
+    scene: Scene
     status: Message
+
+
+def result_of(run: Run) -> Display:
+    words, is_good = run.outcome
+    return Display(run.scenes[0], Message(words, "good" if is_good else "bad"))
 
 
 @dataclass

@@ -2,26 +2,24 @@
 
 from dataclasses import replace
 
-from burrow.maze.generators import GENERATORS
-from burrow.maze.making.building import dig
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.walk import BUMP
 from burrow.maze.settings import MazeSettings
-from burrow.messages import text
+from burrow.maze.watching import runs
+from burrow.maze.watching.timeline import END
 from burrow.query import Query
-from burrow.web.control.commands import Command, Message
+from burrow.web.control.commands import Command, WithHelp
 from burrow.web.control.daily import Daily
 from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.maze import commands as c
-from burrow.web.maze import runs
 from burrow.web.maze.attempt import Attempt, Made, name_of
 from burrow.web.maze.input.editor import Editor
 from burrow.web.maze.modes.base import usual_grade
 from burrow.web.maze.modes.editing import Editing
 from burrow.web.maze.modes.making import Making
 from burrow.web.maze.modes.playing import Playing, Showing
-from burrow.web.maze.modes.watching import Gait, Pace, Watching
+from burrow.web.maze.modes.watching import Gait, Habits, Viewing, Watching
 from burrow.web.maze.records import Records
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import MAZE_WALK, Kind
@@ -41,7 +39,8 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         self.attempt: Attempt | None = None  # None while a maze is being made.
         self.last_file = b""  # So that it can be read again in another way.
         self._latest: Attempt | None = None  # Its maze and figures need not be made again.
-        self._pace = Pace()
+        self._habits = Habits()
+        self._extras: Query = {}  # What the address on show holds besides the game.
 
     @property
     def _attempt(self) -> Attempt | None:
@@ -56,6 +55,16 @@ class MazeController(GameController[Puzzle, SavedWalk]):
             self._rest()  # So that the edited maze is kept.
         super().leave()
 
+    def _link_extras(self) -> Query:
+        mode = self.mode.shown
+        return mode.bookmark if isinstance(mode, Watching) else {}
+
+    def _save(self) -> None:
+        super()._save()
+        if (extras := self._link_extras()) != self._extras:
+            self._extras = extras
+            self.host.show_address(self.view, {**self.address, **extras})
+
     # Opening a maze
 
     def _parse(self, query: Query) -> Puzzle:
@@ -67,30 +76,34 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         return self._is_ranked and bool(settings.daily or settings.level)
 
     def _load(self, settings: Puzzle) -> None:
-        earlier = self._latest.made if self._latest else None
-        self._settings, self.attempt = replace(settings, watch=False, again=False), None
+        earlier, self._extras = self._latest.made if self._latest else None, {}
+        self._settings, self.attempt = settings.plain, None
         fallback = earlier.puzzle if earlier else self._parse({})
         self.mode = Making(self.host, settings, earlier, fallback)
 
     def _arrive(self, made: Made) -> None:
-        puzzle, original = replace(made.puzzle, watch=False, again=False), made.original
-        if not (made.puzzle.watch and made.settings):
-            attempt = self._resume(made._replace(puzzle=puzzle))
-            if made.puzzle.again and attempt.is_over:
-                self._begin(attempt.made, None)
-            self._rest()
+        asked, made = made.puzzle, made._replace(puzzle=made.puzzle.plain)
+        if asked.watch and made.settings:
+            self._watch_making(made, made.settings, asked.step)
             return
-        self._show(puzzle)
-        self._seen.note(name_of(puzzle), SHOWN)
-        algorithm, steps = puzzle.maze.algorithm, dig(original, made.settings)
-        about = Message(text(f"generator.{algorithm}.about"))
+        attempt = self._resume(made)
+        if asked.again and attempt.is_over:
+            self._begin(attempt.made, None)
+        self._rest()
+        if asked.solvers:
+            run = runs.of_solvers(made.maze, list(asked.solvers))
+            self._execute(WithHelp(c.Watch(run, asked.step)))
+
+    def _watch_making(self, blank: Made, settings: MazeSettings, step: int | None) -> None:
+        self._show(blank.puzzle)
+        self._seen.note(name_of(blank.puzzle), SHOWN)
+        run = runs.of_generator(blank.original, settings)
 
         def ending() -> Command:
-            return c.Arrive(made._replace(puzzle=puzzle, maze=puzzle.edits.applied_to(original)))
+            dug = run.lane.answer
+            return c.Arrive(blank._replace(original=dug, maze=blank.puzzle.edits.applied_to(dug)))
 
-        self._watch(
-            runs.digging(original, steps, GENERATORS[algorithm].builds_walls, about, ending)
-        )
+        self._watch(c.Watch(run, step, ending))
 
     def _resume(self, made: Made) -> Attempt:
         address = made.puzzle.to_query()
@@ -214,15 +227,16 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         elif attempt.is_ranked and not attempt.helped:
             self.records.add(puzzle, milliseconds)
 
-    def _watch(self, run: c.Watch) -> None:
-        gait: Gait = "skipping" if run.at_once else "running"
-        self.mode = Watching(self.host, self.puzzle, self.attempt, run, self._pace, gait)
+    def _watch(self, watch: c.Watch) -> None:
+        gait: Gait = "skipping" if watch.at_once else "running" if watch.step is None else "paused"
+        viewing, target = Viewing(watch, self._habits), END if watch.at_once else watch.step or 0
+        self.mode = Watching(self.host, self.puzzle, self.attempt, viewing, gait, target)
         if self.attempt:
             self.host.close_dialog()
 
     def _switch_to(self, made: Made) -> Attempt:
         """To a maze that is already made."""
-        left = self.attempt
+        left, self._extras = self.attempt, {}
         self.leave()
         attempt = self._resume(made)
         self._rest()

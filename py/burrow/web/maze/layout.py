@@ -7,19 +7,21 @@ from burrow.maze.making.grades import GRADES
 from burrow.maze.settings import MASKS
 from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m
+from burrow.web.maze.debugger import inspector, player
 from burrow.web.maze.modes.watching import FASTEST
 
 
 def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
     """The guests are solvers that can race here, besides the built-in ones."""
     stage = (
-        '<div class="board stage" tabindex="0" role="application" aria-describedby="spoken"'
+        '<div class="stage" tabindex="0" role="application" aria-describedby="spoken"'
         f' aria-label="{m.words("maze.stage")}"></div>'
     )
     second = m.button("solve", "route") + m.button("take_back", "undo")
     bar = m.row(m.button("options", "options"), second, tools, style="tools")
     figures = m.dialog("figures", '<div id="maze-figures"></div>')
-    return _hud() + beside + stage + m.card() + bar + _options() + _solving(guests) + figures
+    desk = m.row(stage, player.markup(), inspector.markup(), style="board desk")
+    return _hud() + beside + desk + m.card() + bar + _options() + _solving(guests) + figures
 
 
 def game_tools() -> str:
@@ -49,17 +51,19 @@ def _hud() -> str:
         style="while-playing",
     )
     watching = m.row(
+        m.button("step_back", "step-back", "bare"),
         m.button("pause", "pause", "bare"),
         m.button("play", "play", "bare"),
         m.button("step", "step", "bare"),
-        f'<input id="speed" type="range" min="0" max="{FASTEST}"'
-        f' aria-label="{m.words("name.speed")}">',
         m.button("skip", "skip", "bare"),
+        f'<div class="speed"><span id="rate" aria-hidden="true"></span><input id="speed"'
+        f' type="range" min="0" max="{FASTEST}" aria-label="{m.words("name.speed")}"></div>',
         style="while-watching",
     )
     editing = m.row(
         m.button("undo", "undo", "bare"),
         m.button("redo", "redo", "bare"),
+        m.button("mud", "mud"),
         m.button("done", "check"),
         style="while-editing",
     )
@@ -75,7 +79,7 @@ def _options() -> str:
     more = m.details(
         "section.more",
         m.select("ends", "ends", ENDS),
-        m.row(m.entry("braid"), m.entry("weave")),
+        m.row(m.entry("braid"), m.entry("weave"), m.entry("terrain")),
         m.entry("seed", if_blank="maze.any_seed"),
         '<p id="seed-on-show" class="note"></p>',
     )
@@ -133,5 +137,8 @@ def _solving(guests: tuple[str, ...]) -> str:
             buttons=m.submit("watch") + m.submit("solve_now", ""),
         ),
         m.section("section.race", m.form("racers", racers, buttons=m.submit("race", ""))),
-        m.section("section.distances", m.row(m.button("heat"))),
+        m.section(
+            "section.to_see",
+            m.row(*map(m.button, ("heat", "watch_making", "open_field")), style="choices"),
+        ),
     )

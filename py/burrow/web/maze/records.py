@@ -53,7 +53,7 @@ def _name(kind: str) -> str:
         *(text(f"{name}.{query[name]}") for name in ("grid", "shape", "ends") if name in query),
         *(
             f"{text(f'name.{name}')} {query[name]}"
-            for name in ("braid", "weave", "density")
+            for name in ("braid", "weave", "terrain", "density")
             if name in query
         ),
         *(text(f"switch.{name}") for name in ("strikes", "fog") if name in query),

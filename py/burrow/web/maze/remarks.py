@@ -1,6 +1,7 @@
 """What the status line and the card say about a walk."""
 
 from burrow.maze.journey.worlds import LEVELS, MOST_STARS, world_of
+from burrow.maze.maze import MUD_COST
 from burrow.maze.playing.walk import STRIKES
 from burrow.messages import text
 from burrow.web.control.clock import result_text
@@ -89,6 +90,9 @@ def _stars_won(attempt: Attempt) -> str:
 
 def _introduction(mode: Playing, invitation: str) -> str:
     attempt, note, level = mode.attempt, mode.attempt.made.note, mode.puzzle.level
+    treats, walk = attempt.maze.features.treats, attempt.walk
+    if treats and {*treats} <= {*walk.rules.held(walk.state)}:
+        return text("journey.last_treat", count=0)
     if level and (level > 1 or attempt.has_begun):
         return text(f"idea.{world_of(level)}")
     if attempt.has_begun:
@@ -98,7 +102,8 @@ def _introduction(mode: Playing, invitation: str) -> str:
     keys = "keys" if attempt.maze.grid.name == "square" else "diagonals"
     goal = text("maze.goal_rocket" if mode.host.preferences.is_on("rocket") else "maze.goal_mole")
     how = text("maze.help_touch" if mode.host.device == "touch" else f"maze.help_{keys}", goal=goal)
-    parts = [note, _occasion(mode), how, *_price(attempt)]
+    mud = text("maze.muddy", cost=MUD_COST) if attempt.maze.terrain else ""
+    parts = [note, _occasion(mode), mud or how, *_price(attempt)]
     return invitation or " ".join(filter(None, parts))
 
 

@@ -7,6 +7,8 @@ from burrow.maze.drawing.scene import Scene
 from burrow.maze.features import KEY_SHAPES
 from burrow.maze.figures import Figures
 from burrow.maze.journey.worlds import WORLDS, world_of
+from burrow.maze.maze import MUD_COST
+from burrow.maze.playing.edits import takes_mud
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.sight import in_sight
 from burrow.maze.playing.walk import STRIKES, Walk
@@ -16,6 +18,7 @@ from burrow.web.control.screen import Button, Card, Frame, frame, slot
 from burrow.web.maze import remarks
 from burrow.web.maze.attempt import Attempt, Rating
 from burrow.web.maze.controller import MazeController
+from burrow.web.maze.debugger import screen as watch_screen
 from burrow.web.maze.modes.base import MazeMode
 from burrow.web.maze.modes.editing import Editing
 from burrow.web.maze.modes.playing import Playing, Showing
@@ -27,6 +30,10 @@ Grip = Literal["nothing", "player", "anywhere"]
 
 _WORLD_OF_GRADE = {"easy": "meadow", "medium": "river", "hard": "dunes", "fiendish": "castle"}
 _WORLD_OF_WEEKDAY = (*WORLDS[:5], "meadow", "river")
+_COMING_AND_GOING = (
+    *("edit", "undo", "redo", "files", "worksheets", "heat", "watch_making"),
+    *("step", "step_back", "skip"),
+)
 _OBLONG = 1.1  # From this ratio of its sides, a maze is worth turning.
 
 
@@ -64,7 +71,7 @@ class MazeScreen(NamedTuple):
     nudges: int  # When this grows, the camera goes to the player.
     look: Look
     counts: Counts
-    speed: int | None
+    player: watch_screen.Player | None
     figures: Figures | None
     rating: Rating | None
     last_file: bytes
@@ -86,7 +93,7 @@ def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
         attempt.nudges if attempt else 0,
         look,
         _counts(mode),
-        mode.speed if isinstance(mode, Watching) else None,
+        watch_screen.player(mode) if isinstance(mode, Watching) else None,
         attempt.figures if attempt else None,
         attempt.rating if attempt else None,
         controller.last_file,
@@ -163,16 +170,21 @@ def _buttons(mode: MazeMode) -> dict[str, Button]:
         **slot(("hint", "clear", "clear_edits", "again"), third, offers),
         **slot(("new_maze", "restart", "share"), fourth, offers),
         **slot(("pause", "play"), "pause" if is_running else "play", offers),
-        **{
-            name: Button(name in offers) for name in ("edit", "undo", "redo", "files", "worksheets")
-        },
+        **{name: Button(name in offers) for name in _COMING_AND_GOING},
+        **_switches(mode),
     }
+
+
+def _switches(mode: MazeMode) -> dict[str, Button]:
+    if isinstance(mode, Editing):
+        return {"mud": Button(takes_mud(mode.editor.maze), is_pressed=mode.editor.paints_mud)}
+    return watch_screen.switches(mode) if isinstance(mode, Watching) else {}
 
 
 def _picture(mode: MazeMode, invitation: str, is_turned: bool) -> Picture:
     match mode:
         case Watching():
-            return Picture("watching", mode.run.scenes, mode.run.status)
+            return _watching(mode)
         case Editing():
             return _editing(mode, Narrator(mode.editor.maze, is_turned))
         case Playing():
@@ -180,11 +192,21 @@ def _picture(mode: MazeMode, invitation: str, is_turned: bool) -> Picture:
     return Picture("making", [], Message(""))
 
 
+def _watching(mode: Watching) -> Picture:
+    scenes, status = watch_screen.scenes(mode), watch_screen.status(mode)
+    if mode.walking and not mode.walking.attempt.is_over:
+        return Picture(
+            "watching", [_with_walk(scenes[0], mode.walking.attempt)], status, grip="player"
+        )
+    return Picture("watching", scenes, status)
+
+
 def _editing(mode: Editing, narrator: Narrator) -> Picture:
     maze, cursor = mode.editor.maze, mode.editor.cursor
     scene = Scene(maze)
     scene.head = cursor
-    how = Message(text(f"maze.edit_{mode.host.device}"))
+    brush = "mud" if mode.editor.paints_mud else "edit"
+    how = Message(text(f"maze.{brush}_{mode.host.device}", cost=MUD_COST))
     place = narrator.cell(maze.start if cursor is None else cursor)
     return Picture("editing", [scene], how, place, "anywhere")
 
@@ -194,12 +216,9 @@ def _playing(mode: Playing, invitation: str, narrator: Narrator) -> Picture:
     status, words = remarks.remark(mode, invitation), narrator.position(attempt.walk)
     grip: Grip = "nothing" if attempt.is_over else "player"
     if isinstance(mode, Showing):
-        scenes = mode.display.scenes
-        scenes = [_with_walk(scenes[0], attempt)] if len(scenes) == 1 else scenes
+        scenes = [_with_walk(mode.display.scene, attempt)]
         status = mode.display.status if mode.nudges == attempt.nudges else status
-        return Picture(
-            "playing", scenes, status, words, grip, None if scenes[1:] else remarks.card(mode)
-        )
+        return Picture("playing", scenes, status, words, grip, remarks.card(mode))
     scene = _with_walk(attempt.scene, attempt)
     if attempt.is_foggy:
         scene.in_sight = in_sight(attempt.maze, attempt.walk.cell)

@@ -7,11 +7,14 @@ from burrow.messages import text
 from burrow.web import markup as m
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
-from burrow.web.control.events import Event, Press, Receive, Slide
+from burrow.web.browser.window import is_embedded
+from burrow.web.control.events import Event, Press, Receive
 from burrow.web.maze.boards.stage import Stage
 from burrow.web.maze.boards.zoom import Zoom
 from burrow.web.maze.commands import Key, ShapeLike
 from burrow.web.maze.controller import MazeController
+from burrow.web.maze.debugger.inspector import InspectorView
+from burrow.web.maze.debugger.player import PlayerView
 from burrow.web.maze.dialogs.figures import figures_markup
 from burrow.web.maze.dialogs.options import OptionsDialog
 from burrow.web.maze.dialogs.solving import SolveDialog
@@ -28,7 +31,8 @@ if TYPE_CHECKING:
     from burrow.web.maze.dialogs.files import FileDialogs
 
 _GAME_SHORTCUTS = {"n": "new_maze", "h": "hint", "u": "take_back", "backspace": "take_back"}
-_SHORTCUTS = {"escape": "back", "1": "put_start", "2": "put_goal"}
+_PLAYER_SHORTCUTS = {",": "step_back", ".": "step", "p": "play_or_pause"}
+_SHORTCUTS = {"escape": "back", "1": "put_start", "2": "put_goal", "3": "put_mud"}
 _ZOOM_KEYS = {"+": "zoom_in", "=": "zoom_in", "-": "zoom_out"}
 
 
@@ -55,7 +59,7 @@ class MazeView:
         shortcuts: Mapping[str, str],
     ) -> None:
         self.controller, self._handle = controller, handle
-        self._shortcuts = {**_SHORTCUTS, **shortcuts}
+        self._shortcuts = {**_SHORTCUTS, **_PLAYER_SHORTCUTS, **shortcuts}
         panel = self.panel = Panel(markup, self.send)
         self.root = panel.root
         self._frame = FrameView(panel, page.status, self.send)
@@ -63,11 +67,11 @@ class MazeView:
         self._zoom = Zoom(panel, self._stage)
         self._gestures = Gestures(self._stage, self.send)
         self._options = OptionsDialog(panel, page, self.send)
-        self._speed = panel.field("#speed")
+        self._player = PlayerView(panel, self.send)
+        self._inspector = InspectorView(panel.find("#inspector"), self._stage.point_at)
         self._grade = panel.field("#grade")
         self._files: FileDialogs | None = None
         self._drawn: MazeScreen | None = None
-        listen(self._speed, "input", lambda _: self.send(Slide(int(self._speed.value))))
         listen(self._grade, "change", lambda _: self._on_grade())
         panel.actions |= {
             "options": lambda: self._options.show(controller.puzzle),
@@ -92,7 +96,7 @@ class MazeView:
         key, heading = event.key.lower(), HEADINGS.get(event.code) or HEADINGS.get(event.key)
         if (event.ctrlKey or event.metaKey) and key in ("z", "y"):
             self.send(Press("redo" if key == "y" or event.shiftKey else "undo"))
-        elif has_modifier(event) or (heading and event.target.id == "speed"):
+        elif has_modifier(event) or (heading and event.target.matches("input, #inspector *")):
             return
         elif heading:
             event.preventDefault()
@@ -105,13 +109,17 @@ class MazeView:
             self.send(Press("onward"))
         elif key in _ZOOM_KEYS:
             self.panel.actions[_ZOOM_KEYS[key]]()
-        elif press := shortcut(event, self._shortcuts):
+        elif press := shortcut(event, _PLAYER_SHORTCUTS if is_embedded() else self._shortcuts):
             self.send(press)
 
     def draw(self, new: MazeScreen) -> None:
         old, self._drawn = self._drawn, new
         self._frame.draw(new.frame)
         self._gestures.grip = new.grip
+        if new.player:
+            self._player.draw(old.player if old else None, new.player)
+        if new.player or (old and old.player):
+            self._inspector.draw(new.player)
         if new.scenes:  # Else the last maze fades, until there is another.
             self._stage.show(new.look, new.scenes)
             if old and new.nudges > old.nudges:
@@ -121,10 +129,6 @@ class MazeView:
             self._draw_counts(new)
         if old is None or old.counts.bag != new.counts.bag:
             self._draw_bag(new.counts.bag)
-        if new.speed is not None and not (old and old.speed == new.speed):
-            self._speed.value = str(new.speed)
-            self._speed.title = text("maze.speed", count=2**new.speed)
-            self._speed.setAttribute("aria-valuetext", self._speed.title)
         is_measured = old and (old.figures is not new.figures or old.rating != new.rating)
         if is_measured and self.panel.dialog("figures").open:
             self._fill_figures()

@@ -98,6 +98,8 @@ STARS = Kind("journey:stars", records.parse_stars, _keep_highest, has_rows=True)
 DAILIES = Kind("{}:dailies", records.parse_dailies, _keep_lowest, has_rows=True)
 MAZE_FILES = Kind("maze:files", records.parse_texts, _merge_texts, has_rows=True)
 DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
+VERSIONS = Kind("code:versions:{}", records.parse_versions, _merge_rows, has_rows=True)
+PASSED = Kind("code:passed", records.parse_keys, _merge_rows, has_rows=True)
 PREFERENCES = Kind("preferences", records.parse_texts, _merge_texts, has_rows=True)
 LAST_ADDRESS = Kind("{}:last", records.parse_text, _keep_ours)
 UNFINISHED = Kind("{}:recent", records.parse_keys, _merge_rows, has_rows=True)
@@ -106,7 +108,7 @@ SEEN = Kind("{}:seen", records.parse_counts, _keep_highest, has_rows=True)
 
 KINDS: tuple[Kind[Any], ...] = (
     *(MINES_GAME, MAZE_WALK, CODE_WALK, RESULTS, BEST_TIMES, MAZE_FILES, DRAFT),
-    *(BEST_GAME, UNSTUDIED, LOSSES, MISSES, PROGRESS, STARS, DAILIES),
+    *(BEST_GAME, UNSTUDIED, LOSSES, MISSES, PROGRESS, STARS, DAILIES, VERSIONS, PASSED),
     *(PREFERENCES, LAST_ADDRESS, UNFINISHED, FINISHED, SEEN),
 )
 

@@ -52,6 +52,14 @@ class Result(NamedTuple):
     clicks: int
 
 
+class Version(NamedTuple):
+    """Of a program in the playground."""
+
+    day: str
+    was_replaced: bool  # Or else it was run.
+    code: str
+
+
 class Loss(NamedTuple):
     seed: int
     cause: str
@@ -163,6 +171,13 @@ def _miss(miss: Miss) -> Miss:
     _one_of(("safe", "mine", "guess"), miss.goal)
     _one_of(LESSONS, miss.topic)
     return miss._replace(due=_day(miss.due), streak=_count(miss.streak), tries=_count(miss.tries))
+
+
+def parse_versions(data: Any, _program: str) -> list[Version]:
+    return [
+        Version(_day(day), _exactly(bool, was_replaced), parse_text(code))
+        for day, was_replaced, code in _exactly(list, data)
+    ]
 
 
 def parse_stars(data: Any, _name: str) -> dict[str, int]:

@@ -52,7 +52,8 @@ class Page:
         return window.link_to(address.encode(view, query))
 
     def show_address(self, view: str, query: Query, *, push: bool = False) -> None:
-        window.show_fragment(address.encode(view, query), push=push)
+        embed = {"embed": "1"} if window.is_embedded() else {}
+        window.show_fragment(address.encode(view, {**query, **embed}), push=push)
         self.header.draw_place(view, query)
 
     def visit(self, link: str) -> None:

@@ -62,6 +62,9 @@ def _layers(
     layers = [("walls", f'stroke="{ink}" {pen}', f'<path d="{walls}"/>')]
     if features.ice:
         layers.insert(0, ("ice", 'fill="#5ab" fill-opacity="0.25"', ice_shapes(maze)))
+    if maze.terrain:
+        mud = f'<path d="{drawing.floor(sorted(maze.terrain))}"/>'
+        layers.insert(0, ("terrain", 'fill="#853" fill-opacity="0.3"', mud))
     if route:
         pen = 'stroke-width="0.3" stroke-opacity="0.45"' if is_pale else 'stroke-width="0.2"'
         line = drawing.line(route, features.far_mouths)

@@ -12,6 +12,7 @@ from burrow.maze.maze import Maze
 
 _SCENERY_ACROSS = 9  # Pictures that would fit along a maze.
 _SCENERY_CHANCE = 0.42
+_RIPPLE = "m-.24 .25q.06-.08 .12 0t.12 0t.12 0t.12 0"
 # The planks, then the rails, of a bridge that leads east and west.
 _DECK = ((-0.62, -0.31), (0.62, -0.31), (0.62, 0.31), (-0.62, 0.31))
 _PLANKS = [((x / 10, -0.31), (x / 10, 0.31)) for x in range(-4, 5, 2)]
@@ -43,8 +44,8 @@ def ground(maze: Maze, world: str) -> str:
 
 
 def fixtures(maze: Maze, held: Collection[int]) -> str:
-    """What the dark hides: bridges, tunnels and doors."""
-    centre, parts = maze.grid.centre, [_bridges(maze)]
+    """What the dark hides: mud, bridges, tunnels and doors."""
+    centre, parts = maze.grid.centre, [_mud(maze), _bridges(maze)]
     for number, mouths in enumerate(maze.features.tunnels, 1):
         parts += [placed(f"tunnel-{number}", centre(mouth), 0.86) for mouth in mouths]
     for (key, door), shape in zip(maze.features.keys, KEY_SHAPES, strict=False):
@@ -59,6 +60,15 @@ def things(maze: Maze) -> str:
     return "".join(
         placed(name, maze.grid.centre(cell), 0.78)
         for cell, name in zip(features.things, names, strict=False)
+    )
+
+
+def _mud(maze: Maze) -> str:
+    """Rippled, so that it shows on any colour."""
+    grid, cells = maze.grid, sorted(maze.terrain)
+    ripples = "".join(f"M{pair(grid.centre(cell))}{_RIPPLE}" for cell in cells)
+    return (
+        f'<path class="mud" d="{Drawing(grid).floor(cells)}"/><path class="ripples" d="{ripples}"/>'
     )
 
 

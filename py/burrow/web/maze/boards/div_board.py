@@ -30,7 +30,8 @@ class DivBoard:
         self._place(camera, wall)
         is_new = not self._rows[0]
         changes = []
-        for first, rows in self._stale.take(scene):
+        # A free post on a plain floor stays a wall, which the style sheet hides.
+        for first, rows in self._stale.take(scene, bool(scene.colours.translate(None, _PLAIN))):
             for y, row in enumerate(rows, first):
                 pairs = enumerate(zip(row, self._rows[y], strict=False), y * len(row))
                 changes += [(index, new) for index, (new, old) in pairs if new != old]

@@ -1,7 +1,8 @@
-"""One picture of a maze, in four layers: the ground, the walls, fixtures and the overlay."""
+"""One picture of a maze, in layers: the ground, the walls, fixtures, notes and the overlay."""
 
 import copy
 import math
+from collections.abc import Sequence
 
 from burrow.maze.drawing.bridges import from_above
 from burrow.maze.drawing.scene import COLOUR_NAMES, Scene
@@ -10,7 +11,7 @@ from burrow.maze.maze import Maze
 from burrow.web.browser.dom import element_from, write_text
 from burrow.web.browser.elements import Element
 from burrow.web.browser.window import style_value
-from burrow.web.maze.boards import art, overlay
+from burrow.web.maze.boards import art, notes, overlay
 from burrow.web.maze.boards.camera import Camera
 from burrow.web.maze.boards.canvas_board import CanvasBoard
 from burrow.web.maze.boards.div_board import MOST_TILES, DivBoard
@@ -30,12 +31,13 @@ class Pane:
         self.element = element_from(
             '<figure><figcaption></figcaption><div class="pane"><div class="layers">'
             f'<svg class="ground" aria-hidden="true">{beneath}</svg>'
-            f'<div{name}></div><svg class="fixtures" aria-hidden="true"></svg>{overlay.MARKUP}'
-            "</div></div></figure>"
+            f'<div{name}></div><svg class="fixtures" aria-hidden="true"></svg>'
+            f"{notes.MARKUP}{overlay.MARKUP}</div></div></figure>"
         )
         self._caption, self.window = self.element.children
-        ground, board, self._fixtures, on_top = self.window.firstElementChild.children
-        self._pictures = ground, self._fixtures, on_top
+        ground, board, self._fixtures, noted, on_top = self.window.firstElementChild.children
+        self._pictures = ground, self._fixtures, noted, on_top
+        self._notes = notes.Notes(noted, maze.grid)
         self._wall = _TILE_WALL if is_square and not (is_small or maze.extras) else _WALL
         self._overlay = overlay.Overlay(on_top, maze.grid)
         self._flat = from_above(maze)
@@ -50,7 +52,7 @@ class Pane:
         self._view_box = ""
         self._furnished: object = None
 
-    def draw(self, scene: Scene, camera: Camera, look: Look) -> bool:
+    def draw(self, scene: Scene, camera: Camera, look: Look, pointed: Sequence[int]) -> bool:
         """Tell whether all is drawn."""
         view_box = " ".join(map(str, (*camera.corner, *camera.span)))
         if view_box != self._view_box:
@@ -59,6 +61,7 @@ class Pane:
                 picture.setAttribute("viewBox", view_box)
                 picture.style.setProperty("--pixel", f"{1 / camera.scale}px")
         walls = self._furnish(scene)
+        self._notes.draw(scene, camera, pointed)
         self._overlay.draw(scene, camera, look.rocket)
         write_text(self._caption, scene.caption)
         return self._board.draw(walls, camera, _THIN_WALL if look.thin_walls else self._wall)
@@ -66,9 +69,9 @@ class Pane:
     def _furnish(self, scene: Scene) -> Scene:
         """Draw the fixtures, and give the scene as the walls must show it."""
         maze = scene.maze
-        if self._flat.grid is maze.grid and not maze.features:
+        if self._flat.grid is maze.grid and not (maze.features or maze.terrain or self._furnished):
             return scene
-        state = bytes(maze.passages), maze.doors, list(scene.held)
+        state = bytes(maze.passages), maze.doors, maze.terrain, list(scene.held)
         if state != self._furnished:
             self._furnished, self._flat = state, from_above(maze)
             self._fixtures.innerHTML = art.fixtures(maze, scene.held)

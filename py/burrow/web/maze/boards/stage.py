@@ -1,6 +1,7 @@
 """Where mazes are drawn: one pane, or up to four for a race, all seen through one camera."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.grids.grid import Grid, Point
@@ -10,6 +11,8 @@ from burrow.web.browser.timers import Timer
 from burrow.web.maze.boards.camera import Camera
 from burrow.web.maze.boards.pane import Pane
 from burrow.web.maze.screen import Look
+
+_CAPTION = 150, 40  # Pixels.
 
 
 class Stage:
@@ -21,6 +24,7 @@ class Stage:
         self._look = Look()
         self._grid: Grid | None = None
         self._panes: list[Pane] = []
+        self._pointed: Sequence[int] = ()
         self._later = Timer(self.draw)
         self._on_resize = on_resize
         dom.on_resize(element, self._fit)
@@ -31,7 +35,7 @@ class Stage:
         grid, old = scenes[0].maze.grid, self._look
         self._look, self.scenes = look, scenes
         if grid is not self._grid:
-            self._grid, self._panes = grid, []
+            self._grid, self._panes, self._pointed = grid, [], ()
             self.camera.show_whole(grid.extent)
         if look != old:
             self.element.setAttribute("data-world", look.world)
@@ -43,7 +47,7 @@ class Stage:
         self._later.cancel()
         complete = True
         for pane, scene in zip(self._panes, self.scenes, strict=True):
-            complete &= pane.draw(scene, self.camera, self._look)
+            complete &= pane.draw(scene, self.camera, self._look, self._pointed)
         self.element.setAttribute("aria-busy", str(not complete).lower())
         self.on_draw()
         if not complete:
@@ -51,6 +55,11 @@ class Stage:
 
     def draw_soon(self) -> None:
         self._later.next_frame()
+
+    def point_at(self, cells: Sequence[int]) -> None:
+        if cells or self._pointed:
+            self._pointed = cells
+            self.draw_soon()
 
     def turned(self, vector: Point) -> Point:
         """From the screen's axes to the maze's."""
@@ -76,11 +85,21 @@ class Stage:
     def _measure(self) -> None:
         if not self._panes or not self.element.isConnected:
             return
-        is_wide = self.element.clientWidth > self.element.clientHeight
-        self.element.setAttribute("data-shape", "wide" if is_wide else "tall")
+        self.element.style.setProperty("--columns", str(self._best_columns()))
         box = self._panes[0].window.getBoundingClientRect()
         self.camera.viewport = self.turned((max(box.width, 1), max(box.height, 1)))
         self.camera.pixel_ratio = window.pixel_ratio()
+
+    def _best_columns(self) -> int:
+        """For the largest cells, as long as each caption can be read."""
+        count, (across, down) = len(self._panes), self.turned(self.scenes[0].maze.grid.extent)
+        width, height = self.element.clientWidth, self.element.clientHeight
+
+        def cell_size(columns: int) -> float:
+            rows = math.ceil(count / columns)
+            return min(width / columns / across, (height / rows - _CAPTION[1]) / down)
+
+        return max(range(1, min(count, max(width // _CAPTION[0], 1)) + 1), key=cell_size)
 
     def _fit(self) -> None:
         self._measure()

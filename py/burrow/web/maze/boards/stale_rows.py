@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from burrow.maze.drawing.scene import Scene
-from burrow.maze.drawing.tiles import tile_rows, tiles_a_cell
+from burrow.maze.drawing.tiles import fill_free_posts, tile_rows, tiles_a_cell
 
 
 class StaleRows:
@@ -13,15 +13,17 @@ class StaleRows:
         self._drawn: list[object] = [None] * (height + 1)
         self._next = 0
 
-    def take(self, scene: Scene) -> Iterator[tuple[int, list[bytearray]]]:
+    def take(self, scene: Scene, fills_posts: bool = True) -> Iterator[tuple[int, list[bytearray]]]:
         """The number of a row of tiles, with that row and the next. It may be left unfinished."""
         maze, rows = scene.maze, scene.maze.grid.rows
         first = self._next
         for y in (*range(first, len(self._drawn)), *range(first)):
             start, stop = rows[max(y - 1, 0)].start, rows[min(y, len(rows) - 1)].stop
             doors = [door for door in maze.doors if start <= door[0] < stop]
-            state = maze.passages[start:stop], scene.colours[start:stop], doors
+            state = maze.passages[start:stop], scene.colours[start:stop], doors, fills_posts
             if state != self._drawn[y]:
                 self._drawn[y], self._next = state, y
                 if tiles := tile_rows(maze, scene.colours, y):
+                    if fills_posts:
+                        fill_free_posts(maze, scene.colours, y, tiles[0])
                     yield tiles_a_cell(maze) * y, tiles

@@ -1,10 +1,9 @@
 """The dialog in which a solver, or the field of a race, is chosen."""
 
-from burrow.maze.solvers import SOLVERS
+from burrow.maze.solvers import MOST_RACERS, SOLVERS
 from burrow.messages import text
 from burrow.web.browser.dom import fill_form, listen
 from burrow.web.control.events import Choose
-from burrow.web.maze.runs import MOST_RACERS
 from burrow.web.saved.preferences import Preferences
 from burrow.web.shell.panel import Panel, Send
 

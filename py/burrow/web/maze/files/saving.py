@@ -5,7 +5,7 @@ from dataclasses import replace
 from burrow.maze.formats.writing import SUFFIXES, formats_for, write
 from burrow.maze.maze import Maze
 from burrow.maze.printing.worksheet import Solved, Worksheet
-from burrow.maze.solvers import solving
+from burrow.maze.solvers import solving, usual_solver
 from burrow.maze.steps import as_work
 from burrow.messages import InputError, text
 from burrow.query import Query
@@ -69,5 +69,5 @@ def _printing(values: Query, behind: Mode, attempt: Attempt) -> Command:
 def _alone(maze: Maze) -> Work[list[Solved]]:
     if maze.grid.size > _LARGEST_ON_PAPER:
         raise InputError("error.too_large_to_print")
-    solution = yield from as_work(solving(maze), maze.grid.size)
+    solution = yield from as_work(solving(maze, usual_solver(maze)), maze.grid.size)
     return [(maze, solution.route or ())]

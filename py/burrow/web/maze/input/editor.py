@@ -1,11 +1,11 @@
-"""Changing a maze by hand: walls, the start and the goal."""
+"""Changing a maze by hand: walls, mud, the start and the goal."""
 
 import math
 from dataclasses import replace
 
 from burrow.maze.grids.grid import Point, along
 from burrow.maze.maze import Maze
-from burrow.maze.playing.edits import Edits, wall_number
+from burrow.maze.playing.edits import Edits, takes_mud, wall_number
 from burrow.web.maze.input.steering import DRAG_SPACING
 
 _TOUCH = 0.3  # A drag changes the walls whose middle it passes this closely.
@@ -21,6 +21,7 @@ class Editor:
         self.edits = edits
         self.maze = edits.applied_to(original)
         self.cursor: int | None = None
+        self.paints_mud = False  # In place of walls.
 
     @property
     def finished_edits(self) -> Edits:
@@ -49,6 +50,9 @@ class Editor:
         self._change(Edits())
         self.drop()
 
+    def change_brush(self) -> None:
+        self.paints_mud = not self.paints_mud and takes_mud(self.maze)
+
     def grab(self, point: Point, reach: float) -> None:
         ends = [(self.maze.start, "start"), *((goal, "goal") for goal in self.maze.goals)]
         gap, end = min((math.dist(point, self._grid.centre(cell)), end) for cell, end in ends)
@@ -61,11 +65,11 @@ class Editor:
             self._move_end(self._held_end, self._grid.cell_at(point))
             return
         for at in along(origin, point, DRAG_SPACING):
-            self._touch_wall(at, _TOUCH)
+            self._touch(at, _TOUCH)
 
     def tap(self, point: Point) -> None:
         if not self._held_end:
-            self._touch_wall(point, 1)
+            self._touch(point, 1)
 
     def drop(self) -> None:
         if self.edits != self._history[-1]:
@@ -93,9 +97,18 @@ class Editor:
             self._move_end(end, self.cursor)
             self.drop()
 
-    def _touch_wall(self, point: Point, within: float) -> None:
+    def put_mud(self) -> None:
+        if self.cursor is not None and takes_mud(self.maze):
+            self._erasing = None
+            self._touch_mud(self.cursor)
+            self.drop()
+
+    def _touch(self, point: Point, within: float) -> None:
         grid = self._grid
         cell = grid.cell_at(point)
+        if self.paints_mud:
+            self._touch_mud(cell)
+            return
         if self.maze.solid is not None:
             self._touch_tile(cell)
             return
@@ -110,6 +123,12 @@ class Editor:
     def _touch_tile(self, cell: int) -> None:
         if cell not in (self.maze.start, *self.maze.goals):
             self._stroke(cell, not self.maze.is_floor(cell))
+
+    def _touch_mud(self, cell: int) -> None:
+        is_muddy = cell in self.maze.terrain
+        if self.maze.is_floor(cell) and self._erasing in (None, is_muddy):
+            self._erasing = is_muddy
+            self._change(replace(self.edits, mud=self.edits.mud ^ {cell}))
 
     def _stroke(self, wall: int, is_standing: bool) -> None:
         if self._erasing in (None, is_standing):

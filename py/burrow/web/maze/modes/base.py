@@ -8,17 +8,29 @@ from burrow.maze.journey.worlds import LAST_LEVEL
 from burrow.maze.making.grades import GRADES
 from burrow.maze.playing.effort import effort
 from burrow.maze.playing.puzzle import Puzzle
+from burrow.maze.solvers import check_racers
 from burrow.maze.steps import as_work
+from burrow.maze.watching import runs
 from burrow.query import Query
 from burrow.web.control.commands import All, AnyTask, Command, Go, Prefer, Restart, Task, WithHelp
 from burrow.web.control.daily import Daily
 from burrow.web.control.events import Event
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Mode, Waiting
-from burrow.web.maze import runs
 from burrow.web.maze.attempt import Attempt, Rating
-from burrow.web.maze.commands import Edit, Measured, Rated, ReadFile, SetRules, ShapeLike
+from burrow.web.maze.commands import (
+    Edit,
+    Measured,
+    Rated,
+    ReadFile,
+    SetRules,
+    ShapeLike,
+    Watch,
+    result_of,
+)
+from burrow.web.maze.heat import heat_map
 
+_OPEN_FIELD = {"algorithm": "scatter", "density": "0", "ends": "left-right", "terrain": "35"}
 _MANY_CELLS = 10_000
 _BREATH = 0.02  # Seconds.
 
@@ -46,8 +58,10 @@ class MazeMode(Mode):
         if not self.puzzle.level:
             offers["edit"] = WithHelp(Edit(), "ask.shows_maze") if attempt.is_foggy else Edit()
         if not attempt.maze.features:
-            work = runs.heat_map(attempt.maze)
+            work = heat_map(attempt.maze)
             offers["heat"] = WithHelp(Waiting(self, "busy.measuring", work, lambda shown: shown))
+        if attempt.made.settings and not self.puzzle.level:
+            offers["watch_making"] = WithHelp(Go({**attempt.address, "watch": "1"}, replaces=True))
         if attempt.stars:  # They are kept, so there is nothing to lose.
             offers["restart"] = Restart()
         elif attempt.has_begun:
@@ -65,6 +79,9 @@ class MazeMode(Mode):
                 return All(Prefer("maze_grade", action), self._make({"grade": action}))
             case "make":
                 return self._make(values)
+            case "open_field":
+                across, down = self.host.room()
+                return Go(_OPEN_FIELD | {"size": "15x10" if across > down else "8x10"})
             case "daily":
                 return self._go({"daily": "today"})
             case "rules" if not self.puzzle.level:
@@ -112,9 +129,14 @@ class MazeMode(Mode):
 
     def _use_maze(self, attempt: Attempt, action: str, values: Query) -> Command | None:
         if action in ("watch", "solve_now", "race"):
-            names = runs.racers(values) if action == "race" else [values["solver"]]
-            run = runs.solving(attempt.maze, runs.built_in(names))
-            return WithHelp(replace(run, at_once=action == "solve_now"))
+            if action == "race":
+                check_racers(values)
+            run = runs.of_solvers(
+                attempt.maze, list(values) if action == "race" else [values["solver"]]
+            )
+            if action == "solve_now":
+                return WithHelp(Watch(run, ending=lambda: result_of(run), at_once=True))
+            return WithHelp(Watch(run))
         if action == "share" and self.daily:
             return self.daily.share()
         if action in ("download", "share", "print"):

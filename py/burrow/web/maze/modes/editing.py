@@ -30,6 +30,8 @@ class Editing(MazeMode):
             "undo": editor.undo,
             "redo": editor.redo,
             "clear_edits": editor.clear,
+            "mud": editor.change_brush,
+            "put_mud": editor.put_mud,
             "put_start": lambda: editor.put_end("start"),
             "put_goal": lambda: editor.put_end("goal"),
         }

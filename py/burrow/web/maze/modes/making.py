@@ -45,4 +45,6 @@ class Making(MazeMode):
             if not puzzle.watch:
                 steps = dig(original, settings, UNWATCHED)
                 yield from as_work(steps, 2 * cells // UNWATCHED + 1)
-        return Made(puzzle, original, puzzle.edits.applied_to(original), note, settings)
+        is_blank = puzzle.watch and settings  # Its edits may not fit until it is dug.
+        maze = original if is_blank else puzzle.edits.applied_to(original)
+        return Made(puzzle, original, maze, note, settings)

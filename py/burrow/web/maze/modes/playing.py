@@ -1,6 +1,6 @@
 """Walking the maze: as it is, or with what a solver has left on it."""
 
-from burrow.web.control.commands import All, AnyTask, Command, WithHelp
+from burrow.web.control.commands import AnyTask, Command, WithHelp
 from burrow.web.control.events import Event
 from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_BEFORE_HELP
@@ -59,8 +59,3 @@ class Showing(Playing):
         offers = super().offers() | {"clear": Rest(), "back": Rest()}
         offers.pop("hint", None)
         return offers
-
-    def on_board(self, event: Event) -> Command | None:
-        move = super().on_board(event)
-        is_race = len(self.display.scenes) > 1  # Its panes have no room for a walk.
-        return All(Rest(), move) if move and is_race else move

@@ -1,0 +1,225 @@
+"""What there is to watch: a generator, a solver or a race. Each puts its own steps into words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from burrow.maze.drawing.scene import Scene
+from burrow.maze.generators import GENERATORS
+from burrow.maze.making.building import dig
+from burrow.maze.maze import Maze
+from burrow.maze.settings import MazeSettings
+from burrow.maze.solvers import SOLVERS, require_walls_only, solving
+from burrow.maze.steps import CARVE, LEAVE, QUEUE, THINKING, VISIT, Solution, Step, Steps
+from burrow.maze.verdicts import verdict_text
+from burrow.maze.watching.inspector import Inspector
+from burrow.maze.watching.probe import Probe
+from burrow.maze.watching.scenes import DiggingScene, SearchScene
+from burrow.maze.watching.timeline import Lane, Timeline
+from burrow.maze.watching.values import brief
+from burrow.messages import listed, text
+
+Solve = Callable[[Maze], Steps[Solution]]
+
+# The steps that a solver has a reason of its own for. The catalogue has `why.SOLVER.ACTION`.
+_REASONS = {
+    "breadth-first": (VISIT, QUEUE),
+    "backtracking": (VISIT, LEAVE),
+    "dijkstra": (VISIT, QUEUE),
+    "a-star": (VISIT, QUEUE),
+    "greedy": (VISIT, QUEUE),
+    "dead-end-fill": (LEAVE,),
+    "right-hand": (VISIT,),
+    "left-hand": (VISIT,),
+}
+
+
+class Outcome(NamedTuple):
+    words: str
+    is_good: bool
+
+
+class Run(ABC):
+    inspector: Inspector | None = None
+    ranks_by = ""  # As a solver's.
+    fault = ""  # Of a learner's code: told in place of the outcome,
+    fault_cell: int | None = None  # and shown here.
+
+    def __init__(self, lanes: list[Lane], about: str) -> None:
+        self.timeline, self.about = Timeline(lanes), about
+        self.link: dict[str, str] = {}  # What an address needs to show it, if one can.
+        self.lane = lanes[0]
+
+    @property
+    def scenes(self) -> list[Scene]:
+        if self.fault and self.lane.is_over:
+            self.lane.scene.head = self.fault_cell
+        return [self.lane.scene]
+
+    @property
+    def legend(self) -> list[str]:
+        """The names of the marks that it makes. A large maze has not been run ahead to see."""
+        seen = {action for lane in self.timeline.lanes for action in lane.actions}
+        marks = self._marks().items()
+        return [name for name, by in marks if not by or seen & by or not self.timeline.is_small]
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.fault, is_good=False) if self.fault else self._outcome()
+
+    @property
+    def sentence(self) -> str:
+        return self._explain(self.lane.step) if self.lane.step else self.about
+
+    @abstractmethod
+    def _marks(self) -> dict[str, set[str]]:
+        """Each with the actions that make it; none for one that is always there."""
+
+    @abstractmethod
+    def _explain(self, step: Step) -> str: ...
+
+    @abstractmethod
+    def _outcome(self) -> Outcome: ...
+
+
+class Digging(Run):
+    def __init__(
+        self, blank: Maze, builds_walls: bool, start: Callable[[], Steps[Maze]], about: str
+    ) -> None:
+        super().__init__([Lane(DiggingScene(blank, builds_walls), start)], about)
+        self.inspector = Inspector(Probe(start, blank.grid.size).look)
+
+    def _marks(self) -> dict[str, set[str]]:
+        return {"head": set(), "rock": {CARVE}, "frontier": {QUEUE, VISIT}, "dug": {CARVE}}
+
+    def _explain(self, step: Step) -> str:
+        action, origin, cell = step
+        return text(f"digging.{action}", origin=origin, cell=cell)
+
+    def _outcome(self) -> Outcome:
+        return Outcome(text("digging.done", count=self.lane.steps_taken), is_good=True)
+
+
+class Solving(Run):
+    def __init__(self, maze: Maze, name: str, solve: Solve) -> None:
+        known = SOLVERS.get(name)
+        # Among keys and ice a cell is reached many times over, so it has no one parent.
+        scene = SearchScene(
+            maze, has_tree=not maze.features, pays_for_mud=known is None or known.finds_cheapest
+        )
+        super().__init__([Lane(scene, partial(solve, maze))], text(f"solver.{name}.about"))
+        self._name, self.ranks_by = name, known.ranks_by if known else ""
+        self.inspector = Inspector(Probe(partial(solve, maze), maze.grid.size).look)
+
+    def _marks(self) -> dict[str, set[str]]:
+        arrows: dict[str, set[str]] = {"parent": set()} if self.lane.scene.parents else {}
+        return _search_marks(self.lane.scene.maze) | arrows
+
+    def _explain(self, step: Step) -> str:
+        action, origin, cell = step
+        scene = self.lane.scene
+        if (action, origin) == (VISIT, cell):
+            return text("search.begin", cell=cell)
+        if not (scene.costs and action in _REASONS.get(self._name, ())):
+            return text(f"search.{action}", origin=origin, cell=cell)
+        g, h = scene.costs[cell], scene.maze.fewest_moves_left(cell)
+        values = {"origin": origin, "cell": cell, "g": g, "h": brief(h), "f": brief(g + h)}
+        return text(f"why.{self._name}.{action}", **values)
+
+    def _outcome(self) -> Outcome:
+        return _verdict(self._name, self.lane)
+
+
+class Race(Run):
+    def __init__(self, maze: Maze, entrants: Mapping[str, Solve]) -> None:
+        self._lanes = {
+            name: Lane(SearchScene(maze), partial(solve, maze), is_racing=True)
+            for name, solve in entrants.items()
+        }
+        super().__init__(list(self._lanes.values()), text("race.about"))
+
+    @property
+    def scenes(self) -> list[Scene]:
+        for name, lane in self._lanes.items():
+            lane.scene.caption = self._caption(name, lane)
+        return [lane.scene for lane in self._lanes.values()]
+
+    def _marks(self) -> dict[str, set[str]]:
+        return _search_marks(self.lane.scene.maze)
+
+    def _explain(self, step: Step) -> str:
+        return self.about
+
+    def _outcome(self) -> Outcome:
+        if not (places := self._places()):
+            solved = [name for name, lane in self._lanes.items() if lane.answer.route]
+            name = (solved or list(self._lanes))[0]
+            return _verdict(name, self._lanes[name])
+        winners = [name for name, place in places.items() if place == 1]
+        names = listed(text(f"solver.{name}") for name in winners)
+        steps = self._lanes[winners[0]].steps_taken
+        return Outcome(text("race.won", names=names, count=steps), is_good=True)
+
+    def _places(self) -> dict[str, int]:
+        """Of those that are home. One with fewer steps than moves has not shown its work."""
+        home = {
+            name: lane.steps_taken
+            for name, lane in self._lanes.items()
+            if lane.is_over and lane.answer.route
+            if lane.steps_taken >= max(len(lane.answer.route) - 1, 1)
+        }
+        return {name: 1 + sum(other < own for other in home.values()) for name, own in home.items()}
+
+    def _caption(self, name: str, lane: Lane) -> str:
+        title, parts = text(f"solver.{name}"), [text("race.steps", count=lane.steps_taken)]
+        if lane.is_over:
+            (route, verdict), maze = lane.answer, lane.scene.maze
+            failure = "race.island" if verdict == "island" else "figures.no_route"
+            parts.append(text("race.route", count=len(route) - 1) if route else text(failure))
+            if route and maze.terrain:
+                parts.append(text("race.cost", count=maze.cost_of(route)))
+            if place := self._places().get(name):
+                title = text(f"race.place_{place}", name=title)
+            elif route:
+                parts.append(text("race.unplaced"))
+        unbroken = (part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
+        return f"{title}\n{' · '.join(unbroken)}"
+
+
+def built_in(names: list[str]) -> dict[str, Solve]:
+    return {name: partial(solving, solver=name) for name in names}
+
+
+def of_solvers(maze: Maze, names: list[str]) -> Run:
+    if names != ["breadth-first"]:
+        require_walls_only(maze)
+    entrants = built_in(names)
+    run = Race(maze, entrants) if names[1:] else Solving(maze, names[0], entrants[names[0]])
+    run.link = {"solver": ",".join(names)}
+    return run
+
+
+def of_generator(blank: Maze, settings: MazeSettings) -> Run:
+    def digging() -> Steps[Maze]:
+        maze = blank.copy()
+        steps = dig(maze, settings)
+        for step in steps:  # Weaving changes the grid, so the scene could not follow it.
+            yield step if maze.grid is blank.grid else THINKING
+        return maze
+
+    name = settings.algorithm
+    run = Digging(blank, GENERATORS[name].builds_walls, digging, text(f"generator.{name}.about"))
+    run.link = {"watch": "1"}
+    return run
+
+
+def _search_marks(maze: Maze) -> dict[str, set[str]]:
+    marks = {"head": set(), "frontier": {QUEUE}, "visited": {VISIT}, "discarded": {LEAVE}}
+    return marks | {name: set() for name in (("route", "mud") if maze.terrain else ("route",))}
+
+
+def _verdict(name: str, lane: Lane) -> Outcome:
+    assert isinstance(lane.scene, SearchScene)
+    words = verdict_text(name, lane.scene.maze, lane.answer, lane.scene.visited)
+    return Outcome(words, is_good=bool(lane.answer.route))

@@ -1,0 +1,101 @@
+"""Scenes that an algorithm's steps change."""
+
+import copy
+from abc import ABC, abstractmethod
+from array import array
+from typing import Any, Self
+
+from burrow.maze.drawing.scene import DISCARDED, FRONTIER, ROCK, ROUTE, VISITED, Scene
+from burrow.maze.drawing.tiles import FLOOR, plain_colours
+from burrow.maze.grids.grid import NOWHERE
+from burrow.maze.maze import Maze
+from burrow.maze.steps import BUILD, CARVE, LEAVE, QUEUE, VISIT, Solution, Step
+
+SMALL = 12_000  # Cells. No larger maze gets arrows or numbers, which nobody could read there.
+
+
+class LiveScene(Scene, ABC):
+    @abstractmethod
+    def show(self, step: Step) -> None: ...
+
+    @abstractmethod
+    def show_answer(self, answer: Any) -> None:
+        """What the algorithm returned."""
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.colours, twin.parents, twin.costs = self.colours[:], self.parents[:], self.costs[:]
+        return twin
+
+
+class DiggingScene(LiveScene):
+    def __init__(self, blank: Maze, builds_walls: bool) -> None:
+        super().__init__(blank.copy())
+        self.shows_ends = False
+        if not builds_walls:
+            self.colours = self.colours.replace(bytes([FLOOR]), bytes([ROCK]))
+
+    def show(self, step: Step) -> None:
+        action, origin, cell = step
+        colours = self.colours
+        if action == CARVE:
+            self.maze.carve(origin, cell)
+            colours[cell] = VISITED
+            if colours[origin] != FLOOR:
+                colours[origin] = VISITED
+        elif action == BUILD:
+            self.maze.build(origin, cell)
+        elif action == LEAVE:
+            colours[cell] = FLOOR if self.maze.passages[cell] else ROCK
+        elif colours[cell] == ROCK:
+            colours[cell] = FRONTIER
+        if action != QUEUE:
+            self.head = origin if action == LEAVE else cell
+
+    def show_answer(self, answer: Maze) -> None:
+        self.maze, self.colours = answer, plain_colours(answer)
+        self.head, self.shows_ends = None, True
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.maze = self.maze.copy()
+        return twin
+
+
+class SearchScene(LiveScene):
+    parents: "array[int]"
+    costs: "array[int]"
+
+    def __init__(self, maze: Maze, *, has_tree: bool = False, pays_for_mud: bool = False) -> None:
+        """With `has_tree`, it notes how each cell was reached."""
+        super().__init__(maze)
+        self.visited = 0
+        size = maze.grid.size if has_tree and maze.grid.size <= SMALL else 0
+        self.parents, self.costs = array("i", [NOWHERE]) * size, array("i", [0]) * size
+        self._pays_for_mud = pays_for_mud
+
+    def show(self, step: Step) -> None:
+        action, origin, cell = step
+        is_new = self.colours[cell] in (FLOOR, FRONTIER)
+        if action != QUEUE:
+            self.visited += is_new
+            self.colours[cell] = VISITED if action == VISIT else DISCARDED
+            self.head = origin if action == LEAVE else cell
+        elif is_new:
+            self.colours[cell] = FRONTIER
+        if is_new and self.parents and action != LEAVE:
+            self._attach(origin, cell, is_final=action == VISIT)
+
+    def show_answer(self, answer: Solution) -> None:
+        self.route, self.head = answer.route or (), None
+        for cell in self.route:
+            self.colours[cell] = ROUTE
+
+    def _attach(self, origin: int, cell: int, is_final: bool) -> None:
+        is_orphan = self.parents[cell] == NOWHERE
+        if origin == cell or cell == self.maze.start:
+            self.parents[cell] = cell if is_orphan else self.parents[cell]
+            return
+        cost = self.costs[origin] + (self.maze.cost(cell) if self._pays_for_mud else 1)
+        if is_final or is_orphan or cost < self.costs[cell]:
+            self.parents[cell], self.costs[cell] = origin, cost

@@ -1,0 +1,95 @@
+"""What a teacher would chalk on a maze: arrows to parents, numbers, and the cells pointed at."""
+
+import math
+from collections.abc import Sequence
+
+from burrow.maze.drawing.paths import Drawing, pair
+from burrow.maze.drawing.scene import Scene
+from burrow.maze.grids.grid import NOWHERE, Grid
+from burrow.maze.watching.values import brief
+from burrow.web.browser.elements import Element
+from burrow.web.maze.boards.camera import Camera
+
+MARKUP = (
+    '<svg class="notes" aria-hidden="true"><path class="pointed"/><path class="noted"/>'
+    '<path class="arrows"/><g class="numbers"></g></svg>'
+)
+
+# Pixels a cell, from which each fits.
+_FOR_ARROWS, _FOR_NUMBERS, _FOR_SUMS = 12, 22, 38
+_RING = "m-.39 0a.39 .39 0 0 0 .78 0a.39 .39 0 0 0-.78 0"
+_NARROW = 0.72  # The room in a triangle, as a share of that in other cells.
+
+
+class Notes:
+    def __init__(self, element: Element, grid: Grid) -> None:
+        self._grid, self._drawing = grid, Drawing(grid)
+        *self._paths, self._numbers = element.children
+        self._room = _NARROW if grid.name == "triangle" else 1
+        self._written = ["", "", "", ""]
+        self._view: object = None
+        self._in_view: list[int] = []
+        self._arrow_paths: dict[tuple[int, int], str] = {}
+
+    def draw(self, scene: Scene, camera: Camera, pointed: Sequence[int]) -> None:
+        pixels = camera.scale * self._room
+        cells = self._cells_in(camera) if scene.labels and pixels >= _FOR_ARROWS else []
+        parents = scene.parents
+        reached = [cell for cell in cells if parents[cell] != NOWHERE] if parents else []
+        labelled = cells if scene.labels == "cell" else reached
+        numbers = self._labels(scene, labelled, pixels) if pixels >= _FOR_NUMBERS else ""
+        arrows = "".join([self._arrow(cell, parents[cell]) for cell in reached])
+        ring = "" if scene.noted is None else f"M{pair(self._grid.centre(scene.noted))}{_RING}"
+        old, self._written = self._written, [self._drawing.floor(pointed), ring, arrows, numbers]
+        for path, before, after in zip(self._paths, old, self._written, strict=False):
+            if after != before:
+                path.setAttribute("d", after)
+        if numbers != old[-1]:
+            self._numbers.innerHTML = numbers
+
+    def _cells_in(self, camera: Camera) -> list[int]:
+        if (view := (camera.corner, camera.span)) != self._view:
+            (left, top), (across, down) = self._view = view
+            self._in_view = [
+                cell
+                for cell in self._grid.cells
+                for x, y in [self._grid.centre(cell)]
+                if left - 1 < x < left + across + 1 and top - 1 < y < top + down + 1
+            ]
+        return self._in_view
+
+    def _arrow(self, cell: int, parent: int) -> str:
+        """A head alone, in the gap through which the search came."""
+        if (cell, parent) not in self._arrow_paths and cell != parent:
+            (x, y), (to_x, to_y) = self._grid.centre(cell), self._grid.centre(parent)
+            length = math.dist((x, y), (to_x, to_y))
+            dx, dy, out = (to_x - x) / length, (to_y - y) / length, min(length / 2, 0.5)
+            corners = [
+                pair((x + dx * along - dy * aside, y + dy * along + dx * aside))
+                for along, aside in ((out + 0.09, 0), (out - 0.07, 0.1), (out - 0.07, -0.1))
+            ]
+            self._arrow_paths[cell, parent] = f"M{'L'.join(corners)}Z"
+        return self._arrow_paths.get((cell, parent), "")
+
+    def _labels(self, scene: Scene, cells: list[int], pixels: float) -> str:
+        maze, parts = scene.maze, []
+        for cell in filter(maze.is_floor, cells):
+            if scene.labels == "cell":
+                parts.append(self._text(cell, str(cell), "plain"))
+                continue
+            g, h = scene.costs[cell], maze.fewest_moves_left(cell)
+            value = brief({"g": g, "h": h, "f": g + h}[scene.labels])
+            if scene.labels == "f" and pixels >= _FOR_SUMS:
+                parts += (
+                    self._text(cell, f"{g}+{brief(h)}", "sum"),
+                    self._text(cell, value, "total"),
+                )
+            else:
+                parts.append(self._text(cell, value, "figure"))
+        return "".join(parts)
+
+    def _text(self, cell: int, words: str, style: str) -> str:
+        """Set a hundred times too large and scaled down, since browsers enlarge tiny type."""
+        size = self._room * min(1, (5 if style == "sum" else 3) / len(words)) / 100
+        place = f"translate({pair(self._grid.centre(cell))})scale({size:.4f})"
+        return f'<g transform="{place}"><text class="{style}">{words}</text></g>'

@@ -1,0 +1,1 @@
+"""What lies around the board while an algorithm is watched."""
