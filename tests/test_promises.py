@@ -5,7 +5,7 @@ from burrow import maze, mines
 from burrow.cli.site import built_site
 
 KILOBYTES_GZIPPED = {
-    "app-*.zip": 890,
+    "app-*.zip": 970,
     "start-*.js": 3,
     "style-*.css": 11,
     "editor-*.js": 130,

@@ -95,6 +95,7 @@ def test_the_focus_stays_in_sight_when_its_control_goes(desktop):
         "Learn",
         re.compile("^Gallery"),
         "Prim",
+        "Pause",
         "Skip to the end",
         "Solve",
         "Solve at once",

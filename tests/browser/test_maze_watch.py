@@ -47,7 +47,8 @@ def test_watch_a_maze_be_made_and_solved(desktop):
     desktop.press("Make maze")
     desktop.field("Speed").fill("0")
     desktop.press("Pause")
-    desktop.says(text("generator.kruskal.about"))
+    desktop.press("Single step")
+    desktop.says("It opens the wall between cells")
     walls = tiles(desktop).count("wall")
     desktop.frames(5)
     desktop.press("Single step", "Single step")
@@ -59,11 +60,11 @@ def test_watch_a_maze_be_made_and_solved(desktop):
 
     moves = len(solve(maze_of(desktop.fragment)).route) - 1
     solve_with(desktop, "backtracking", "Watch")
-    desktop.field("Speed").fill("2")
+    desktop.field("Speed").fill("3")
     desktop.says(text("solver.backtracking.about"))
     expect(page.locator("#maze .visited").nth(3)).to_be_attached()
     desktop.press("Skip to the end")
-    desktop.says(f"Backtracking found a route of {moves} moves")
+    desktop.says(f"Depth-first (DFS) found a route of {moves} moves")
     assert tiles(desktop).count("route") == 2 * moves + 3
     desktop.press("Clear")
     assert set(tiles(desktop)) == {"wall", "path"}
@@ -100,7 +101,7 @@ def test_a_race_runs_in_step(desktop):
     desktop.field("Greedy").check()
     desktop.press("Start the race")
     desktop.says("2 to 4 solvers, not 5")
-    for name in ("Backtracking", "Right hand"):
+    for name in ("Depth-first (DFS)", "Right hand"):
         desktop.field(name).uncheck()
     desktop.press("Start the race")
     desktop.field("Speed").fill("0")
@@ -110,7 +111,7 @@ def test_a_race_runs_in_step(desktop):
     desktop.press("Skip to the end")
     desktop.says("First home")
     moves = len(solve(maze_of(desktop.fragment)).route) - 1
-    expect(captions).to_contain_text([f"visited · {moves} moves"] * 3)
+    expect(captions).to_contain_text([f"{moves}\N{NO-BREAK SPACE}moves"] * 3)
 
 
 def test_heat_map_and_figures(desktop):

@@ -37,11 +37,12 @@ def test_right_wrong_broken_and_endless_code_with_the_server_stopped(regular):
     regular.says("Line 2: SyntaxError")
     expect(page.locator(".cm-activeLine")).to_have_text("    return [")
 
-    write(regular, "while True: pass")
+    write(regular, "print('so far')\nwhile True: pass")
     regular.press("Run")
-    expect(page.locator("#busy")).to_be_visible()
+    regular.says("now at line 2")
+    expect(page.locator("#output")).to_have_text("so far")
     regular.press("Stop")
-    regular.says("Stopped")
+    expect(page.locator("#output")).to_contain_text("It stopped at line 2")
     imports = "import numpy, sqlite3, fractions\nprint('<b>', numpy.arange(5).sum())\n"
     write(regular, imports + source_of("starter.example"))
     regular.press("Run")
@@ -58,18 +59,21 @@ def test_check_shows_the_failing_maze_and_code_can_race(desktop):
     desktop.field("Program").select_option("solver.right-hand")
     expect(desktop.page.get_by_role("textbox")).to_contain_text("Keep one hand on the wall")
     desktop.press("Check")
+    desktop.says("checks passed")
+    desktop.field("Program").select_option("starter.file")
+    write(desktop, source_of("solver.right-hand"))
+    desktop.press("Check")
     desktop.says("checks failed")
     page.locator(".failed", has_text="A goal on an island").get_by_role("button").click()
-    mode_is(desktop, "playing")
+    desktop.press("Skip to the end")
     desktop.says("on an island")
     expect(page.locator("#maze > div")).to_have_count(15 * 15)
 
-    desktop.field("Program").select_option("generator.division")
+    desktop.field("Program").select_option("generator.kruskal")
     desktop.press("Run")
     mode_is(desktop, "watching")
     desktop.press("Skip to the end")
-    mode_is(desktop, "playing")
-    desktop.says("every cell can be reached")
+    desktop.says("Made in")
 
 
 def test_code_is_kept_and_exchanged_but_never_runs_by_itself(phone, tmp_path):
@@ -86,8 +90,10 @@ def test_code_is_kept_and_exchanged_but_never_runs_by_itself(phone, tmp_path):
     expect(phone.page.get_by_role("textbox")).to_have_text("print('ran')")
     phone.follow("#/code?seed=2&run=1")
     assert page.workers == []
-    phone.press("Start this file again", "Replace")
+    phone.press("Start this file again")
     expect(phone.page.get_by_role("textbox")).to_contain_text("start from nothing")
+    phone.press("Earlier versions", "Restore")
+    expect(phone.page.get_by_role("textbox")).to_have_text("print('ran')")
 
 
 def test_a_file_that_cannot_be_fetched_is_named_and_tried_again(newcomer):
@@ -99,3 +105,34 @@ def test_a_file_that_cannot_be_fetched_is_named_and_tried_again(newcomer):
     newcomer.press("Run")
     newcomer.says("Your solver found a route")
     assert "503" in newcomer.problems.pop()
+
+
+def test_a_stack_overflow_is_named_and_the_next_run_works(newcomer):
+    newcomer.visit("#/code")
+    write(newcomer, "import json\njson.loads('[' * 10**6)")
+    newcomer.press("Run")
+    newcomer.says("too deep")
+    write(newcomer, source_of("starter.example"))
+    newcomer.press("Run", "Skip to the end")
+    newcomer.says("Your solver found a route")
+
+
+def test_tab_passes_through_the_editor_and_a_backup_is_not_typed_into_it(desktop):
+    page = desktop.visit("#/code?exercise=digger")
+    editor = page.get_by_role("textbox")
+    expect(editor).to_contain_text("def generate")
+    before = desktop.download("Download as .py")
+    for _ in range(8):
+        page.keyboard.press("Tab")
+    expect(editor).not_to_be_focused()
+    editor.evaluate(
+        """(editor, content) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([content], "backup.json"));
+            const options = {bubbles: true, cancelable: true, dataTransfer};
+            editor.dispatchEvent(new DragEvent("drop", options));
+        }""",
+        '{"burrow": "backup", "format": 1, "entries": {}, "set_aside": {}}',
+    )
+    desktop.says("The backup was merged")
+    assert desktop.download("Download as .py") == before

@@ -61,8 +61,13 @@ def tour(visitor, width=9, height=9, mines=20):
     yield from dialogs("options", "options files", "options worksheets", "options figures", "solve")
     act("solve", "race", "pause")
     yield "race"
-    act("skip", "options", "edit")
+    act("skip", "options", "edit", "mud")
     yield "editor"
+    visitor.follow("#/maze?size=8x8&seed=1&braid=80&terrain=30&solver=a-star&step=20")
+    yield "watching"
+    act("inspect")
+    yield "inspector"
+    act("inspect")
     visitor.follow("#/maze?size=15x15&seed=1&grid=circle&fog=1")
     yield "fog"
     yield from dialogs("options games")
@@ -83,3 +88,4 @@ def tour(visitor, width=9, height=9, mines=20):
     act("check")
     expect(page.locator("#output .failed").first).to_be_visible()
     yield "checks"
+    yield from dialogs("versions")

@@ -7,7 +7,7 @@ from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.generators import GENERATORS
 from burrow.maze.lab.checks import EXERCISES, check
-from burrow.maze.lab.library import source_of
+from burrow.maze.lab.library import SHELVES, source_of
 from burrow.maze.lab.trial import run
 from burrow.maze.solvers import SOLVERS
 
@@ -25,6 +25,7 @@ ANSWERS = {
     "explorer": ("return None  #", "route.pop()  #"),
     "digger": ("return  #", "tunnel.pop()  #"),
     "shortest": ("pop()", "pop(0)"),
+    "dijkstra": ("cost + 1  #", "cost + maze.cost(near)  #"),
     "a_star": ("len(route)  #", "len(route) + maze.fewest_moves_left(near)  #"),
 }
 
@@ -52,6 +53,7 @@ def test_a_built_in_generator_runs_from_its_source(name):
         ("explorer", "missed a route"),
         ("digger", "cells unreachable"),
         ("shortest", "longer than the shortest"),
+        ("dijkstra", "cheapest"),
         ("a_star", "It looked at"),
     ],
 )
@@ -60,6 +62,11 @@ def test_an_exercise_fails_as_given_and_passes_when_done(exercise, fault):
     code = source_of(f"starter.{exercise}")
     assert fault in " ".join(faults(code, exercise).values())
     assert faults(code.replace(*ANSWERS[exercise]), exercise) == {}
+
+
+@pytest.mark.parametrize("program", SHELVES["solvers"] + SHELVES["generators"])
+def test_every_built_in_passes_check(program):
+    assert faults(source_of(program), program.partition(".")[2]) == {}
 
 
 def test_check_has_the_tricky_mazes():
@@ -82,6 +89,7 @@ def test_check_has_the_tricky_mazes():
         ("def solve(maze): maze.start = maze.goal; return [maze.goal]", "not at the start"),
         ("def generate(grid, dice): yield 'carve', 0, 5", "do not touch"),
         ("x = 1", "must define"),
+        ("def solve(maze):\n    input('Ready?')", r"Line 2: .*input\(\)"),
         ("x = 1\ndef solve(maze:\n", "Line 2: SyntaxError"),
         ("import sys\nsys.exit(3)", "Line 2: SystemExit: 3"),
         ("def solve(maze):\n    return solve(maze)", "Line 2: RecursionError"),
@@ -96,8 +104,8 @@ def test_an_error_shows_only_the_learners_lines_and_output_is_capped():
         "def solve(maze):\n    print('x' * 10**6)\n    print(1)\n    maze.exits('door')\n", MAZE
     )
     assert (trial.line, trial.fault[:17]) == (4, "Line 4: TypeError")
-    assert trial.output.count("File ") == 1
-    assert "maze.exits('door')" in trial.output
+    assert trial.traceback.count("File ") == 1
+    assert "maze.exits('door')" in trial.traceback
     assert len(trial.output) < 10_300
 
 

@@ -112,4 +112,4 @@ def test_steps_on_a_terminal_offer_a_menu_and_use_colour(tmp_path, capsys):
     shown = b""
     while b"Right hand found" not in shown:
         shown += os.read(ours, 4096)
-    assert all(part in shown for part in (b"9. tremaux", b"from 1 to 9", b"\x1b[30;48;5;209m*"))
+    assert all(part in shown for part in (b"9. tremaux", b"from 1 to 10", b"\x1b[30;48;5;209m*"))

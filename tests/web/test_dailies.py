@@ -7,7 +7,7 @@ from burrow.mines import MinesSettings, deal
 from burrow.web import address
 from burrow.web.saved import backup
 from burrow.web.saved.dailies import Dailies
-from tests.web.moves import fly, lose, win
+from tests.web.moves import begin, fly, lose, win
 from tests.web.tab import Tab
 
 MONDAY = date(2027, 3, 1)
@@ -132,3 +132,22 @@ def test_every_daily_field_of_a_month_can_be_dealt():
     for day in (MONDAY + timedelta(n) for n in range(28)):
         settings = MinesSettings.daily(day)
         assert len(deal(settings, settings.start).mines) == settings.mines
+
+
+@pytest.mark.parametrize("game", ["maze", "mines"])
+def test_a_daily_that_is_begun_is_marked_until_it_is_solved(tab, game):
+    tab.visit(f"#/{game}?daily=today")
+    fly(tab, 2) if game == "maze" else begin(tab)
+    for link in ("#/home", f"#/calendar?game={game}"):
+        tab.visit(link)
+        assert tab.screen.count("Begun") == 1
+    solve(tab, game)
+    tab.visit("#/home")
+    assert "Begun" not in tab.screen
+
+
+@pytest.mark.parametrize("game", ["maze", "mines"])
+def test_the_next_day_is_done_with_a_solved_daily(tab, game):
+    solve(tab, game)
+    left_at, days = tab.preferences.get("occasion"), (MONDAY, MONDAY + timedelta(1))
+    assert [Dailies(tab.store).is_done_with(game, left_at, day) for day in days] == [False, True]

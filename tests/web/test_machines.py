@@ -10,6 +10,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from burrow.maze.drawing.scene import VISITED
 from burrow.mines import MinesSettings, deal
 from burrow.mines.formats.mbf import to_mbf
 from burrow.web.control.events import Slide
@@ -292,7 +293,7 @@ class MazeMachine(Machine):
             assert puzzle not in (self.glimpsed if "fog=1" in link else self.spoiled)
             assert not re.search("data=|flip=|start=|goal=", link)
         self.times = times
-        if any(scene.route or scene.hint or scene.visited for scene in scenes):
+        if any(scene.route or scene.hint or VISITED in scene.colours for scene in scenes):
             self.spoiled.add(puzzle)
         if puzzle in self.spoiled or any(scene.in_sight is None for scene in scenes):
             self.glimpsed.add(puzzle)

@@ -1,7 +1,5 @@
 import pytest
 
-from burrow.maze import solve
-from burrow.web.code.playground import Typed
 from burrow.web.maze.commands import Drop, Grab, Key, Tap
 from tests.web.moves import fly
 from tests.web.tab import Tab
@@ -77,20 +75,6 @@ def test_a_finished_walk_is_kept_and_restart_asks(tab):
     assert tab.screen.counts.moves.startswith("0 /")
 
 
-def test_code_is_not_replaced_without_a_question():
-    tab = Tab("#/code")
-    example = tab.playground.code
-    tab.send(Typed("mine = 1"))
-    tab.press("reset", "decline")
-    tab.paste("def one(): pass")
-    tab.paste("def two(): pass")
-    assert (tab.question, tab.playground.code) == ("ask.replace_code", "def one(): pass")
-    tab.submit("program", program="starter.example")
-    assert tab.playground.code == "mine = 1"
-    tab.press("reset", "agree")
-    assert tab.playground.code == example
-
-
 # The same link gives the same puzzle.
 
 
@@ -126,7 +110,7 @@ def test_a_solved_maze_stays_helped_through_new_maze_back_restart_and_rules(tab,
     tab.go(-1)
     tab.press("restart", "agree")
     tab.submit("rules", strikes="1")
-    assert "seen too much" in tab.status
+    assert "for practice" in tab.status
     fly(tab)
     assert best_times(tab) == before
 
@@ -232,19 +216,6 @@ def test_nothing_of_the_last_maze_is_told_while_another_is_made(tab):
 def test_a_maze_that_starts_at_home_is_no_win(link):
     tab = Tab(link)
     assert ("nothing to solve" in tab.status, tab.screen.counts.result) == (True, "playing")
-
-
-def test_a_race_runs_in_step_and_a_move_puts_it_away(tab):
-    tab.submit("race", **dict.fromkeys(("a-star", "tremaux", "greedy"), "1"))
-    tab.press("pause", "step", "step")
-    assert [scene.visited for scene in tab.screen.scenes] == [2, 2, 2]
-    assert tab.jobs.pending is None
-    tab.press("play")
-    tab.wait()
-    assert tab.status.startswith("First home")
-    assert all(scene.route == solve(scene.maze).route for scene in tab.screen.scenes)
-    fly(tab, 1)
-    assert len(tab.screen.scenes) == 1
 
 
 def test_a_saved_walk_that_does_not_fit_its_maze_is_set_aside(tab):

@@ -11,7 +11,7 @@ from burrow.maze.making.ends import ENDS
 from burrow.maze.making.lettering import checked_word, pixel_rows
 from burrow.maze.making.shapes import SHAPES
 from burrow.maze.maze import MOST_MUDDY_CELLS
-from burrow.messages import InputError, listed, text
+from burrow.messages import InputError, text
 from burrow.packing import unpack
 from burrow.query import Query, one_of, read_seed, read_size, whole_number
 
@@ -72,13 +72,7 @@ class MazeSettings:
         one_of("ends", self.ends, ENDS)
         one_of("shape", self.shape, MASKS)
         generator = GENERATORS[one_of("algorithm", self.algorithm, GENERATORS)]
-        name = text(f"generator.{self.algorithm}")
-        if self.grid not in generator.grids:
-            raise InputError("error.wrong_grid", name=name, allowed=listed(generator.grids))
-        if self.shape != "full" and not generator.takes_masks:
-            raise InputError("error.no_masks", name=name)
-        if generator.most_cells and self.width * self.height > generator.most_cells:
-            raise InputError("error.too_slow", name=name, high=generator.most_cells)
+        generator.check(self.grid, self.shape != "full", self.width * self.height)
         if self.grid == "triangle" and self.width == 1 and self.height > 2:
             raise InputError("error.triangle_column")
         if whole_number("weave", self.weave, 0, 100):

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from burrow.maze.grids import GRIDS
 from burrow.maze.steps import Steps
-from burrow.messages import add_default
+from burrow.messages import InputError, add_default, listed, text
 
 # Row-by-row generators need every cell to touch the next row, which half of the triangles do not.
 _IN_ROWS = ("square", "hexagon", "circle")
@@ -33,6 +33,15 @@ class Generator:
 
     def suits(self, grid: str, masked: bool) -> bool:
         return grid in self.grids and (self.takes_masks or not masked)
+
+    def check(self, grid: str, masked: bool, cells: int) -> None:
+        name = text(f"generator.{self.name}")
+        if grid not in self.grids:
+            raise InputError("error.wrong_grid", name=name, allowed=listed(self.grids))
+        if masked and not self.takes_masks:
+            raise InputError("error.no_masks", name=name)
+        if self.most_cells and cells > self.most_cells:
+            raise InputError("error.too_slow", name=name, high=self.most_cells)
 
 
 _TABLE = (

@@ -34,17 +34,18 @@ class Solver:
     ranks_by: str = ""  # What orders its heap: `g`, `h` or `f`.
 
 
+# A new one goes last, since the terminal's menu takes their numbers.
 SOLVERS = {
     "breadth-first": Solver(breadth_first, finds_shortest=True),
     "backtracking": Solver(backtracking),
     "right-hand": Solver(right_hand, misses_islands=True),
     "left-hand": Solver(left_hand, misses_islands=True),
     "dead-end-fill": Solver(dead_end_fill, finds_shortest=True),
-    "dijkstra": Solver(dijkstra, finds_shortest=True, finds_cheapest=True, ranks_by="g"),
     "a-star": Solver(a_star, finds_shortest=True, finds_cheapest=True, ranks_by="f"),
     "greedy": Solver(greedy, ranks_by="h"),
     "bidirectional": Solver(bidirectional, finds_shortest=True),
     "tremaux": Solver(tremaux),
+    "dijkstra": Solver(dijkstra, finds_shortest=True, finds_cheapest=True, ranks_by="g"),
 }
 
 

@@ -51,7 +51,11 @@ def _glimpse(steps: Steps[Any], size: int) -> Glimpse | None:
         return None
     variables: dict[str, Any] = {}
     for frame in reversed(frames):
-        variables |= {k: v for k, v in frame.f_locals.items() if k not in variables}
+        # In the order of the code: that of `f_locals` depends on when it was last read.
+        known, code = frame.f_locals, frame.f_code
+        for name in (*code.co_varnames, *code.co_cellvars, *code.co_freevars):
+            if name in known:
+                variables.setdefault(name, known[name])
     source = _source(frames[-1])
     shown = [name for name in variables if isinstance(variables[name], SHOWN_TYPES) and name != "_"]
     shown.sort(key=lambda name: isinstance(variables[name], COLLECTIONS))  # The short ones first.

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from burrow.dice import fresh_seed
 from burrow.maze.formats.native import to_json
+from burrow.maze.generators import GENERATORS
 from burrow.maze.lab.checks import EXERCISES, check, may_wall_off
 from burrow.maze.lab.library import SHELVES
 from burrow.maze.lab.program import LARGEST_CODE, Pulse
@@ -202,6 +203,8 @@ class Playground:
     def _run(self, then: Callable[[Trial], Command]) -> Command:
         maze = self._at_rest().attempt.maze
         require_walls_only(maze)
+        if self.program.startswith("generator.") and self.code == first_code(self.program):
+            GENERATORS[self.task].check(maze.grid.name, 0 in maze.grid.present, maze.grid.size)
         return self._call(run, then, maze, fresh_seed(), may_wall_off(self.task))
 
     def _call(

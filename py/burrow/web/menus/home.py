@@ -19,9 +19,10 @@ def markup(host: Host, _query: Query) -> str:
     today, dailies = host.today(), Dailies(host.store)
     results = {game: dailies.of(game).get(today) for game in GAMES}
     (streak, _), stars = dailies.streaks(today), sum(stars_won(host.store).values())
+    grade, begun = text(f"grade.{grade_of_day(today)}"), text("daily.under_way")
     return _home(
         day_text(today),
-        text(f"grade.{grade_of_day(today)}"),
+        {game: begun if dailies.is_under_way(game, today) else grade for game in GAMES},
         {game: result_in_words(result) for game, result in results.items() if result},
         text("daily.streak", count=streak) if streak else "",
         text("home.stars", count=stars) if stars else "",
@@ -30,10 +31,12 @@ def markup(host: Host, _query: Query) -> str:
 
 def stand_in() -> str:
     """static/stand-in.js writes the date."""
-    return m.row(m.row(_home("", "", {}, "", ""), style="menu home"), style="view stand-in")
+    return m.row(m.row(_home("", {}, {}, "", ""), style="menu home"), style="view stand-in")
 
 
-def _home(day: str, grade: str, solved: dict[str, str], streak: str, stars: str) -> str:
+def _home(
+    day: str, unsolved: dict[str, str], solved: dict[str, str], streak: str, stars: str
+) -> str:
     past = m.icon("calendar") + escape(streak or text("view.calendar"))
     dailies = "".join(
         tile(
@@ -41,7 +44,7 @@ def _home(day: str, grade: str, solved: dict[str, str], streak: str, stars: str)
             {"daily": "today"},
             "solved" if game in solved else f"daily-{game}",
             text(f"daily.{game}"),
-            solved.get(game, grade),
+            solved.get(game) or unsolved.get(game, ""),
             "daily",
         )
         for game in GAMES

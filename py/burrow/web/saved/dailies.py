@@ -2,7 +2,8 @@
 
 from datetime import date, timedelta
 
-from burrow.web.saved.kinds import DAILIES
+from burrow.dice import seed_of_day
+from burrow.web.saved.kinds import DAILIES, UNFINISHED
 from burrow.web.saved.records import DailyResult
 from burrow.web.saved.store import Store
 
@@ -15,6 +16,14 @@ class Dailies:
 
     def of(self, game: str) -> dict[date, DailyResult]:
         return {date.fromisoformat(day): result for day, result in self._read(game).items()}
+
+    def is_under_way(self, game: str, day: date) -> bool:
+        keys = self._store.read(UNFINISHED, game) or []
+        return any(_is_of_day(key, day) for key in keys)
+
+    def is_done_with(self, game: str, address: str, today: date) -> bool:
+        """Whether this is the puzzle of an earlier day, and solved."""
+        return any(day < today and _is_of_day(address, day) for day in self.of(game))
 
     def add(self, game: str, day: date, result: DailyResult) -> None:
         """Only the first win counts: any later one knows the way."""
@@ -35,3 +44,8 @@ class Dailies:
 
     def _read(self, game: str) -> dict[str, DailyResult]:
         return self._store.read(DAILIES, game) or {}
+
+
+def _is_of_day(address: str, day: date) -> bool:
+    """A maze's address names its day, and a field's has it as the seed."""
+    return f"daily={day}" in address or f"seed={seed_of_day(day)}&logic=" in address

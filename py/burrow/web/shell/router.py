@@ -17,6 +17,7 @@ from burrow.web.browser.local_storage import carry_over_reload
 from burrow.web.browser.second_tap import SecondTapShield
 from burrow.web.control.commands import Command, Message, Say, refusal
 from burrow.web.control.events import Receive
+from burrow.web.saved.dailies import Dailies
 from burrow.web.shell.page import Page
 from burrow.web.shell.view import View, has_modifier
 
@@ -60,9 +61,10 @@ class Router:
         name, query = address.decode(window.fragment())
         last = self._page.preferences.get("view")
         fallback = last if last in address.VIEWS else "home"
-        occasion = address.decode(self._page.preferences.get("occasion"))
-        if not name and occasion[0] == fallback:
-            name, query = occasion
+        occasion = self._page.preferences.get("occasion")
+        if not name and occasion.startswith(f"#/{fallback}?"):
+            is_old = Dailies(self._page.store).is_done_with(fallback, occasion, self._page.today())
+            name, query = ("home", {}) if is_old else address.decode(occasion)
         try:
             if name and name not in address.VIEWS:
                 raise InputError("error.view", value=quoted(name), allowed=listed(address.VIEWS))

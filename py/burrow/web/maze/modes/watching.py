@@ -48,7 +48,7 @@ class Viewing:
         self.run, self.ending, self.habits = watch.run, watch.ending, habits
         # A small run is first played unseen, so that its length is known and every jump is short.
         self.needs_rehearsal = watch.run.timeline.is_small and not watch.at_once
-        self.step_in_address: int | None = None
+        self.step_in_address = watch.step
 
 
 class Watching(MazeMode):

@@ -1,0 +1,126 @@
+import random
+import tracemalloc
+from itertools import islice
+
+import networkx
+import pytest
+
+from burrow.maze import MazeSettings, generate, solve
+from burrow.maze.formats.native import to_json
+from burrow.maze.formats.reading import read_text
+from burrow.maze.solvers import SOLVERS
+from burrow.maze.steps import QUEUE, THINK, VISIT
+from burrow.maze.watching import runs, tape, timeline
+from burrow.maze.watching.timeline import END
+from burrow.work import finish
+
+FIELD = MazeSettings(11, 7, 0, "scatter", density=0, ends="left-right", terrain=35)
+
+
+def network(maze):
+    graph = networkx.DiGraph()
+    graph.add_nodes_from(maze.grid.cells)
+    for cell in maze.grid.cells:
+        for near in maze.exits(cell):
+            graph.add_edge(cell, near, weight=5 if near in maze.terrain else 1)
+    return graph
+
+
+@pytest.mark.parametrize("solver", ["dijkstra", "a-star"])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        *({"grid": grid, "braid": 70} for grid in ("square", "hexagon", "triangle", "circle")),
+        *(
+            {"grid": grid, "algorithm": "scatter", "density": 0}
+            for grid in ("square", "hexagon", "triangle", "circle")
+        ),
+        {"braid": 70, "weave": 60},
+    ],
+    ids=str,
+)
+def test_costs_equal_those_of_networkx(solver, kind):
+    detours = 0
+    for seed in range(40):
+        maze = generate(MazeSettings(13, 11, seed, terrain=15 + seed, **kind))
+        graph, route = network(maze), solve(maze, solver).route
+        least = networkx.dijkstra_path_length(graph, maze.start, maze.goal)
+        assert networkx.path_weight(graph, route, "weight") == maze.cost_of(route) == least
+        detours += maze.cost_of(solve(maze).route) > least
+    assert detours
+
+
+def test_breadth_first_takes_the_fewest_moves_through_the_mud():
+    maze = generate(FIELD)
+    direct, cheap = solve(maze).route, solve(maze, "dijkstra").route
+    assert (len(direct) < len(cheap), maze.cost_of(direct) > maze.cost_of(cheap)) == (True, True)
+
+
+def test_mud_changes_no_wall_and_a_file_keeps_it():
+    dry, muddy = (generate(MazeSettings(9, 7, 3, braid=40, terrain=n)) for n in (0, 30))
+    assert (dry.passages, bool(dry.terrain), bool(muddy.terrain)) == (muddy.passages, False, True)
+    assert read_text(to_json(muddy).encode()).maze.terrain == muddy.terrain
+
+
+def go(run, position):
+    finish(run.timeline.wind(position))
+    finish(run.inspector.catch_up(position))
+    return run.inspector.glimpse
+
+
+@pytest.mark.parametrize("solver", ["breadth-first", "dijkstra", "a-star"])
+def test_the_head_of_the_frontier_is_the_cell_that_is_visited_next(solver):
+    maze = generate(FIELD)
+    steps = [step for step in SOLVERS[solver].steps(maze) if step[0] != THINK]
+    run, visited = runs.of_solvers(maze, [solver]), {maze.start}
+    for position, (action, _, cell) in enumerate(steps[1:], 1):
+        glimpse = go(run, position)
+        line = glimpse.source.splitlines()[glimpse.line - 1].strip()
+        assert line.startswith("yield " + {VISIT: "VISIT", QUEUE: "QUEUE"}[steps[position - 1][0]])
+        if action == VISIT:
+            waiting = [entry.cells[0] for entry in glimpse.frontier.entries]
+            assert next(one for one in waiting if one not in visited) == cell
+            visited.add(cell)
+    assert len(visited) > 20
+
+
+@pytest.mark.parametrize("solver", ["dijkstra", "a-star"])
+def test_the_costs_on_visited_cells_are_the_least(solver):
+    maze = generate(FIELD)
+    run = runs.of_solvers(maze, [solver])
+    go(run, END)
+    least = networkx.single_source_dijkstra_path_length(network(maze), maze.start)
+    visited = [cell for action, _, cell in SOLVERS[solver].steps(maze) if action == VISIT]
+    assert [run.lane.scene.costs[cell] for cell in visited] == [least[cell] for cell in visited]
+
+
+def test_the_lit_line_is_inside_a_helper():
+    glimpse = go(runs.of_solvers(generate(FIELD), ["greedy"]), 9)
+    assert glimpse.calls == ["best_first", "search"]
+    assert "yield" in glimpse.source.splitlines()[glimpse.line - 1]
+    assert glimpse.frontier.kind == "heap"
+
+
+def test_a_long_run_is_replayed_rightly_in_bounded_room(monkeypatch):
+    """The limits are scaled down by as much as the maze is from 1000x1000."""
+    maze = generate(MazeSettings(100, 100, 1, ends="farthest"))
+    monkeypatch.setattr(tape, "_MOST_KEPT", tape._MOST_KEPT // 100)
+    monkeypatch.setattr(timeline, "_MOST_MARKED_CELLS", timeline._MOST_MARKED_CELLS // 100)
+
+    def pacing():
+        there, dice = maze.start, random.Random(1)
+        while True:
+            here, there = there, dice.choice(maze.exits(there))
+            yield VISIT, here, there
+
+    lane = timeline.Lane(runs.SearchScene(maze), pacing)
+    line, peaks = timeline.Timeline([lane]), []
+    tracemalloc.start()
+    for position in (30_000, 150_000):
+        finish(line.wind(position))
+        peaks.append(tracemalloc.get_traced_memory()[1])
+    tracemalloc.stop()
+    assert peaks[1] < 1.3 * peaks[0]
+    for position in (70_001, 5, 149_999):
+        finish(line.wind(position))
+        assert lane.step == next(islice(pacing(), position - 1, None))

@@ -1,0 +1,114 @@
+import pytest
+
+from burrow.maze import solve
+from burrow.maze.lab.library import source_of
+from burrow.web.code.playground import Restore, Typed
+from burrow.web.code.screen import screen
+from burrow.web.maze.commands import Scrub
+from tests.maze.test_lab import ANSWERS
+from tests.web.tab import Tab
+
+MINE = "def solve(maze):\n    return 'a whole afternoon of work, which is hard to type again'\n"
+
+
+@pytest.fixture
+def tab():
+    return Tab("#/code")
+
+
+def bench(tab):
+    return screen(tab.playground)[1]
+
+
+def versions(tab):
+    return [version.code for version in tab.playground.drafts.versions(tab.playground.program)]
+
+
+@pytest.mark.parametrize(
+    "replace",
+    [
+        lambda tab: tab.press("reset"),
+        lambda tab: tab.paste("def other(): pass"),
+        lambda tab: tab.send(Typed("x")),
+        lambda tab: tab.send(Restore("x = 1")),
+    ],
+)
+@pytest.mark.parametrize("program", ["starter.file", "starter.digger"])
+def test_replaced_code_is_kept_through_many_runs_and_a_reload(tab, program, replace):
+    tab.submit("program", program=program)
+    tab.send(Typed(MINE))
+    replace(tab)
+    assert tab.playground.code != MINE
+    for number in range(25):
+        tab.send(Typed(f"x = {number}"))
+        tab.press("run")
+    tab.reload()
+    assert (MINE in versions(tab), len(versions(tab)) <= 20) == (True, True)
+
+
+def test_code_from_a_link_is_shown_but_neither_run_nor_stored(tab):
+    tab.submit("program", program="starter.shortest")
+    tab.send(Typed("print('the teacher')"))
+    tab.press("share_code")
+    pupil = Tab("#/code?exercise=shortest")
+    pupil.send(Typed(MINE))
+    pupil.worker.call = None  # Any run would now fail.
+    pupil.visit(tab.handed_out[0])
+    pupil.reload()
+    assert (bench(pupil).code, bench(pupil).task) == ("print('the teacher')", bench(tab).task)
+    pupil.send(Typed("print('the teacher!')"))
+    pupil.reload()
+    assert bench(pupil).code == "print('the teacher!')"
+    pupil.visit("#/code?exercise=shortest")
+    assert bench(pupil).code == MINE
+
+
+def test_a_passed_exercise_is_ticked_but_not_for_code_from_a_link(tab):
+    tab.visit("#/code?exercise=dijkstra")
+    assert tab.attempt.maze.terrain
+    tab.press("check")
+    assert tab.playground.passed == []
+    tab.send(Typed(tab.playground.code.replace(*ANSWERS["dijkstra"])))
+    tab.press("check", "share_code")
+    tab.reload()
+    assert "✓" in bench(tab).menu["exercises"]["starter.dijkstra"]
+    friend = Tab(tab.handed_out[0])
+    friend.press("check")
+    assert (friend.screen.frame.status.tone, friend.playground.passed) == ("good", [])
+
+
+def test_an_unfinished_generator_leaves_the_maze_as_it_was(tab):
+    before = bytes(tab.attempt.maze.passages)
+    tab.submit("program", program="starter.digger")
+    tab.press("run")
+    tab.wait()
+    assert "unreachable" in tab.status
+    tab.submit("program", program="starter.example")
+    assert (tab.attempt.maze.passages, bool(solve(tab.attempt.maze).route)) == (before, True)
+
+
+def test_a_solver_that_shows_no_steps_has_no_place_in_a_race(tab):
+    tab.send(Typed("from burrow import maze as m\ndef solve(maze): return m.solve(maze).route"))
+    tab.submit("race", own="1", tremaux="1")
+    tab.wait()
+    assert tab.status == "First home, after 71 steps: Trémaux."
+
+
+@pytest.mark.parametrize("program", ["starter.example", "solver.a-star", "generator.wilson"])
+def test_the_learners_own_line_is_lit_at_any_step(tab, program):
+    tab.preferences.set("inspector", "1")
+    tab.submit("program", program=program)
+    tab.press("run")
+    seen = []
+    for step in (30, 7, 30):
+        tab.send(Scrub(step))
+        assert "yield" in source_of(program).splitlines()[bench(tab).running_line - 1]
+        seen.append(tab.screen.player.glimpse)
+    assert seen[0] == seen[2] != seen[1]
+
+
+def test_a_built_in_says_when_the_grid_does_not_suit_it():
+    tab = Tab("#/code?grid=circle&size=9x9&seed=1")
+    tab.submit("program", program="generator.division")
+    tab.press("run")
+    assert ("square" in tab.status, bench(tab).output) == (True, "")
