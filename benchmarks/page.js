@@ -62,6 +62,17 @@ window.bench = {
     return [rate, times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]];
   },
 
+  // Until the board and the inspector both show that step.
+  async scrub(share) {
+    await this.frame();
+    const began = performance.now();
+    step.value = Math.round(share * step.max);
+    step.dispatchEvent(new Event("input"));
+    await this.until('.desk:has(.stage[aria-busy="false"]) #inspector[aria-busy="false"]');
+    document.body.offsetHeight;
+    return performance.now() - began;
+  },
+
   longest: 0,
   watchTasks() {
     new PerformanceObserver((tasks) => {

@@ -32,6 +32,7 @@ def lines() -> Iterator[Line]:
         page.evaluate(Path(__file__).with_name("page.js").read_text("utf-8"))
         yield from _mines(page)
         yield from _journey(page)
+        yield from _jumps(page)
         yield from _mazes(page)
 
 
@@ -95,6 +96,14 @@ def _journey(page: Page) -> Iterator[Line]:
         rate, slowest = page.evaluate("bench.run()")
         yield f"moving in level {level}", f"{rate:.0f} frames/s", "", "", "60", verdict(rate >= 59)
         yield within("a move there, 95th percentile", slowest, "ms", 16)
+
+
+def _jumps(page: Page) -> Iterator[Line]:
+    for name, run in (("A*", "solver=a-star"), ("the backtracker", "watch=1")):
+        _go(page, f"#/maze?size=50x50&seed=1&braid=30&terrain=30&{run}&step=0")
+        page.evaluate("bench.until('#source li').then(() => bench.until('#busy[hidden]'))")
+        times = [page.evaluate("share => bench.scrub(share)", n * 7 % 20 / 20) for n in range(1, 21)]
+        yield within(f"jump in {name} at 50x50, slowest of 20", max(times), "ms", 100)
 
 
 def _mazes(page: Page) -> Iterator[Line]:

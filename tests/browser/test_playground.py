@@ -73,7 +73,7 @@ def test_check_shows_the_failing_maze_and_code_can_race(desktop):
     desktop.press("Run")
     mode_is(desktop, "watching")
     desktop.press("Skip to the end")
-    desktop.says("Made in")
+    desktop.says("The maze is made")
 
 
 def test_code_is_kept_and_exchanged_but_never_runs_by_itself(phone, tmp_path):
