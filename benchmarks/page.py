@@ -102,7 +102,9 @@ def _jumps(page: Page) -> Iterator[Line]:
     for name, run in (("A*", "solver=a-star"), ("the backtracker", "watch=1")):
         _go(page, f"#/maze?size=50x50&seed=1&braid=30&terrain=30&{run}&step=0")
         page.evaluate("bench.until('#source li').then(() => bench.until('#busy[hidden]'))")
-        times = [page.evaluate("share => bench.scrub(share)", n * 7 % 20 / 20) for n in range(1, 21)]
+        times = [
+            page.evaluate("share => bench.scrub(share)", n * 7 % 20 / 20) for n in range(1, 21)
+        ]
         yield within(f"jump in {name} at 50x50, slowest of 20", max(times), "ms", 100)
 
 

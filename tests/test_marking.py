@@ -29,7 +29,11 @@ def test_each_file_of_a_class_fails_alone(tmp_path):
     (tmp_path / "notes.txt").write_text("No answer.")
     result = check(tmp_path, "--json", "--time-limit", 4)
     marks = json.loads(result.stdout)
-    assert (result.returncode, result.stderr) == (1, "")
+    assert (result.returncode, result.stderr.count("\n"), "notes.txt" in result.stderr) == (
+        1,
+        1,
+        True,
+    )
     for mark, (name, (_, failure)) in zip(marks, pupils.items(), strict=True):
         assert (mark["file"], mark["passed"]) == (str(tmp_path / f"{name}.py"), not failure)
         assert failure in mark["failures"][0] if failure else mark["failures"] == []

@@ -19,6 +19,7 @@ AXE = """async rules => {
 CUT_OFF = """() => [...document.querySelectorAll("button, nav a, select, .readout, #status, table")]
     .filter(part => {
         const {left, right, top, bottom, width} = part.getBoundingClientRect();
+        if (part.closest("#inspector")) return false; // It scrolls, and shortens long values.
         const scrolls = part.closest("dialog, #output");
         const isOutside = left < 0 || right > innerWidth
             || !scrolls && (top < 0 || bottom > innerHeight);
@@ -95,7 +96,9 @@ def test_the_focus_stays_in_sight_when_its_control_goes(desktop):
         "Learn",
         re.compile("^Gallery"),
         "Prim",
-        "Pause",
+    )
+    page.keyboard.press("p")
+    enter(
         "Skip to the end",
         "Solve",
         "Solve at once",

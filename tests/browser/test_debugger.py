@@ -20,7 +20,7 @@ def test_the_lessons_links_show_what_it_says(desktop):
 
 def test_stepping_pointing_and_coming_back(desktop):
     page = desktop.visit(PAUSED)
-    lit, before = page.locator("#source [aria-current]"), page.locator(".notes").inner_html()
+    lit, before = page.locator("#source [aria-current]"), page.locator(".numbers").inner_html()
     expect(lit).to_contain_text("yield VISIT")
     page.locator("#variables button", has_text="cell = 46").hover()
     expect(page.locator(".pointed")).to_have_attribute("d", re.compile("."))
@@ -33,7 +33,7 @@ def test_stepping_pointing_and_coming_back(desktop):
     desktop.press("Step back")
     page.wait_for_function("location.hash.endsWith('step=22')")
     desktop.frames()
-    assert page.locator(".notes").inner_html() == before
+    assert page.locator(".numbers").inner_html() == before
     desktop.reload()
     desktop.says("Cell 46 has the lowest f")
 
@@ -63,3 +63,13 @@ def test_mud_is_painted_by_touch_and_dijkstra_goes_round_it(phone):
     for solver, cost in (("breadth-first", 25), ("dijkstra", 13)):
         solve_with(phone, solver, "Solve at once")
         phone.says(f"It costs {cost}.")
+
+
+def test_a_tap_lights_a_variables_cells_and_a_second_puts_them_out(phone):
+    page = phone.visit("#/code?exercise=dijkstra")
+    phone.press("Run", "Pause", "Code and variables")
+    phone.field("Step").fill("40")
+    expect(page.locator("#inspector")).to_have_attribute("aria-busy", "false")
+    for lit in ("^M.*M", "^$"):
+        page.locator("#variables button", has_text="done =").tap()
+        expect(page.locator(".pointed")).to_have_attribute("d", re.compile(lit))

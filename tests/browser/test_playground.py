@@ -134,5 +134,5 @@ def test_tab_passes_through_the_editor_and_a_backup_is_not_typed_into_it(desktop
         }""",
         '{"burrow": "backup", "format": 1, "entries": {}, "set_aside": {}}',
     )
-    desktop.says("The backup was merged")
+    desktop.says("everything in this backup")
     assert desktop.download("Download as .py") == before

@@ -7,6 +7,7 @@ import pytest
 from burrow.maze import solve
 from burrow.maze.generators import GENERATORS
 from burrow.maze.solvers import SOLVERS
+from burrow.web.address import MUDDY_FIELD, encode
 from burrow.web.control.events import Slide
 from burrow.web.maze.commands import Scrub
 from tests.web.moves import fly
@@ -96,6 +97,11 @@ def test_a_race_runs_in_step_and_tells_places():
     assert tab.status.startswith("First home")
     assert all(scene.route == solve(scene.maze).route for scene in tab.screen.scenes)
     assert all(re.match(r"\d", scene.caption) for scene in tab.screen.scenes)
+
+
+def test_a_race_through_mud_also_names_the_cheapest():
+    tab = watching(f"{encode('maze', MUDDY_FIELD)}&solver=greedy,a-star&step=999")
+    assert tab.status == "First home, after 14 steps: Greedy. Cheapest, at 15: A*."
 
 
 def test_a_move_puts_a_finished_run_away():

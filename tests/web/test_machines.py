@@ -92,7 +92,8 @@ class Machine(RuleBasedStateMachine):
     @invariant()
     def the_rules_hold(self):
         tab = self.tab
-        assert tab.link == tab.link_to(tab.controller.view, tab.controller.address)
+        game = re.sub("&(solver|watch|step)=[^&]*", "", tab.link)
+        assert game == tab.link_to(tab.controller.view, tab.controller.address)
         assert all(len(tab.in_sight(*place)) == 1 for place in self.places)
         assert not tab.store.has_set_aside
         self.nothing_was_lost()
@@ -235,6 +236,8 @@ class MazeMachine(Machine):
         """All that a finished level's walk made is its stars, and those stay."""
         stars = self.stored("stars")
         self.may_lose = action == "restart" and bool(self.tab.attempt and self.tab.attempt.stars)
+        if action in ("heat", "watch_making"):  # They stand in a dialog that names their price.
+            self.was_told = self.tab.screen.counts.is_record_at_stake
         super().do(action)
         assert self.stored("stars") == stars
 
@@ -250,14 +253,11 @@ class MazeMachine(Machine):
     def set_rules(self, rules):
         self.tab.submit("rules", **dict.fromkeys(rules, "1"))
 
-    @rule(action=st.sampled_from(["watch", "solve_now", "race", "heat", "download"]))
+    @rule(action=st.sampled_from(["watch", "solve_now", "race", "download"]))
     def use_a_dialog_that_names_its_price(self, action):
         self.was_told = self.tab.screen.counts.is_record_at_stake
         values = {"a-star": "1", "greedy": "1"} if action == "race" else {"solver": "tremaux"}
-        if action == "heat":
-            self.tab.press(action)
-        else:
-            self.tab.submit(action, **{"format": "svg"} if action == "download" else values)
+        self.tab.submit(action, **{"format": "svg"} if action == "download" else values)
 
     @rule()
     def new_maze(self):

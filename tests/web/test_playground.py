@@ -112,3 +112,30 @@ def test_a_built_in_says_when_the_grid_does_not_suit_it():
     tab.submit("program", program="generator.division")
     tab.press("run")
     assert ("square" in tab.status, bench(tab).output) == (True, "")
+
+
+def test_the_address_names_the_exercise_so_that_back_returns_to_it():
+    tab = Tab("#/code?exercise=shortest")
+    tab.visit("#/code?exercise=a_star")
+    tab.go(-1)
+    assert (tab.playground.exercise, tab.link.endswith("&exercise=shortest")) == ("shortest", True)
+    tab.submit("program", program="starter.example")
+    tab.reload()
+    assert tab.playground.program == "starter.example"
+
+
+def test_dijkstras_own_maze_shows_what_is_to_mend(tab):
+    tab.submit("program", program="starter.dijkstra")
+    costs = []
+    for code in (tab.playground.code, tab.playground.code.replace(*ANSWERS["dijkstra"])):
+        tab.send(Typed(code))
+        tab.press("run")
+        costs.append(tab.attempt.maze.cost_of(tab.playground.trial.solution.route))
+    assert costs[0] > costs[1] == 15
+
+
+def test_a_run_without_steps_leaves_the_editor_in_sight(tab):
+    tab.preferences.set("inspector", "1")
+    tab.send(Typed("def solve(maze): print('hello')"))
+    tab.press("run")
+    assert (tab.screen.player.is_inspecting, bench(tab).output) == (False, "hello")

@@ -59,11 +59,14 @@ def _files_in(path: Path) -> list[Path]:
     if not path.is_dir():
         path.stat()  # A mistyped name is the teacher's, and no pupil's failure.
         return [path]
-    found = [file for file in sorted(path.rglob("*")) if file.suffix.lower() == ".py"]
+    found = [file for file in sorted(path.rglob("*")) if file.is_file() and file.suffix != ".pyc"]
     shown = [f for f in found if not any(p.startswith(".") for p in f.relative_to(path).parts)]
-    if not shown:
+    code = [file for file in shown if file.suffix.lower() == ".py"]
+    if not code:
         raise InputError("error.no_code_files", name=path)
-    return shown
+    for file in sorted({*shown} - {*code}):
+        print(text("lab.skipped", name=file), file=sys.stderr)
+    return code
 
 
 def _mark(exercise: str, seconds: int, file: Path) -> Mark:
@@ -112,8 +115,8 @@ def _report(code: str, exercise: str, connection: Connection) -> None:
     connection.send(None)
     first_seen: dict[str, str] = {}  # A syntax error is told once, not for each maze.
     for name, trial in check(code, exercise):
-        first_seen.setdefault(trial.fault, text(f"check.{name}"))
-    connection.send([f"{maze} {fault}" for fault, maze in first_seen.items() if fault])
+        first_seen.setdefault(trial.fault, "" if trial.is_error else text(f"check.{name}"))
+    connection.send([f"{maze} {fault}".strip() for fault, maze in first_seen.items() if fault])
 
 
 def _print_table(marks: list[Mark]) -> None:

@@ -8,6 +8,11 @@ from burrow.query import Query
 MENUS = ("home", "journey", "calendar", "learn")  # Pages of links.
 VIEWS = (*MENUS, "mines", "maze", "lessons", "code", "gallery", "print")
 
+# A maze in which the route of the fewest moves costs three times as much as the cheapest.
+MUDDY_FIELD = dict(
+    parse_qsl("algorithm=scatter&size=11x7&seed=0&ends=left-right&density=0&terrain=35")
+)
+
 _MESSAGE_LINES = 3
 
 

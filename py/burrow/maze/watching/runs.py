@@ -159,7 +159,21 @@ class Race(Run):
         winners = [name for name, place in places.items() if place == 1]
         names = listed(text(f"solver.{name}") for name in winners)
         steps = self._lanes[winners[0]].steps_taken
-        return Outcome(text("race.won", names=names, count=steps), is_good=True)
+        words = text("race.won", names=names, count=steps)
+        return Outcome(f"{words} {self._cheapest()}".strip(), is_good=True)
+
+    def _cheapest(self) -> str:
+        """Through mud, the first home may have paid dearly."""
+        maze, routes = (
+            self.lane.scene.maze,
+            {n: lane.answer.route for n, lane in self._lanes.items()},
+        )
+        costs = {name: maze.cost_of(route) for name, route in routes.items() if route}
+        if not maze.terrain or len(set(costs.values())) == 1:
+            return ""
+        least = min(costs.values())
+        names = listed(text(f"solver.{name}") for name, cost in costs.items() if cost == least)
+        return text("race.cheapest", names=names, cost=least)
 
     def _places(self) -> dict[str, int]:
         """Of those that are home. One with fewer steps than moves has not shown its work."""

@@ -9,11 +9,10 @@ from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.settings import MazeSettings
 from burrow.packing import pack, unpack
 from burrow.query import Query
+from burrow.web.address import MUDDY_FIELD
 from burrow.web.control.host import Host
 from burrow.web.maze.controller import MazeController
 from burrow.web.saved.kinds import CODE_WALK
-
-SOME_MUD = {"terrain": "30"}  # Without it, Dijkstra's exercise would show nothing to mend.
 
 _FIRST_MAZE = MazeSettings(15, 12, 1, braid=30)
 
@@ -46,7 +45,7 @@ class MazeBesideCode(MazeController):
         self._last_read = Handout.from_query(query)
         maze = {name: value for name, value in query.items() if name not in Handout._fields}
         if not maze and self._last_read.exercise == "dijkstra":
-            maze = _FIRST_MAZE.to_query() | SOME_MUD
+            maze = MUDDY_FIELD
         return super().read(maze)
 
     def open(self, settings: Puzzle, *, push: bool = False) -> None:

@@ -12,15 +12,15 @@ from burrow.maze.lab.checks import EXERCISES, check, may_wall_off
 from burrow.maze.lab.library import SHELVES
 from burrow.maze.lab.program import LARGEST_CODE, Pulse
 from burrow.maze.lab.trial import Trial, run
-from burrow.maze.playing.edits import takes_mud
 from burrow.maze.solvers import check_racers, require_walls_only
 from burrow.maze.watching.runs import Run
 from burrow.messages import InputError, text
 from burrow.packing import pack
 from burrow.text_files import check_size, decode, is_binary
+from burrow.web.address import MUDDY_FIELD
 from burrow.web.code import replays
 from burrow.web.code.drafts import OWN_FILE, Drafts, copy_number, first_code, task_of
-from burrow.web.code.handouts import SOME_MUD, Handout, MazeBesideCode
+from burrow.web.code.handouts import Handout, MazeBesideCode
 from burrow.web.control.commands import (
     All,
     Command,
@@ -151,15 +151,16 @@ class Playground:
     def _choose(self, program: str) -> Command:
         self.program = program
         self._forget_runs()
-        # Until it is changed, only the address can bring it back after a reload.
-        self.maze.handout_on_show = self.handout.to_query() if program == FROM_LINK else {}
+        exercise = Handout(self.exercise if program.startswith("starter.") else "")
+        # Until a link's code is changed, only the address can bring it back after a reload.
+        self.maze.handout_on_show = (self.handout if program == FROM_LINK else exercise).to_query()
         return All() if program == FROM_LINK else Prefer("program", program)
 
     def _fitting_maze(self) -> Command:
-        attempt, puzzle = self.maze.attempt, self.maze.puzzle
-        is_dry = attempt and takes_mud(attempt.maze) and not attempt.maze.terrain
-        if self.task == "dijkstra" and is_dry and not (puzzle.is_preset or puzzle.is_opened):
-            return Go({**self.maze.address, **SOME_MUD})
+        """Without mud, Dijkstra would show nothing to mend."""
+        attempt = self.maze.attempt
+        if self.task == "dijkstra" and attempt and not attempt.maze.terrain:
+            return Go(MUDDY_FIELD)
         return Rest() if attempt else All()
 
     def _type(self, code: str) -> Command:

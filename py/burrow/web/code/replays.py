@@ -34,7 +34,8 @@ def replay(trial: Trial, python: Worker) -> Run:
     else:
         blank = Maze(trial.maze.grid, walled=not trial.builds_walls)
         run = Digging(blank, trial.builds_walls, digging, text("solver.own.about"))
-    run.inspector, run.fault, run.fault_cell = Inspector(look), trial.fault, trial.cell
+    run.inspector = Inspector(look) if trial.steps else None
+    run.fault, run.fault_cell = trial.fault, trial.cell
     return run
 
 

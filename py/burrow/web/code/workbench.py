@@ -64,10 +64,10 @@ class Workbench:
         self._draw_code(old, new)
 
     def _draw_output(self, bench: Bench) -> None:
-        rows = "".join(_result_row(index, *result) for index, result in enumerate(bench.checks))
+        failures_first = sorted(enumerate(bench.checks), key=lambda row: not row[1][1].fault)
+        rows = "".join(_result_row(index, *result) for index, result in failures_first)
         self._output.innerHTML = rows or escape(bench.output)
-        if not rows:
-            self._output.scrollTop = self._output.scrollHeight
+        self._output.scrollTop = 0 if rows else self._output.scrollHeight
 
     def _draw_code(self, old: Bench | None, new: Bench) -> None:
         if self._editor is None:

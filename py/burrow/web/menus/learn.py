@@ -3,15 +3,21 @@
 from burrow.messages import text
 from burrow.query import Query
 from burrow.web import markup as m
+from burrow.web.address import MUDDY_FIELD
 from burrow.web.control.host import Host
 from burrow.web.menus.links import tile
 
-_PICTURES = {"lessons": "mines", "gallery": "maze", "code": "code"}
+_PLACES: list[tuple[str, Query, str]] = [
+    ("lessons", {}, "mines"),
+    ("maze", {**MUDDY_FIELD, "solver": "a-star", "step": "0"}, "learn"),
+    ("gallery", {}, "maze"),
+    ("code", {}, "code"),
+]
 
 
 def markup(_host: Host, _query: Query) -> str:
     tiles = (
-        tile(view, {}, picture, text(f"learn.{view}"), text(f"learn.{view}_line"))
-        for view, picture in _PICTURES.items()
+        tile(view, query, picture, text(f"learn.{view}"), text(f"learn.{view}_line"))
+        for view, query, picture in _PLACES
     )
     return m.row(*tiles, style="column")

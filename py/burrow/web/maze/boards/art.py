@@ -63,13 +63,19 @@ def things(maze: Maze) -> str:
     )
 
 
+def _patch(grid: Grid, cell: int) -> str:
+    """The cell's outline, drawn in so far that it keeps off the walls."""
+    x, y = grid.centre(cell)
+    corners = [(x + 0.78 * (u - x), y + 0.78 * (v - y)) for u, v in grid.corners(cell)]
+    return f"M{'L'.join(map(pair, corners))}Z"
+
+
 def _mud(maze: Maze) -> str:
     """Rippled, so that it shows on any colour."""
     grid, cells = maze.grid, sorted(maze.terrain)
     ripples = "".join(f"M{pair(grid.centre(cell))}{_RIPPLE}" for cell in cells)
-    return (
-        f'<path class="mud" d="{Drawing(grid).floor(cells)}"/><path class="ripples" d="{ripples}"/>'
-    )
+    patches = "".join(_patch(grid, cell) for cell in cells)
+    return f'<path class="mud" d="{patches}"/><path class="ripples" d="{ripples}"/>'
 
 
 def _bridges(maze: Maze) -> str:

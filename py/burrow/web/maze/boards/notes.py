@@ -16,7 +16,7 @@ MARKUP = (
 )
 
 # Pixels a cell, from which each fits.
-_FOR_ARROWS, _FOR_NUMBERS, _FOR_SUMS = 12, 22, 38
+_FOR_ARROWS, _FOR_NUMBERS, _FOR_SUMS, _FOR_CORNERS = 12, 22, 38, 56
 _RING = "m-.39 0a.39 .39 0 0 0 .78 0a.39 .39 0 0 0-.78 0"
 _NARROW = 0.72  # The room in a triangle, as a share of that in other cells.
 
@@ -77,6 +77,8 @@ class Notes:
             if scene.labels == "cell":
                 parts.append(self._text(cell, str(cell), "plain"))
                 continue
+            if pixels >= _FOR_CORNERS and maze.grid.name == "square":
+                parts.append(self._text(cell, str(cell), "corner"))
             g, h = scene.costs[cell], maze.fewest_moves_left(cell)
             value = brief({"g": g, "h": h, "f": g + h}[scene.labels])
             if scene.labels == "f" and pixels >= _FOR_SUMS:

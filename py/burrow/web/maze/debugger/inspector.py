@@ -9,7 +9,7 @@ from burrow.maze.watching.probe import Glimpse
 from burrow.maze.watching.values import Value
 from burrow.web import markup as m
 from burrow.web.browser.dom import find, listen, write_text
-from burrow.web.browser.elements import DomEvent, Element
+from burrow.web.browser.elements import DomEvent, Element, PointerEvent
 from burrow.web.maze.debugger.screen import Player
 
 _KEYWORDS = "and|break|class|continue|def|elif|else|for|from|if|import|in|is|lambda|not|or"
@@ -23,7 +23,7 @@ def markup() -> str:
     return (
         f'<section id="inspector" aria-label="{m.words("action.inspect")}">'
         '<div class="state"><div id="frontier"></div><div id="variables"></div></div>'
-        f'<h3 id="calls"></h3><ol id="source" tabindex="0" aria-label="{m.words("name.source")}">'
+        f'<div id="calls"></div><ol id="source" tabindex="0" aria-label="{m.words("name.source")}">'
         "</ol></section>"
     )
 
@@ -36,10 +36,11 @@ class InspectorView:
         self._drawn: Glimpse | None = None
         self._cells: dict[str, list[int]] = {}  # By the key of what can be pointed at.
         self._pointed = ""
-        for kind in ("pointerover", "focusin", "click"):
-            listen(element, kind, self._on_point)
-        listen(element, "mouseleave", lambda _: self._point_at(""))
-        listen(element, "focusout", lambda _: self._point_at(""))
+        listen(element, "pointerover", self._on_hover)
+        listen(element, "pointerleave", self._on_hover)
+        listen(element, "keyup", self._on_key)
+        listen(element, "pointerup", self._on_tap)
+        listen(element, "keydown", lambda _: self._point_at(""))
 
     def draw(self, player: Player | None) -> None:
         is_open = bool(player and player.is_inspecting)
@@ -64,7 +65,7 @@ class InspectorView:
         title = m.words(f"frontier.{frontier.kind}", name=frontier.name, count=frontier.size)
         chips = [self._chip(str(n), entry, " ") for n, entry in enumerate(frontier.entries)]
         more = "<span>…</span>" if frontier.size > len(chips) else ""
-        return f"<h3>{title}</h3><p class='{frontier.kind}'>{''.join(chips)}{more}</p>"
+        return f"<div class='title'>{title}</div><p class='{frontier.kind}'>{''.join(chips)}{more}</p>"
 
     def _chip(self, key: str, value: Value, between: str) -> str:
         """A button, if it has cells to light."""
@@ -84,13 +85,26 @@ class InspectorView:
             if not view.top <= box.top <= view.top + view.height - box.height:
                 source.scrollTop += box.top - view.top - view.height * 0.6
 
-    def _on_point(self, event: DomEvent) -> None:
-        button = event.target.closest("button")
-        self._point_at(button.getAttribute("value") or "" if button else "")
+    def _on_key(self, event: DomEvent) -> None:
+        self._point_at(_key_at(event))
+
+    def _on_hover(self, event: PointerEvent) -> None:
+        if event.pointerType == "mouse":
+            self._point_at(_key_at(event))
+
+    def _on_tap(self, event: PointerEvent) -> None:
+        """A finger cannot hover, so its tap is a switch."""
+        if event.pointerType != "mouse":
+            self._point_at("" if _key_at(event) == self._pointed else _key_at(event))
 
     def _point_at(self, key: str) -> None:
         self._pointed = key
         self._light(self._cells.get(key, ()))
+
+
+def _key_at(event: DomEvent) -> str:
+    button = event.target.closest("button")
+    return button.getAttribute("value") or "" if button else ""
 
 
 def _listing(source: str) -> str:
