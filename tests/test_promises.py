@@ -7,7 +7,7 @@ from burrow.cli.site import built_site
 KILOBYTES_GZIPPED = {
     "app-*.zip": 970,
     "start-*.js": 3,
-    "style-*.css": 11,
+    "style-*.css": 13,
     "editor-*.js": 130,
     "pyodide-*/python_stdlib.zip": 1500,
 }

@@ -65,7 +65,8 @@ class InspectorView:
         title = m.words(f"frontier.{frontier.kind}", name=frontier.name, count=frontier.size)
         chips = [self._chip(str(n), entry, " ") for n, entry in enumerate(frontier.entries)]
         more = "<span>…</span>" if frontier.size > len(chips) else ""
-        return f"<div class='title'>{title}</div><p class='{frontier.kind}'>{''.join(chips)}{more}</p>"
+        entries = "".join(chips) + more
+        return f"<div class='title'>{title}</div><p class='{frontier.kind}'>{entries}</p>"
 
     def _chip(self, key: str, value: Value, between: str) -> str:
         """A button, if it has cells to light."""
