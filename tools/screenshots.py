@@ -62,7 +62,7 @@ def shoot_race(browser: Browser, url: str) -> None:
         page.get_by_role("button", name=name, exact=True).or_(
             page.get_by_role("checkbox", name=name)
         ).click()
-    page.wait_for_selector('[data-mode="playing"] [aria-busy="false"]')
+    page.wait_for_selector('[data-mode="watching"] .stage[aria-busy="false"]')
     page.mouse.move(0, 0)
     page.screenshot(path=IMAGES / "race.png")
 
