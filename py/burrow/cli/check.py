@@ -14,10 +14,9 @@ from typing import NamedTuple
 
 from burrow.cli.arguments import Commands, read_file
 from burrow.maze.lab.checks import EXERCISES, check, exercise_named
-from burrow.maze.lab.program import LARGEST_CODE
+from burrow.maze.lab.program import LARGEST_CODE, code_in
 from burrow.messages import InputError, text
 from burrow.query import whole_number
-from burrow.text_files import check_size, decode, is_binary
 
 _SOME_FAILED = 1
 _MOST_MEMORY = 2 * 2**30  # Bytes.
@@ -71,18 +70,11 @@ def _files_in(path: Path) -> list[Path]:
 
 def _mark(exercise: str, seconds: int, file: Path) -> Mark:
     try:
-        failures = _in_own_process(_code_in(file), exercise, seconds)
+        code = code_in(read_file(str(file), LARGEST_CODE))
+        failures = _in_own_process(code, exercise, seconds)
     except (InputError, OSError) as error:
         failures = [str(error)]
     return Mark(str(file), not failures, failures)
-
-
-def _code_in(file: Path) -> str:
-    data = read_file(str(file), LARGEST_CODE)
-    check_size(len(data), LARGEST_CODE)
-    if is_binary(data):
-        raise InputError("error.not_code")
-    return decode(data)
 
 
 def _in_own_process(code: str, exercise: str, seconds: int) -> list[str]:

@@ -11,7 +11,6 @@ SHOWN = (
 )
 
 
-@cache
 def module_source(module: str) -> str:
     """Empty for any other module."""
     if not module.startswith(SHOWN):
@@ -19,5 +18,6 @@ def module_source(module: str) -> str:
     return read(f"{module.removeprefix('burrow.').replace('.', '/')}.py")
 
 
+@cache
 def read(path: str) -> str:
     return (pkgutil.get_data("burrow", path) or b"").decode()

@@ -56,5 +56,9 @@ class Drawing:
         return outline + "Z", sides
 
 
+def polygon(corners: Iterable[Point]) -> str:
+    return f"M{'L'.join(map(pair, corners))}Z"
+
+
 def pair(point: Point) -> str:
     return f"{round(point[0], 2):g} {round(point[1], 2):g}"

@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 
 from burrow.dice import Dice
 from burrow.maze.maze import Maze
-from burrow.messages import text
+from burrow.messages import InputError, text
+from burrow.text_files import check_size, decode, is_binary
 
 LARGEST_CODE = 2**20  # Bytes.
 
@@ -86,6 +87,13 @@ def pulse(frame: FrameType | None) -> Pulse | None:
     if lines and isinstance(sys.stdout, _CappedOutput):
         return Pulse(sys.stdout.getvalue(), lines[0])
     return None
+
+
+def code_in(data: bytes) -> str:
+    check_size(len(data), LARGEST_CODE)
+    if is_binary(data):
+        raise InputError("error.not_code")
+    return decode(data)
 
 
 def load(code: str, seed: int) -> Program:

@@ -164,10 +164,8 @@ class Race(Run):
 
     def _cheapest(self) -> str:
         """Through mud, the first home may have paid dearly."""
-        maze, routes = (
-            self.lane.scene.maze,
-            {n: lane.answer.route for n, lane in self._lanes.items()},
-        )
+        maze = self.lane.scene.maze
+        routes = {name: lane.answer.route for name, lane in self._lanes.items()}
         costs = {name: maze.cost_of(route) for name, route in routes.items() if route}
         if not maze.terrain or len(set(costs.values())) == 1:
             return ""

@@ -14,6 +14,7 @@ from burrow.maze.watching.scenes import SMALL
 COLLECTIONS = (list, tuple, set, frozenset, deque, dict, range, bytearray)
 SHOWN_TYPES = (int, float, str, type(None), *COLLECTIONS)
 
+_UNSET = (NOWHERE, inf, None)
 _MOST_ITEMS = 8
 _LONGEST = 120  # Characters.
 # A cell is just an int, so only its name can tell it from a count.
@@ -89,15 +90,11 @@ def _table(name: str, table: Collection[Any]) -> Value:
     """Only its entries that have been set."""
     if len(table) > SMALL:
         return Value(name, brief(table), [])
-    is_marked = isinstance(table, bytearray) or not {NOWHERE, inf, None} & _plain(table)
-    blanks = (0, None) if is_marked else (NOWHERE, inf, None)
+    is_marked = isinstance(table, bytearray) or not any(_is_among(n, _UNSET) for n in table)
+    blanks = (0, None) if is_marked else _UNSET
     entries = {cell: entry for cell, entry in enumerate(table) if not _is_among(entry, blanks)}
     words = _some(f"[{cell}]={brief(entry, 1)}" for cell, entry in entries.items())
     return Value(name, words[:_LONGEST], list(entries))
-
-
-def _plain(table: Iterable[Any]) -> set[object]:
-    return {entry for entry in table if entry is None or isinstance(entry, int | float)}
 
 
 def _is_among(entry: object, blanks: tuple[object, ...]) -> bool:

@@ -10,13 +10,12 @@ from burrow.maze.formats.native import to_json
 from burrow.maze.generators import GENERATORS
 from burrow.maze.lab.checks import EXERCISES, check, may_wall_off
 from burrow.maze.lab.library import SHELVES
-from burrow.maze.lab.program import LARGEST_CODE, Pulse
+from burrow.maze.lab.program import Pulse, code_in
 from burrow.maze.lab.trial import Trial, run
 from burrow.maze.solvers import check_racers, require_walls_only
 from burrow.maze.watching.runs import Run
 from burrow.messages import InputError, text
 from burrow.packing import pack
-from burrow.text_files import check_size, decode, is_binary
 from burrow.web.address import MUDDY_FIELD
 from burrow.web.code import replays
 from burrow.web.code.drafts import OWN_FILE, Drafts, copy_number, first_code, task_of
@@ -170,12 +169,10 @@ class Playground:
         return All(Write(DRAFT, code, copy), self._choose(copy))
 
     def _open_file(self, data: bytes) -> Command:
-        check_size(len(data), LARGEST_CODE)
-        if is_binary(data):
-            raise InputError("error.not_code")
+        code = code_in(data)
         # Opened on an exercise, it is an answer to that.
         choice = self._choose(self.program if self._is_own_answer else OWN_FILE)
-        return All(choice, self._replace(decode(data), "lab.opened"))
+        return All(choice, self._replace(code, "lab.opened"))
 
     def _replace(self, code: str, message: str) -> Command:
         is_own = self.code not in (code, first_code(self.program)) and self.code.strip()

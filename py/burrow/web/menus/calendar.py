@@ -34,9 +34,10 @@ def markup(host: Host, query: Query) -> str:
     )
     results = dailies.of(game)
     days = [first + timedelta(n) for n in range((following - first).days)]
+    begun = dailies.under_way(game, days)
     cells = [f'<b aria-hidden="true">{initial}</b>' for initial in m.words("date.initials").split()]
     cells += ["<span></span>"] * first.weekday()
-    cells += [_day(game, day, today, results.get(day), dailies) for day in days]
+    cells += [_day(game, day, today, results.get(day), day in begun) for day in days]
     names = (text("calendar.streak"), text("calendar.longest"), text("calendar.solved"))
     facts = m.facts(zip(names, (*dailies.streaks(today), len(results)), strict=True))
     return m.row(
@@ -54,7 +55,7 @@ def _turn(game: str, day: date, icon: str, has_days: bool) -> str:
     return link("calendar", _query(game, day), m.icon(icon), label=day_text(day, "month"))
 
 
-def _day(game: str, day: date, today: date, result: DailyResult | None, dailies: Dailies) -> str:
+def _day(game: str, day: date, today: date, result: DailyResult | None, is_begun: bool) -> str:
     if day > today:
         return f"<span>{day.day}</span>"
     style, content, label = "current" * (day == today), str(day.day), day_text(day)
@@ -62,7 +63,7 @@ def _day(game: str, day: date, today: date, result: DailyResult | None, dailies:
         style += " late" if result.is_late else " solved"
         content += f"<small>{clock_text(result.ms)}</small>"
         label = f"{label}: {result_in_words(result)}"
-    elif dailies.is_under_way(game, day):
+    elif is_begun:
         content += "<small>…</small>"
         label = f"{label}: {text('daily.under_way')}"
     return link(game, {"daily": day.isoformat()}, content, style, label)

@@ -1,5 +1,6 @@
 """The daily puzzles that were solved, and the streak that they make."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from burrow.dice import seed_of_day
@@ -17,9 +18,9 @@ class Dailies:
     def of(self, game: str) -> dict[date, DailyResult]:
         return {date.fromisoformat(day): result for day, result in self._read(game).items()}
 
-    def is_under_way(self, game: str, day: date) -> bool:
+    def under_way(self, game: str, days: Iterable[date]) -> set[date]:
         keys = self._store.read(UNFINISHED, game) or []
-        return any(_is_of_day(key, day) for key in keys)
+        return {day for day in days for key in keys if _is_of_day(key, day)}
 
     def is_done_with(self, game: str, address: str, today: date) -> bool:
         """Whether this is the puzzle of an earlier day, and solved."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from burrow.dice import Dice
-from burrow.maze.drawing.paths import Drawing, pair
+from burrow.maze.drawing.paths import Drawing, pair, polygon
 from burrow.maze.features import KEY_SHAPES
 from burrow.maze.grids.grid import Grid, Point
 from burrow.maze.grids.square import NORTH
@@ -66,8 +66,7 @@ def things(maze: Maze) -> str:
 def _patch(grid: Grid, cell: int) -> str:
     """The cell's outline, drawn in so far that it keeps off the walls."""
     x, y = grid.centre(cell)
-    corners = [(x + 0.78 * (u - x), y + 0.78 * (v - y)) for u, v in grid.corners(cell)]
-    return f"M{'L'.join(map(pair, corners))}Z"
+    return polygon((x + 0.78 * (u - x), y + 0.78 * (v - y)) for u, v in grid.corners(cell))
 
 
 def _mud(maze: Maze) -> str:

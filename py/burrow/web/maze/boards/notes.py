@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from burrow.maze.drawing.paths import Drawing, pair
+from burrow.maze.drawing.paths import Drawing, pair, polygon
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.grids.grid import NOWHERE, Grid
 from burrow.maze.watching.values import brief
@@ -64,11 +64,10 @@ class Notes:
             (x, y), (to_x, to_y) = self._grid.centre(cell), self._grid.centre(parent)
             length = math.dist((x, y), (to_x, to_y))
             dx, dy, out = (to_x - x) / length, (to_y - y) / length, min(length / 2, 0.5)
-            corners = [
-                pair((x + dx * along - dy * aside, y + dy * along + dx * aside))
+            self._arrow_paths[cell, parent] = polygon(
+                (x + dx * along - dy * aside, y + dy * along + dx * aside)
                 for along, aside in ((out + 0.09, 0), (out - 0.07, 0.1), (out - 0.07, -0.1))
-            ]
-            self._arrow_paths[cell, parent] = f"M{'L'.join(corners)}Z"
+            )
         return self._arrow_paths.get((cell, parent), "")
 
     def _labels(self, scene: Scene, cells: list[int], pixels: float) -> str:

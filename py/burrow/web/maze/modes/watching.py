@@ -149,12 +149,10 @@ class Watching(MazeMode):
         if isinstance(event, Slide):
             self._viewing.habits.speed = event.value
             return self
-        move = self.walking and self.walking.on_board(event)
-        return (
-            All(self.walking, move)
-            if self.walking and isinstance(move, Move) and move.record
-            else None
-        )
+        if self.walking is None:
+            return None
+        move = self.walking.on_board(event)
+        return All(self.walking, move) if isinstance(move, Move) and move.record else None
 
     def task(self) -> AnyTask | None:
         viewing, timeline, busy = self._viewing, self._timeline, text("busy.winding")
