@@ -139,3 +139,20 @@ def test_a_run_without_steps_leaves_the_editor_in_sight(tab):
     tab.send(Typed("def solve(maze): print('hello')"))
     tab.press("run")
     assert (tab.screen.player.is_inspecting, bench(tab).output) == (False, "hello")
+
+
+@pytest.mark.parametrize(
+    "replace",
+    [
+        lambda tab: tab.press("reset"),
+        lambda tab: tab.paste("def other(): pass"),
+        lambda tab: tab.send(Restore("x = 1")),
+    ],
+)
+def test_the_checks_of_replaced_code_go_with_it(tab, replace):
+    tab.submit("program", program="starter.shortest")
+    tab.send(Typed(MINE))
+    tab.press("check")
+    assert bench(tab).checks
+    replace(tab)
+    assert bench(tab).checks == []

@@ -175,6 +175,7 @@ class Playground:
         return All(choice, self._replace(code, "lab.opened"))
 
     def _replace(self, code: str, message: str) -> Command:
+        self.checks = []
         is_own = self.code not in (code, first_code(self.program)) and self.code.strip()
         words = f"{text(message)} {text('lab.kept')}" if is_own else text(message)
         return All(self.drafts.replacing(self.program, code), Say(Message(words)))

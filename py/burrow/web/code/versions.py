@@ -3,6 +3,7 @@
 from datetime import date
 from html import escape
 
+from burrow.days import day_text
 from burrow.web import markup as m
 from burrow.web.browser.dom import close_dialog, listen
 from burrow.web.browser.elements import DomEvent
@@ -35,6 +36,6 @@ class VersionsDialog:
 
 def _row(index: int, version: Version) -> str:
     why = "lab.version_replaced" if version.was_replaced else "lab.version_run"
-    title = m.words(why, day=date.fromisoformat(version.day))
+    title = m.words(why, day=day_text(date.fromisoformat(version.day), "short"))
     button = f'<button type="button" value="{index}">{m.words("action.restore")}</button>'
     return f'<p>{title}{button}</p><pre tabindex="0">{escape(version.code)}</pre>'
