@@ -137,7 +137,8 @@ def test_the_player_stands_on_its_cell_after_a_race(phone):
     start = maze_of(phone.fragment).grid.centre(maze_of(phone.fragment).start)
     tile = page.locator("#maze > div").nth(15 + int(2 * start[0]))
     before = on_screen(phone, start)
-    phone.press("Solve", "Start the race", "Skip to the end", "Clear")
+    with phone.time_standing_still():
+        phone.press("Solve", "Start the race", "Skip to the end", "Clear")
     mode_is(phone, "playing")
     assert on_screen(phone, start) == pytest.approx(before, abs=0.1)
     assert middle(tile) == pytest.approx(before, abs=1)

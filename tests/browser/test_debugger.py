@@ -67,7 +67,8 @@ def test_mud_is_painted_by_touch_and_dijkstra_goes_round_it(phone):
 
 def test_a_tap_lights_a_variables_cells_and_a_second_puts_them_out(phone):
     page = phone.visit("#/code?exercise=dijkstra")
-    phone.press("Run", "Pause", "Code and variables")
+    with phone.time_standing_still():
+        phone.press("Run", "Pause", "Code and variables")
     phone.field("Step").fill("40")
     expect(page.locator("#inspector")).to_have_attribute("aria-busy", "false")
     for lit in ("^M.*M", "^$"):

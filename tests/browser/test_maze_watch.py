@@ -44,9 +44,8 @@ def test_watch_a_maze_be_made_and_solved(desktop):
     desktop.field("Algorithm").select_option("kruskal")
     page.get_by_text("Ends, loops, bridges and seed").click()
     desktop.field("Seed").fill("1")
-    desktop.press("Make maze")
-    desktop.field("Speed").fill("0")
-    desktop.press("Pause")
+    with desktop.time_standing_still():
+        desktop.press("Make maze", "Pause")
     desktop.press("Single step")
     desktop.says("It opens the wall between cells")
     walls = tiles(desktop).count("wall")
@@ -59,11 +58,11 @@ def test_watch_a_maze_be_made_and_solved(desktop):
     assert as_text(tiles(desktop)) == printed("kruskal")
 
     moves = len(solve(maze_of(desktop.fragment)).route) - 1
-    solve_with(desktop, "backtracking", "Watch")
-    desktop.field("Speed").fill("3")
-    desktop.says(text("solver.backtracking.about"))
-    expect(page.locator("#maze .visited").nth(3)).to_be_attached()
-    desktop.press("Skip to the end")
+    with desktop.time_standing_still():
+        solve_with(desktop, "backtracking", "Watch")
+        desktop.says(text("solver.backtracking.about"))
+        expect(page.locator("#maze .visited").nth(3)).to_be_attached()
+        desktop.press("Skip to the end")
     desktop.says(f"Depth-first (DFS) found a route of {moves} moves")
     assert tiles(desktop).count("route") == 2 * moves + 3
     desktop.press("Clear")
@@ -71,11 +70,13 @@ def test_watch_a_maze_be_made_and_solved(desktop):
 
 
 def test_something_new_cancels_the_old_run(desktop):
-    desktop.visit("#/maze?algorithm=aldous-broder&size=30x30&seed=1&watch=1")
-    mode_is(desktop, "watching")
-    desktop.follow(LINK)
-    solve_with(desktop, "tremaux", "Watch")
-    desktop.follow("#/maze?algorithm=prim&size=12x9&seed=1")
+    desktop.visit("#/home")
+    with desktop.time_standing_still():
+        desktop.follow("#/maze?algorithm=aldous-broder&size=30x30&seed=1&watch=1")
+        mode_is(desktop, "watching")
+        desktop.follow(LINK)
+        solve_with(desktop, "tremaux", "Watch")
+        desktop.follow("#/maze?algorithm=prim&size=12x9&seed=1")
     desktop.frames(5)
     mode_is(desktop, "playing")
     assert set(tiles(desktop)) == {"wall", "path"}
@@ -103,9 +104,8 @@ def test_a_race_runs_in_step(desktop):
     desktop.says("2 to 4 solvers, not 5")
     for name in ("Depth-first (DFS)", "Right hand"):
         desktop.field(name).uncheck()
-    desktop.press("Start the race")
-    desktop.field("Speed").fill("0")
-    desktop.press("Pause", "Single step")
+    with desktop.time_standing_still():
+        desktop.press("Start the race", "Pause", "Single step")
     captions = page.locator("figcaption")
     assert len({caption.split("\n")[1] for caption in captions.all_text_contents()}) == 1
     desktop.press("Skip to the end")
@@ -169,6 +169,7 @@ def test_the_gallery_shows_each_generator_and_leads_to_it(phone):
     expect(page.locator("article svg")).to_have_count(len(GENERATORS))
     phone.field("Grid").select_option("triangle")
     expect(page.locator("article")).to_have_count(11)
-    page.get_by_role("link", name="Wilson").click()
-    mode_is(phone, "watching")
+    with phone.time_standing_still():
+        page.get_by_role("link", name="Wilson").click()
+        mode_is(phone, "watching")
     assert phone.fragment == "#/maze?algorithm=wilson&size=27x16&seed=1&grid=triangle"

@@ -52,7 +52,8 @@ def test_right_wrong_broken_and_endless_code_with_the_server_stopped(regular):
 
 def test_check_shows_the_failing_maze_and_code_can_race(desktop):
     page = desktop.visit("#/code?grid=circle&size=13x13&seed=1")
-    desktop.press("Solve", "Start the race", "Skip to the end")
+    with desktop.time_standing_still():
+        desktop.press("Solve", "Start the race", "Skip to the end")
     desktop.says("First home")
     expect(page.locator("figcaption").first).to_contain_text("Your solver")
 
@@ -64,15 +65,17 @@ def test_check_shows_the_failing_maze_and_code_can_race(desktop):
     write(desktop, source_of("solver.right-hand"))
     desktop.press("Check")
     desktop.says("checks failed")
-    page.locator(".failed", has_text="A goal on an island").get_by_role("button").click()
-    desktop.press("Skip to the end")
+    with desktop.time_standing_still():
+        page.locator(".failed", has_text="A goal on an island").get_by_role("button").click()
+        desktop.press("Skip to the end")
     desktop.says("on an island")
     expect(page.locator("#maze > div")).to_have_count(15 * 15)
 
     desktop.field("Program").select_option("generator.kruskal")
-    desktop.press("Run")
-    mode_is(desktop, "watching")
-    desktop.press("Skip to the end")
+    with desktop.time_standing_still():
+        desktop.press("Run")
+        mode_is(desktop, "watching")
+        desktop.press("Skip to the end")
     desktop.says("The maze is made")
 
 
@@ -113,7 +116,8 @@ def test_a_stack_overflow_is_named_and_the_next_run_works(newcomer):
     newcomer.press("Run")
     newcomer.says("too deep")
     write(newcomer, source_of("starter.example"))
-    newcomer.press("Run", "Skip to the end")
+    with newcomer.time_standing_still():
+        newcomer.press("Run", "Skip to the end")
     newcomer.says("Your solver found a route")
 
 

@@ -59,7 +59,8 @@ def tour(visitor, width=9, height=9, mines=20):
     act("hint", "agree")
     yield "maze"
     yield from dialogs("options", "options files", "options worksheets", "options figures", "solve")
-    act("solve", "race", "pause")
+    with visitor.time_standing_still():
+        act("solve", "race", "pause")
     yield "race"
     act("skip", "options", "edit", "mud")
     yield "editor"

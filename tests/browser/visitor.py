@@ -1,5 +1,6 @@
 """A person at the site, with a mouse, keys and fingers."""
 
+from contextlib import contextmanager
 from functools import cached_property
 
 from playwright.sync_api import expect
@@ -139,6 +140,13 @@ class Visitor:
         for point in points[1:]:
             self.touch("Move", point)
         self.touch("End")
+
+    @contextmanager
+    def time_standing_still(self):
+        """A run plays by the clock, so it cannot end before a slow machine has looked at it."""
+        self.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+        yield
+        self.page.evaluate("delete performance.now")
 
     def frames(self, count=2):
         for _ in range(count):
