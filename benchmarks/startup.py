@@ -15,9 +15,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.table import Line, share
 from burrow.cli.site import SiteHandler, built_site
-from tools.build_site import MODULES
 from tools.chromium import launch
 from tools.hosting import Host
+from tools.workshop import MODULES
 
 _RUNS = 9
 _STOCK_PAGE = """<!doctype html><script type="module" src="./pyscript/core.js"></script>

@@ -33,7 +33,8 @@ export async function installForOffline(extras) {
   if (!navigator.serviceWorker.controller) {
     await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
   }
-  if (!navigator.connection?.saveData) await keep(extras);
+  const wasUsed = (path) => performance.getEntriesByName(new URL(path, location.href)).length;
+  await keep(extras.filter((path) => wasUsed(path) || (path.includes("numpy") && !navigator.connection?.saveData)));
 }
 
 // Fetching them through the service worker is what keeps them.

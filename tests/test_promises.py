@@ -5,7 +5,7 @@ from burrow import maze, mines
 from burrow.cli.site import built_site
 
 KILOBYTES_GZIPPED = {
-    "app-*.zip": 970,
+    "app-*.zip": 1030,
     "start-*.js": 3,
     "style-*.css": 13,
     "editor-*.js": 130,

@@ -1,33 +1,41 @@
 """Build the static site into build/site. Needs Node, and nothing of Python but its own library."""
 
 import ast
-import hashlib
-import importlib.util
 import json
 import re
 import shutil
-import subprocess
 import sys
-import venv
-import zlib
-from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from tools.page import ROOT, STATIC, filled_page, integrity
+from tools.pdf_assets import add_fonts, add_pdf_writer, pdf_licences
+from tools.workshop import (
+    ASSETS,
+    CACHE,
+    MODULES,
+    SITE,
+    bundle,
+    compile_archive,
+    digest,
+    files_in,
+    run,
+    wheel,
+)
 
-MODULES = ROOT / "node_modules"
 PACKAGE = ROOT / "py" / "burrow"
-CACHE = ROOT / "build" / "cache"
-SITE = ROOT / "build" / "site"
-ASSETS = SITE / "assets"
-
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript asks for its error plugin even when that is off. The other chunks are never loaded.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"  # No final release has one yet.
 NUMPY_DIGEST = "e716de8a72"
-EXTRAS = (f"numpy/{NUMPY}",)  # Not needed to start, or to play offline.
+# Not needed to start, or to play offline.
+EXTRAS = {
+    "numpy": f"numpy/{NUMPY}",
+    "pdf": "pdf/pdf.zip",
+    "latin": "fonts/latin.ttf",
+    "chinese": "fonts/chinese.ttf",
+}
 # By PyScript, or by Python itself on first need.
 UNSEEN_IMPORTS = (
     *("base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
@@ -49,6 +57,8 @@ def main() -> None:
     ASSETS.mkdir(parents=True)
     add_runtime()
     add_numpy()
+    add_pdf_writer()
+    add_fonts()
     add_app()
     add_notices()
     shutil.copytree(STATIC / "icons", SITE / "icons")
@@ -59,43 +69,11 @@ def main() -> None:
     print(f"Built {SITE.relative_to(ROOT)}")
 
 
-def run(program: str, *arguments: str | Path) -> None:
-    found = shutil.which(program)
-    if found is None:
-        sys.exit(f"Building the site needs Node.js 20 or newer, but `{program}` is not on PATH.")
-    subprocess.run([found, *arguments], cwd=ROOT, check=True)
-
-
-def files_in(path: Path) -> list[Path]:
-    return [path] if path.is_file() else sorted(p for p in path.rglob("*") if p.is_file())
-
-
-def digest(files: Iterable[Path]) -> str:
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:10]
-
-
 def install_node_modules() -> None:
     stamp = MODULES / f".installed-{digest([ROOT / 'package-lock.json'])}"
     if not stamp.exists():
         run("npm", "ci", "--ignore-scripts")
         stamp.touch()
-
-
-def compile_archive(source: Path, target: Path, *modules: str) -> None:
-    script = ROOT / "tools" / "compile_archive.mjs"
-    inputs = [source, script, script.with_suffix(".py"), MODULES / "pyodide" / "package.json"]
-    cached = CACHE / f"{target.stem}-{digest(inputs)}-{zlib.crc32(repr(modules).encode())}.zip"
-    if not cached.exists():
-        for stale in CACHE.glob(f"{target.stem}-*.zip"):
-            stale.unlink()
-        run("node", script, source, cached, *modules)
-    shutil.copy(cached, target)
-
-
-def bundle(source: Path, target: Path, *options: str) -> None:
-    esbuild = str(MODULES / ".bin" / "esbuild")
-    flags = ("--bundle", "--minify", "--log-level=warning", "--target=chrome100,safari16")
-    run(esbuild, source, f"--outfile={target}", *flags, *options)
 
 
 def add_runtime() -> None:
@@ -137,18 +115,8 @@ def modules_of_the_page() -> list[str]:
 
 
 def add_numpy() -> None:
-    if not (CACHE / NUMPY).exists():
-        python = Path(sys.executable)
-        if importlib.util.find_spec("pip") is None:
-            venv.create(CACHE / "pip", with_pip=True)
-            python = CACHE / "pip" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
-        _, version, _, _, platform = NUMPY.removesuffix(".whl").split("-")
-        wanted = f"--only-binary=:all: --python-version 3.14 --platform {platform} numpy=={version}"
-        run(str(python), "-m", "pip", "download", "--quiet", "--dest", CACHE, *wanted.split())
-    if digest([CACHE / NUMPY]) != NUMPY_DIGEST:
-        sys.exit(f"{CACHE / NUMPY} is not the pinned file. Delete it, and build again.")
     (ASSETS / "numpy").mkdir()
-    shutil.copy(CACHE / NUMPY, ASSETS / "numpy")
+    shutil.copy(wheel(NUMPY, NUMPY_DIGEST), ASSETS / "numpy")
 
 
 def add_app() -> None:
@@ -165,9 +133,9 @@ def add_app() -> None:
 
 
 def add_notices() -> None:
-    """Our licence and notices, then the licence file of each npm package that the site holds."""
+    """Our licence and notices, then the licence file of each package that the site holds."""
     notices = (ROOT / "NOTICES.md").read_text("utf-8")
-    parts = [(ROOT / "LICENSE").read_text("utf-8"), notices]
+    parts = [(ROOT / "LICENSE").read_text("utf-8"), notices, *pdf_licences()]
     for package in re.findall(r"`npm:(.+?)`", notices):
         for licence in sorted((MODULES / package).glob("LICENSE*")):
             parts.append(f"{package}\n\n{licence.read_text('utf-8')}")
@@ -194,10 +162,14 @@ def write_page() -> None:
         "lock": "./pyodide/pyodide-lock.json",
         "library": "./library.zip",
         "app": "./app.zip",
-        "numpy": f"./numpy/{NUMPY}",
     }
-    extras = [f"./{name}" for name in EXTRAS]
-    assets = {"pyscript": "./pyscript/core.js", "sizes": sizes, "later": later, "extras": extras}
+    extras = {name: f"./{path}" for name, path in EXTRAS.items()}
+    assets = {
+        "pyscript": "./pyscript/core.js",
+        "sizes": sizes,
+        "later": later | extras,
+        "extras": list(extras.values()),
+    }
     page = filled_page(
         assets, [f"./pyscript/{file.name}" for file in files_in(ASSETS / "pyscript")]
     )
@@ -209,7 +181,7 @@ def write_page() -> None:
 def write_service_worker(site: Path) -> None:
     files = [file for file in files_in(site) if file.name not in ("sw.js", ".nojekyll")]
     urls = {file: file.relative_to(site).as_posix() for file in files}
-    extras = [urls.pop(file) for name in EXTRAS for file in site.rglob(Path(name).name)]
+    extras = [urls.pop(file) for name in EXTRAS.values() for file in site.rglob(Path(name).name)]
     entries = [
         {
             "url": url,

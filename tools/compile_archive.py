@@ -36,8 +36,9 @@ def compile_archive(source_path: str, target_path: str, only: set[str] | None) -
                 target.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=9)
             if name.endswith(".py"):
                 # Docstrings are a fifth of the bytes. Pyodide's own modules read theirs.
-                is_lean = name.startswith("burrow/") or (only is not None and "pyodide" not in name)
-                tree = _without_hints(data) if name.startswith("burrow/") else ast.parse(data)
+                is_library = name.startswith(("burrow/", "fpdf/", "fontTools/"))
+                is_lean = is_library or (only is not None and "pyodide" not in name)
+                tree = _without_hints(data) if is_library else ast.parse(data)
                 code = compile(tree, name, "exec", dont_inherit=True, optimize=2 * is_lean)
                 header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH
                 data = header + importlib.util.source_hash(data) + marshal.dumps(code)

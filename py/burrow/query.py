@@ -1,6 +1,7 @@
 """Settings as text, read in one way for links, forms and the command line."""
 
 from collections.abc import Collection, Mapping
+from urllib.parse import urlencode
 
 from burrow.dice import MAX_SEED, fresh_seed
 from burrow.messages import InputError, listed, text
@@ -8,6 +9,15 @@ from burrow.messages import InputError, listed, text
 Query = Mapping[str, str]
 
 _LONGEST_ECHO = 24
+
+
+def encode_query(query: Query) -> str:
+    return urlencode(query, safe=",")
+
+
+def encode_link(view: str, query: Query) -> str:
+    """The part of an address from its `#`."""
+    return f"#/{view}?{encode_query(query)}" if query else f"#/{view}"
 
 
 def quoted(value: object) -> str:

@@ -1,14 +1,20 @@
 """Long work is a generator: drain it for the answer, or pace it to keep a page alive."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 # Yields the share that is done, from 0 to 1, every few milliseconds; returns the answer.
 Work = Generator[float, None, T]
 
-WAITING = -1.0  # Yielded in place of a share, while the work goes on elsewhere.
+
+class Elsewhere(float):
+    """The share that is done of work that goes on elsewhere, so that asking again is no help."""
+
+
+WAITING = Elsewhere(-1)  # For a share that is not known.
 
 
 def no_work(answer: T) -> Work[T]:
@@ -16,17 +22,19 @@ def no_work(answer: T) -> Work[T]:
     return answer
 
 
-def finish(work: Generator[object, None, T]) -> T:
+def finish(work: Generator[S, None, T], on_step: Callable[[S], object] | None = None) -> T:
     """Run a generator to its end and give what it returns."""
     try:
         while True:
-            next(work)
+            step = next(work)
+            if on_step:
+                on_step(step)
     except StopIteration as end:
         answer: T = end.value
         return answer
 
 
-def reporting(share: float, work: Work[T]) -> Work[T]:
+def reporting(share: float, work: Generator[object, None, T]) -> Work[T]:
     """Do a small piece of a larger task, telling the larger task's progress in place of its own."""
     yield share
     try:

@@ -160,13 +160,3 @@ def test_walls_have_no_seams_at_fractional_pixel_ratios(odd_screen):
         (x, y), (u, v) = ([round(n * ratio) for n in on_screen(odd_screen, at)] for at in wall)
         darkest, lightest = picture.crop((x, y, u + 1, v + 1)).getextrema()
         assert lightest - darkest <= 3
-
-
-def test_print_makes_sheets_of_the_chosen_grade(desktop):
-    page = desktop.visit("#/print")
-    page.evaluate("window.print = () => {}")
-    desktop.field("Difficulty").select_option("medium")
-    desktop.field("Mazes").fill("5")
-    desktop.press("Print…")
-    expect(page.locator("#print figure")).to_have_count(10)
-    expect(page.locator("#print svg").first).to_have_attribute("viewBox", "-0.5 -0.5 16 11")

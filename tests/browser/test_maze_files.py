@@ -54,7 +54,12 @@ def test_every_export_is_what_the_command_writes(desktop):
         desktop.field("Format").select_option(kind)
         if kind == "png":
             desktop.field("Width of the PNG").fill("300")
-        saved, expected = desktop.download("Download"), write(MAZE, kind, {"pixels": "300"})
+            desktop.field("Draw the answer in").check()
+        options = {
+            "pixels": "300",
+            "solution": str(int(desktop.field("Draw the answer in").is_checked())),
+        }
+        saved, expected = desktop.download("Download"), write(MAZE, kind, options)
         if kind == "png":  # Two builds of zlib may squeeze the same pixels differently.
             saved, expected = (Image.open(io.BytesIO(data)).tobytes() for data in (saved, expected))
         assert saved == expected
@@ -107,19 +112,3 @@ def test_numpy_waits_for_its_first_use_where_data_is_dear(regular):
     assert not any("numpy" in path for path in regular.host.requests)
     regular.hand_over("drop", write(MAZE, "png", {"pixels": "15"}))
     regular.says("15x13 tiles")
-
-
-def test_worksheets_print_on_as_many_pages_as_they_should(desktop):
-    page = desktop.visit(LINK)
-    page.evaluate("() => { window.print = () => document.body.dataset.printed = 1; }")
-    desktop.press("Options", "Print")
-    desktop.field("Title").fill("<i>Class 3")
-    desktop.field("Mazes").fill("13")
-    desktop.field("On a page").select_option("6")
-    desktop.field("Paper").select_option("letter")
-    desktop.press("Print…")
-    expect(page.locator("body")).to_have_attribute("data-printed", "1")
-    expect(page.locator("#print b").last).to_have_text("<i>Class 3 · Answers")
-    pdf = page.pdf(prefer_css_page_size=True)
-    assert re.findall(rb"/MediaBox \[0 0 (\d+ \d+)", pdf) == [b"612 792"] * 6
-    assert b"/Subtype /Image" not in pdf

@@ -50,9 +50,8 @@ class Visitor:
         if extras:
             self.page.evaluate(
                 """async () => {
-                    for (const path of JSON.parse(assets.textContent).extras) {
-                        while (!await caches.match(path)) await new Promise(requestAnimationFrame);
-                    }
+                    const path = JSON.parse(assets.textContent).later.numpy;
+                    while (!await caches.match(path)) await new Promise(requestAnimationFrame);
                 }"""
             )
 

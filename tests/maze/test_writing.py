@@ -15,8 +15,6 @@ from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.formats.reading import read_text
 from burrow.maze.formats.writing import write
-from burrow.maze.printing.worksheet import Worksheet
-from burrow.work import finish
 from tests.maze.oracles import any_maze, passages
 from tests.maze.test_pictures import read_picture
 from tests.maze.test_reading import mazes
@@ -66,31 +64,17 @@ def test_png_has_the_chosen_width(grid):
         write(maze, "png", {"pixels": "10"})
 
 
-def test_worksheet_mazes_differ_are_solvable_and_grow():
-    sheet = Worksheet(count=30, per_page="6", harder=True)
-    mazes = finish(sheet.mazes(MazeSettings(3, 3, 1, "scatter")))
-    assert len({bytes(maze.passages) for maze, _ in mazes}) == 30
-    assert all(route == solve(maze).route and route for maze, route in mazes)
-    assert [maze.grid.width for maze, _ in mazes[::6]] == [3, 5, 7, 9, 11]
-    with pytest.raises(InputError, match="do not give 5 different"):
-        finish(Worksheet(count=5).mazes(MazeSettings(2, 2)))
+@pytest.mark.parametrize("grid", ["square", "hexagon"])
+def test_the_answer_is_drawn_into_a_png_or_an_svg_if_it_is_wanted(grid):
+    maze = generate(MazeSettings(6, 6, grid=grid))
 
+    def colours(**options):
+        picture = Image.open(io.BytesIO(write(maze, "png", options))).convert("RGB")
+        return {colour for _, colour in picture.getcolors()}
 
-def test_the_worksheet_command_keeps_a_title_as_text(tmp_path):
-    title = ["--title", "<b>3 & 4"]
-    main(
-        [
-            *["maze", "worksheet", "--count", "3", "--per-page", "2", "--paper", "Letter", "-o"],
-            str(tmp_path / "a"),
-            *title,
-        ]
-    )
-    html = (tmp_path / "a").read_text("utf-8")
-    assert (html.count('class="leaf"'), html.count("<svg"), html.count("&lt;b&gt;3 &amp; 4")) == (
-        4,
-        6,
-        5,
-    )
+    assert colours(solution="1") - colours() == {(130, 200, 255)}
+    assert b"solution" in write(maze, "svg", {})
+    assert b"solution" not in write(maze, "svg", {"solution": "0"})
 
 
 def test_steps_on_a_terminal_offer_a_menu_and_use_colour(tmp_path, capsys):

@@ -15,7 +15,7 @@ from burrow.mines.formats.mine import to_mine
 from burrow.mines.formats.reading import read
 from burrow.mines.formats.replays.rawvf import to_rawvf
 from burrow.mines.metrics import Score, Terrain, score, zini
-from burrow.web.address import encode
+from burrow.query import encode_link
 from burrow.web.mines.results import streaks
 from burrow.web.saved.records import Result
 from tests.mines.test_rules import deals
@@ -54,7 +54,7 @@ def games(draw):
 @given(games())
 def test_what_is_saved_opens_as_the_same(game):
     field = game.field
-    link = "https://example.org/" + encode("mines", MinesSettings.for_field(field).to_query())
+    link = "https://example.org/" + encode_link("mines", MinesSettings.for_field(field).to_query())
     hex_pairs = to_mbf(field).hex(" ").upper().replace(" ", "\r\n", 2)
     for data in (to_mbf(field), hex_pairs.encode(), link.encode(), str(field).encode()):
         assert str(read(data)) == str(field)

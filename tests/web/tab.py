@@ -1,8 +1,10 @@
 """A browser tab without the browser: a host for controllers, and a player at them."""
 
 from datetime import date
+from types import GeneratorType
 
 from burrow import InputError
+from burrow.query import encode_link
 from burrow.web import address
 from burrow.web.code import screen as code_screen
 from burrow.web.code.playground import Playground
@@ -14,6 +16,8 @@ from burrow.web.maze.controller import MazeController
 from burrow.web.menus.controller import MenuController
 from burrow.web.mines import screen as mines_screen
 from burrow.web.mines.controller import MinesController
+from burrow.web.print import screen as print_screen
+from burrow.web.print.controller import PrintController
 from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.store import Store
 from burrow.work import finish
@@ -70,10 +74,13 @@ class Jobs:
 class Worker:
     def call(self, function, *arguments, **_options):
         yield 0
-        return function(*arguments)
+        answer = function(*arguments)
+        return (yield from answer) if isinstance(answer, GeneratorType) else answer
 
 
 class Tab:
+    locale = "en-GB"
+
     def __init__(self, link, storage=None, device="mouse"):
         self.storage, self.device = storage or Storage(), device
         self.history, self.place = [link], 0
@@ -92,6 +99,7 @@ class Tab:
             "lessons": (LessonsController(self), lessons_screen.screen),
             "maze": (MazeController(self), maze_screen.screen),
             "code": (self.playground.maze, lambda _: code_screen.screen(self.playground)[0]),
+            "print": (PrintController(self), print_screen.screen),
             **{
                 name: (MenuController(self, name), lambda menu: menu.markup)
                 for name in address.MENUS
@@ -122,10 +130,10 @@ class Tab:
         return 200, 200
 
     def link_to(self, view, query):
-        return address.encode(view, query)
+        return encode_link(view, query)
 
     def show_address(self, view, query, *, push=False):
-        link = address.encode(view, query)
+        link = encode_link(view, query)
         if push and link != self.link:
             self._push(link)
         self.history[self.place] = link

@@ -7,7 +7,8 @@ import pytest
 from burrow.maze import solve
 from burrow.maze.generators import GENERATORS
 from burrow.maze.solvers import SOLVERS
-from burrow.web.address import MUDDY_FIELD, encode
+from burrow.query import encode_link
+from burrow.web.address import MUDDY_FIELD
 from burrow.web.control.events import Slide
 from burrow.web.maze.commands import Scrub
 from tests.web.moves import fly
@@ -100,7 +101,7 @@ def test_a_race_runs_in_step_and_tells_places():
 
 
 def test_a_race_through_mud_also_names_the_cheapest():
-    tab = watching(f"{encode('maze', MUDDY_FIELD)}&solver=greedy,a-star&step=999")
+    tab = watching(f"{encode_link('maze', MUDDY_FIELD)}&solver=greedy,a-star&step=999")
     assert tab.status == "First home, after 14 steps: Greedy. Cheapest, at 15: A*."
 
 

@@ -39,3 +39,16 @@ def read_file(name: str, largest: int) -> bytes:
         return sys.stdin.buffer.read(largest + 1)
     with Path(name).open("rb") as file:
         return file.read(largest + 1)
+
+
+def save(content: bytes, name: str) -> None:
+    if name == "-":
+        sys.stdout.buffer.write(content)
+    else:
+        Path(name).write_bytes(content)
+
+
+def add_switch(
+    parser: argparse.ArgumentParser, flag: str, name: str, value: str, about: str
+) -> None:
+    parser.add_argument(flag, dest=name, action="store_const", const=value, help=about)

@@ -6,22 +6,19 @@ import json
 import sys
 from pathlib import Path
 
-from burrow.cli.arguments import Commands, as_query, refuse_beside, report_seed
-from burrow.cli.maze_files import add_reading_flags, read_mask, read_maze
+from burrow.cli import worksheet
+from burrow.cli.arguments import Commands, add_switch, as_query, refuse_beside, report_seed, save
+from burrow.cli.maze_files import add_reading_flags, read_maze
+from burrow.cli.maze_flags import add_settings_flags, maze_query
 from burrow.cli.terminal import animate, choose_solver, shown
 from burrow.maze import Maze
 from burrow.maze.figures import survey
 from burrow.maze.formats.writing import SUFFIXES, formats_for, write
-from burrow.maze.generators import GENERATORS
-from burrow.maze.grids import GRIDS
 from burrow.maze.lab.trial import Trial
 from burrow.maze.lab.trial import run as run_trial
-from burrow.maze.making.ends import ENDS
 from burrow.maze.making.grades import GRADES, grade_of
-from burrow.maze.making.shapes import SHAPES
 from burrow.maze.playing.effort import effort
 from burrow.maze.playing.puzzle import Puzzle
-from burrow.maze.printing.worksheet import LAYOUTS, PAPERS, WEIGHTS, Worksheet
 from burrow.maze.solvers import SOLVERS, solving, usual_solver
 from burrow.maze.verdicts import verdict_text
 from burrow.maze.watching.scenes import SearchScene
@@ -40,56 +37,25 @@ def add_commands(commands: Commands) -> None:
     solve = actions.add_parser("solve", help="solve a maze file or picture")
     convert = actions.add_parser("convert", help="write a maze file in another format")
     stats = actions.add_parser("stats", help="the route, difficulty and grade of a maze file")
-    sheet = actions.add_parser("worksheet", help="write mazes and their answers as HTML to print")
-    for parser in (new, sheet):
-        _add_settings_flags(parser)
+    worksheet.add_command(actions)
+    add_settings_flags(new)
     _add_preset_flags(new)
     for parser in (solve, convert, stats):
         add_reading_flags(parser)
     for parser in (new, convert):
         parser.add_argument("--format", choices=SUFFIXES, help="default: by FILE's ending, or text")
         parser.add_argument("--pixels", metavar="N", help="the width of a PNG (default: 1200)")
-        _add_switch(parser, "--no-solution", "solution", "0", "leave that layer out of an SVG")
-    for parser in (new, convert, sheet):
+        add_switch(parser, "--solution", "solution", "1", "draw the route into a PNG")
+        add_switch(parser, "--no-solution", "solution", "0", "leave that layer out of an SVG")
         parser.add_argument("-o", "--output", metavar="FILE", default="-")
     solve.add_argument("--solver", metavar="S", help=", ".join([*SOLVERS, "or your own FILE.py"]))
     solve.add_argument("--steps", action="store_true", help="show it at work")
     solve.add_argument("--delay", metavar="MS", default="40", help="between steps on a terminal")
     for parser in (solve, stats):
         parser.add_argument("--json", action="store_true")
-    sheet.add_argument("--count", metavar="N", help="how many mazes (default: 4)")
-    sheet.add_argument("--per-page", choices=LAYOUTS, help="default: 4")
-    sheet.add_argument("--paper", choices=PAPERS, type=str.lower, help="default: a4")
-    sheet.add_argument("--weight", choices=WEIGHTS, help="of the lines (default: medium)")
-    sheet.add_argument("--title")
-    _add_switch(sheet, "--harder", "harder", "1", "larger mazes on each page")
-    _add_switch(sheet, "--no-name", "name_line", "0", "leave out the line for a name")
-    _add_switch(sheet, "--no-key", "key", "0", "leave out the answers")
-    runs = {new: _new, solve: _solve, convert: _convert, stats: _stats, sheet: _worksheet}
+    runs = {new: _new, solve: _solve, convert: _convert, stats: _stats}
     for parser, run in runs.items():
         parser.set_defaults(run=run)
-
-
-def _add_switch(
-    parser: argparse.ArgumentParser, flag: str, name: str, value: str, about: str
-) -> None:
-    parser.add_argument(flag, dest=name, action="store_const", const=value, help=about)
-
-
-def _add_settings_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--algorithm", metavar="A", help=", ".join(GENERATORS))
-    parser.add_argument("--size", metavar="WxH", help="in cells (default: 20x20)")
-    parser.add_argument("--seed", metavar="S", help="default: a random one")
-    parser.add_argument("--grid", help=", ".join(GRIDS))
-    parser.add_argument("--ends", help=", ".join(ENDS))
-    parser.add_argument("--braid", metavar="PERCENT", help="dead ends to open into loops")
-    parser.add_argument("--density", metavar="PERCENT", help="walls that scatter puts up")
-    parser.add_argument("--weave", metavar="PERCENT", help="straight cells to make into bridges")
-    parser.add_argument("--terrain", metavar="PERCENT", help="cells of mud, which costs more")
-    shapes = parser.add_mutually_exclusive_group()
-    shapes.add_argument("--shape", help=", ".join(SHAPES))
-    shapes.add_argument("--word", help="give the maze the shape of this word")
-    shapes.add_argument("--mask", metavar="PICTURE", type=Path, help="or of this picture's figure")
 
 
 def _add_preset_flags(parser: argparse.ArgumentParser) -> None:
@@ -100,9 +66,7 @@ def _add_preset_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _puzzle(arguments: argparse.Namespace) -> Puzzle:
-    query = as_query(arguments) | (
-        {"mask": read_mask(str(arguments.mask))} if arguments.mask else {}
-    )
+    query = maze_query(arguments)
     puzzle = Puzzle.from_query(query)
     if puzzle.is_preset:
         decided = [name for name in ("size", *vars(puzzle.maze)) if name not in puzzle.origin]
@@ -139,13 +103,6 @@ def _convert(arguments: argparse.Namespace) -> int:
     reading = read_maze(arguments)
     _export(reading.maze, arguments)
     print(reading.account, file=sys.stderr)
-    return 0
-
-
-def _worksheet(arguments: argparse.Namespace) -> int:
-    settings, sheet = _puzzle(arguments).maze, Worksheet.from_query(as_query(arguments))
-    _save(sheet.document(finish(sheet.mazes(settings))).encode(errors="replace"), arguments.output)
-    report_seed(arguments, settings.seed)
     return 0
 
 
@@ -194,11 +151,4 @@ def _export(maze: Maze, arguments: argparse.Namespace) -> None:
     by_suffix = {f".{suffix}": kind for kind, suffix in SUFFIXES.items()}
     usual = formats_for(maze)[0]
     kind = arguments.format or by_suffix.get(Path(arguments.output).suffix.lower(), usual)
-    _save(write(maze, kind, as_query(arguments)), arguments.output)
-
-
-def _save(content: bytes, name: str) -> None:
-    if name == "-":
-        sys.stdout.buffer.write(content)
-    else:
-        Path(name).write_bytes(content)
+    save(write(maze, kind, as_query(arguments)), arguments.output)

@@ -1,9 +1,7 @@
 """The part of the address after `#`: a view's name and its settings."""
 
 import re
-from urllib.parse import parse_qsl, urlencode
-
-from burrow.query import Query
+from urllib.parse import parse_qsl
 
 MENUS = ("home", "journey", "calendar", "learn")  # Pages of links.
 VIEWS = (*MENUS, "mines", "maze", "lessons", "code", "gallery", "print")
@@ -16,16 +14,8 @@ MUDDY_FIELD = dict(
 _MESSAGE_LINES = 3
 
 
-def encode_query(query: Query) -> str:
-    return urlencode(query, safe=",")
-
-
 def decode_query(encoded: str) -> dict[str, str]:
     return dict(parse_qsl(encoded, keep_blank_values=True))
-
-
-def encode(view: str, query: Query) -> str:
-    return f"#/{view}?{encode_query(query)}" if query else f"#/{view}"
 
 
 def decode(fragment: str) -> tuple[str, dict[str, str]]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
 
-from burrow.maze.grids.grid import Grid, Point, along
+from burrow.maze.drawing.strokes import Stroke, route_strokes
+from burrow.maze.grids.grid import Grid, Point
 from burrow.maze.maze import Maze
 
 _REMEMBERED_CELLS = 20_000  # More than are ever drawn as lines at once.
@@ -29,18 +29,7 @@ class Drawing:
         return "".join(paths)
 
     def line(self, cells: Sequence[int], far_mouths: Mapping[int, int] = {}) -> str:
-        """Through the centres of the cells. It breaks beneath a bridge, and within a tunnel."""
-        centre = self._grid.centre
-        path = [f"M{pair(centre(cell))}" for cell in cells[:1]]
-        for cell, ahead in pairwise(cells):
-            if ahead in far_mouths:
-                path.append(f"L{pair(centre(far_mouths[ahead]))}M{pair(centre(ahead))}")
-            elif self._grid.bridge_between(cell, ahead) is None:
-                path.append(f"L{pair(centre(ahead))}")
-            else:
-                _, into, _, out, end = map(pair, along(centre(cell), centre(ahead), 0.5))
-                path.append(f"L{into}M{out}L{end}")
-        return "".join(path)
+        return path_of(route_strokes(self._grid, cells, far_mouths))
 
     def _trace(self, cell: int) -> tuple[str, list[tuple[int, str]]]:
         """A cell's outline, and the sides that it draws: a shared one falls to the lower cell."""
@@ -58,6 +47,10 @@ class Drawing:
 
 def polygon(corners: Iterable[Point]) -> str:
     return f"M{'L'.join(map(pair, corners))}Z"
+
+
+def path_of(strokes: Iterable[Stroke]) -> str:
+    return "".join(["M" + "L".join(map(pair, stroke)) for stroke in strokes])
 
 
 def pair(point: Point) -> str:

@@ -1,5 +1,7 @@
 """The table of formats that a maze can be written in."""
 
+from collections.abc import Sequence
+
 from burrow.maze.drawing.tiles import size_in_tiles
 from burrow.maze.formats.native import to_json
 from burrow.maze.formats.pictures.png import to_png
@@ -28,18 +30,19 @@ def usual_pixels(maze: Maze) -> int:
 
 
 def write(maze: Maze, kind: str, options: Query) -> bytes:
-    """The options are `pixels`, a PNG's width, and `solution`, a switch for SVG."""
+    """The options are `pixels`, a PNG's width, and `solution`, a switch for SVG and PNG."""
     if one_of("format", kind, SUFFIXES) not in formats_for(maze):
         if not maze.extras:
             raise InputError("error.needs_squares")
         names = listed(text(f"feature.{name}") for name in maze.extras)
         allowed = listed(formats_for(maze)).upper()
         raise InputError("error.format_extras", names=names, allowed=allowed)
-    if kind == "png":
-        pixels = whole_number("pixels", options.get("pixels", usual_pixels(maze)), 1, _MOST_PIXELS)
-        return to_png(maze, pixels)
+    if kind in _WRITERS:
+        return _WRITERS[kind](maze).encode()
+    route: Sequence[int] = ()
+    if read_switch({"solution": "1" if kind == "svg" else "0", **options}, "solution"):
+        route = solve(maze, usual_solver(maze)).route or ()
     if kind == "svg":
-        is_solved = read_switch({"solution": "1", **options}, "solution")
-        route = solve(maze, usual_solver(maze)).route if is_solved else None
-        return to_svg(maze, route or ()).encode()
-    return _WRITERS[kind](maze).encode()
+        return to_svg(maze, route).encode()
+    pixels = whole_number("pixels", options.get("pixels", usual_pixels(maze)), 1, _MOST_PIXELS)
+    return to_png(maze, pixels, route)

@@ -3,8 +3,10 @@
 import math
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from burrow.maze.grids.grid import NOWHERE, Grid, Point
+from burrow.maze.making.silhouettes import OUTLINES, is_inside
 from burrow.maze.steps import THINKING, Steps
 from burrow.messages import InputError
 
@@ -29,7 +31,7 @@ SHAPES: dict[str, Callable[[float, float], bool]] = {
     "star": _star,
     "ring": lambda x, y: 0.4 <= math.hypot(x, y) <= 1,
     "diamond": lambda x, y: abs(x) + abs(y) <= 1.02,
-}
+} | {name: partial(is_inside, name) for name in OUTLINES}
 
 
 def shape_mask(grid: Grid, shape: str) -> Mask:

@@ -4,7 +4,7 @@ import contextlib
 import json
 import pickle
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, TypeVar, cast
 
 from pyodide.ffi import JsException
@@ -14,7 +14,7 @@ from pyscript.ffi import to_js
 from burrow.messages import InputError, text
 from burrow.web.browser.dom import document, guarded
 from burrow.web.browser.timers import settled
-from burrow.work import WAITING, Work
+from burrow.work import WAITING, Elsewhere, Work
 
 T = TypeVar("T")
 
@@ -43,6 +43,7 @@ class Background:
         self._script = ""
         self._sent: set[str] = set()  # The files that it has.
         self._reply: Any = None
+        self._share = WAITING
         self._ticket = 0  # Of the latest call.
         self._on_pulse: Callable[[Any], None] | None = None
         self._on_message = guarded(self._receive)
@@ -52,25 +53,25 @@ class Background:
         function: Callable[..., T],
         *arguments: object,
         picture: bytes | None = None,
-        needs_numpy: bool = False,
+        needs: Collection[str] = (),
         on_pulse: Callable[[Any], None] | None = None,
         is_minor: bool = False,
     ) -> Work[T]:
-        needed = [*_RUNTIME, "numpy"] if needs_numpy or picture is not None else _RUNTIME
+        needed = [*_RUNTIME, *needs, *([] if picture is None else ["numpy"])]
         wanted = [name for name in needed if name not in self._sent]
         files = (yield from settled(_fetch(wanted))) if wanted else {}
         if missing := [name for name in wanted if name not in files]:
             raise InputError("error.worker", reason=asset_urls()[missing[0]].rpartition("/")[2])
         self._worker = self._worker or self._start(files["worker"])
         self._sent.update(files)
-        self._reply, self._on_pulse = None, on_pulse
+        self._reply, self._share, self._on_pulse = None, WAITING, on_pulse
         ticket = self._ticket = self._ticket + 1
         call = pickle.dumps((function, arguments, picture is not None, text("language.code")))
         message = {"urls": asset_urls(), "files": files, "call": call, "picture": picture}
         self._worker.postMessage(to_js(message | {"ticket": ticket, "hasPulse": bool(on_pulse)}))
         try:
             while self._reply is None:
-                yield WAITING
+                yield self._share
         finally:
             is_fit = is_minor if self._reply is None else hasattr(self._reply, "answer")
             if ticket == self._ticket and not is_fit:
@@ -89,7 +90,9 @@ class Background:
         message = getattr(event, "data", event)  # An error event has none.
         if getattr(message, "ticket", self._ticket) != self._ticket:
             return  # To a minor call that nobody waited for.
-        if not hasattr(message, "pulse"):
+        if hasattr(message, "share"):
+            self._share = Elsewhere(message.share)
+        elif not hasattr(message, "pulse"):
             self._reply = message
         elif self._on_pulse:
             self._on_pulse(pickle.loads(message.pulse.to_bytes()))

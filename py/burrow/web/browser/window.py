@@ -80,12 +80,6 @@ async def send(content: str) -> None:
         )
 
 
-def print_pages(style: str, pages: str) -> None:
-    _print_style().replaceSync(style)
-    document.getElementById("print").innerHTML = pages
-    window.print()
-
-
 def style_value(element: Element, name: str) -> str:
     return str(window.getComputedStyle(element).getPropertyValue(name)).strip()
 
@@ -110,10 +104,3 @@ def canvas_image(rgba: bytearray, width: int) -> object:
 @cache
 def _media(query: str) -> Any:
     return window.matchMedia(query)
-
-
-@cache
-def _print_style() -> Any:
-    sheet = window.CSSStyleSheet.new(to_js({"media": "print"}))
-    document.adoptedStyleSheets.push(sheet)
-    return sheet

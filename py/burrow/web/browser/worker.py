@@ -2,20 +2,23 @@
 
 import pickle
 import signal
-from types import FrameType
+from types import FrameType, GeneratorType
 from typing import Any
 
 from pyodide.ffi import to_js
 
 from burrow.messages import InputError, use_language
+from burrow.work import finish
 
 
-def answer(call: Any, rgba: Any = None, width: int = 0) -> Any:
+def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0) -> Any:
     """Make a pickled call, and pickle its result or its refusal. A picture comes first in it."""
     function, arguments, has_picture, language = pickle.loads(call.to_bytes())
     use_language(language)
     try:
         result = function(_pixels(rgba, width), *arguments) if has_picture else function(*arguments)
+        if isinstance(result, GeneratorType):
+            result = finish(result, tell_share)
     except InputError as refusal:
         result = refusal
     return to_js(pickle.dumps(result))

@@ -216,7 +216,7 @@ class Playground:
         code, at_rest = self.code, self._at_rest()
         self._forget_runs()
         work = self._python.call(
-            function, code, *rest, needs_numpy="numpy" in code, on_pulse=self._feel
+            function, code, *rest, needs=["numpy"] if "numpy" in code else [], on_pulse=self._feel
         )
         waiting = WithHelp(Waiting(at_rest, "lab.running", work, finished))
         if self.program == FROM_LINK:

@@ -19,10 +19,8 @@ def replay(trial: Trial, python: Worker) -> Run:
         if position > len(trial.steps):
             return None
         arguments = position, trial.code, trial.maze, trial.seed
-        needs_numpy = "numpy" in trial.code
-        return (
-            yield from python.call(glimpse_at, *arguments, needs_numpy=needs_numpy, is_minor=True)
-        )
+        needs = ["numpy"] if "numpy" in trial.code else []
+        return (yield from python.call(glimpse_at, *arguments, needs=needs, is_minor=True))
 
     def digging() -> Steps[Maze]:
         yield from trial.steps

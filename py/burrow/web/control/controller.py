@@ -6,8 +6,7 @@ from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from burrow.messages import InputError, text
-from burrow.query import Query
-from burrow.web.address import encode
+from burrow.query import Query, encode_link
 from burrow.web.control.commands import (
     All,
     AnyTask,
@@ -137,7 +136,7 @@ class Controller(ABC, Generic[S]):
             case Print(style, pages):
                 self.host.print_pages(style, pages)
             case Visit(view, query):
-                self.host.visit(encode(view, query))
+                self.host.visit(encode_link(view, query))
             case _:
                 raise TypeError(command)
 

@@ -5,8 +5,7 @@ from typing import Generic, Protocol, TypeVar
 
 from burrow.days import dated
 from burrow.messages import InputError, text
-from burrow.query import Query
-from burrow.web.address import encode
+from burrow.query import Query, encode_link
 from burrow.web.control.clock import Clock
 from burrow.web.control.commands import Command, Restart, WithHelp
 from burrow.web.control.controller import Controller, S
@@ -145,7 +144,9 @@ class GameController(Controller[S], Generic[S, R]):
 
     def _show(self, settings: S) -> None:
         self._settings = settings
-        occasion = encode(self.view, settings.to_query()) if self._is_occasion(settings) else ""
+        occasion = (
+            encode_link(self.view, settings.to_query()) if self._is_occasion(settings) else ""
+        )
         if occasion != self.host.preferences.get("occasion"):
             self.host.preferences.set("occasion", occasion)  # For the next visit to land on.
         if not occasion:

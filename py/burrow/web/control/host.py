@@ -1,8 +1,8 @@
 """What a controller is handed. The page is one host; the tests have another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar, cast
 
 from burrow.messages import InputError
 from burrow.query import Query
@@ -32,11 +32,13 @@ class Worker(Protocol):
         function: Callable[..., T],
         *arguments: object,
         picture: bytes | None = None,
-        needs_numpy: bool = False,
+        needs: Collection[str] = (),
         on_pulse: Callable[[Any], None] | None = None,
         is_minor: bool = False,
     ) -> Work[T]:
         """With a `picture`, its pixels are the first argument.
+
+        `needs` names the large files to fetch for it.
 
         Closing the work stops the worker, unless it `is_minor`: not worth a new start. `on_pulse`
         hears a few times a second how a learner's code stands.
@@ -55,6 +57,9 @@ class Host(Protocol):
 
     @property
     def device(self) -> Literal["touch", "mouse"]: ...
+
+    @property
+    def locale(self) -> str: ...
 
     def now(self) -> float:
         """Seconds, from any beginning."""
@@ -83,3 +88,10 @@ class Host(Protocol):
 def call_if(is_long: bool, host: Host, function: Callable[..., T], *arguments: object) -> Work[T]:
     """In the worker if it is long. Short work is done here, and spared the worker's start-up."""
     return (yield from host.worker.call(function, *arguments)) if is_long else function(*arguments)
+
+
+def work_in(
+    worker: Worker, function: Callable[..., Work[T]], *arguments: object, **options: Any
+) -> Work[T]:
+    """The worker runs the function's work to its end, and passes on its progress."""
+    return cast(Work[T], worker.call(function, *arguments, **options))

@@ -6,7 +6,7 @@ from burrow.maze.formats.pictures.svg import inline_svg
 from burrow.maze.grids import GRIDS
 from burrow.maze.verdicts import route_text
 from burrow.messages import text
-from burrow.web import address
+from burrow.query import encode_link
 from burrow.web import markup as m
 from burrow.web.browser.dom import listen
 from burrow.web.browser.elements import Element, KeyEvent
@@ -67,7 +67,7 @@ def _card(card: Card) -> str:
             (text("gallery.route"), route_text(figures.moves)),
         ]
     )
-    link = escape(address.encode("maze", settings.to_query() | {"watch": "1"}))
+    link = escape(encode_link("maze", settings.to_query() | {"watch": "1"}))
     name = f"generator.{settings.algorithm}"
     return (
         f'<article><h2><a href="{link}">{m.words(name)}</a></h2>'

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from burrow.web import address
+from burrow.query import encode_link
 from burrow.web import markup as m
 from burrow.web.browser.dom import write_text
 from burrow.web.browser.elements import Element, KeyEvent
@@ -93,7 +93,7 @@ class LessonsView:
 
 
 def _entry(entry: Entry) -> str:
-    link = escape(address.encode("lessons", {"lesson": entry.lesson}))
+    link = escape(encode_link("lessons", {"lesson": entry.lesson}))
     style = "missed" if entry.lesson == MISSED else "done" if entry.is_done else ""
     words = f"<b>{escape(entry.title)}</b><span>{escape(entry.standing)}</span>"
     return f'<li class="{style}"><a href="{link}">{words}{m.icon("check") * entry.is_done}</a></li>'

@@ -12,8 +12,7 @@ from burrow.maze.playing.planning import state_closer
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.walk import BUMP, UNDO, Walk
 from burrow.maze.settings import MazeSettings
-from burrow.query import Query
-from burrow.web.address import encode_query
+from burrow.query import Query, encode_query
 from burrow.web.control.clock import Clock
 from burrow.web.saved.records import SavedWalk
 

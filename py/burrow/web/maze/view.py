@@ -185,6 +185,7 @@ class MazeView:
 
     def _file_dialogs(self) -> "FileDialogs":
         from burrow.web.maze.dialogs.files import FileDialogs
+        from burrow.web.maze.files.printing import usual_paper
 
-        self._files = self._files or FileDialogs(self.panel)
+        self._files = self._files or FileDialogs(self.panel, usual_paper(self.controller.host))
         return self._files

@@ -2,14 +2,13 @@
 
 from html import escape
 
-from burrow.query import Query
-from burrow.web import address
+from burrow.query import Query, encode_link
 from burrow.web import markup as m
 
 
 def link(view: str, query: Query, content: str, style: str = "", label: str = "") -> str:
     named = f' aria-label="{escape(label)}"' if label else ""
-    return f'<a class="{style}" href="{escape(address.encode(view, query))}"{named}>{content}</a>'
+    return f'<a class="{style}" href="{escape(encode_link(view, query))}"{named}>{content}</a>'
 
 
 def tile(view: str, query: Query, picture: str, name: str, line: str, style: str = "") -> str:

@@ -6,7 +6,8 @@ from datetime import timedelta
 from burrow.mines.settings import MinesSettings
 from burrow.mines.training.exercise import ORIENTATIONS, Exercise
 from burrow.mines.training.misses import Slip, slips_in
-from burrow.web.address import decode_query, encode_query
+from burrow.query import encode_query
+from burrow.web.address import decode_query
 from burrow.web.control.commands import AnyTask, Command, Task
 from burrow.web.control.host import Host
 from burrow.web.mines.attempt import Attempt

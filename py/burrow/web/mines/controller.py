@@ -5,8 +5,7 @@ from dataclasses import replace
 from burrow.mines.dealing import dealing
 from burrow.mines.game import Move
 from burrow.mines.settings import MinesSettings
-from burrow.query import Query
-from burrow.web.address import encode_query
+from burrow.query import Query, encode_query
 from burrow.web.control.commands import All, Command
 from burrow.web.control.daily import Daily
 from burrow.web.control.game_controller import GameController

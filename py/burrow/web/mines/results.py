@@ -9,7 +9,8 @@ from burrow.mines.field import Field
 from burrow.mines.game import Game
 from burrow.mines.metrics import Score
 from burrow.mines.settings import MinesSettings
-from burrow.web.address import decode_query, encode_query
+from burrow.query import encode_query
+from burrow.web.address import decode_query
 from burrow.web.saved.kinds import BEST_GAME, RESULTS
 from burrow.web.saved.records import Result, SavedGame
 from burrow.web.saved.store import Store

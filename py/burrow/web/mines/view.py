@@ -1,6 +1,6 @@
 """Minesweeper on the page: it turns input into events, and draws each screen."""
 
-from burrow.web import address
+from burrow.query import encode_link
 from burrow.web.browser.dom import document, listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event, Slide, Submit
@@ -119,7 +119,7 @@ class MinesView:
         self._panel.find("#step").textContent = stepper.place
         link = self._panel.find("#pattern")
         link.textContent = stepper.name
-        link.setAttribute("href", address.encode("lessons", {"lesson": stepper.lesson}))
+        link.setAttribute("href", encode_link("lessons", {"lesson": stepper.lesson}))
 
     def _draw_timeline(self, timeline: Timeline, is_new: bool) -> None:
         self._slider.setAttribute("max", str(timeline.moves))

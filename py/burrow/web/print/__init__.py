@@ -1,1 +1,1 @@
-"""Sheets of mazes, without playing one first."""
+"""The book maker."""

@@ -1,58 +1,40 @@
-"""The print view without a browser: a grade, a sample of it, and the sheets."""
+"""The book maker without a browser."""
 
-from dataclasses import dataclass, replace
+from typing import cast
 
-from burrow.dice import fresh_seed
-from burrow.maze.making.building import generate
-from burrow.maze.making.grades import GRADES
-from burrow.maze.printing.worksheet import Worksheet
-from burrow.query import Query, one_of, read_seed
-from burrow.web.control.commands import Command, Go, Print
+from burrow.maze.printing.book import PRESETS, Book
+from burrow.query import Query
+from burrow.web.control.commands import Command
 from burrow.web.control.controller import Controller
 from burrow.web.control.host import Host
-from burrow.web.control.mode import Mode, Waiting
+from burrow.web.maze.files.printing import usual_paper
+from burrow.web.print.modes import Composing, Making, Order
 
 
-@dataclass(frozen=True)
-class Order:
-    grade: str
-    seed: int
-
-    def to_query(self) -> dict[str, str]:
-        return {"grade": self.grade, "seed": str(self.seed)}
-
-
-class Composing(Mode):
-    def __init__(self, order: Order) -> None:
-        self.order = order
-        self._settings = replace(GRADES[order.grade].maze, seed=order.seed, ends="left-right")
-        self.first_maze = generate(self._settings)
-
-    def submit(self, action: str, values: Query) -> Command | None:
-        if action in ("grade", "shuffle"):
-            order = Order(values.get("grade", self.order.grade), fresh_seed())
-            return Go(order.to_query(), replaces=True)
-        if action != "print":
-            return None
-        sheet = Worksheet.from_query({"name_line": "0", "key": "0", **values})
-        work = sheet.mazes(self._settings)
-        return Waiting(
-            self, "busy.gallery", work, lambda made: Print(sheet.style(), sheet.pages(made))
-        )
-
-
-class PrintController(Controller[Order]):
-    composing: Composing  # From the first `open`.
-
+class PrintController(Controller[Book]):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "print")
 
     @property
+    def composing(self) -> Composing:
+        return cast(Composing, self.mode.shown)
+
+    @property
     def address(self) -> Query:
-        return self.composing.order.to_query()
+        return self.composing.book.to_query()
 
-    def read(self, query: Query) -> Order:
-        return Order(one_of("grade", query.get("grade", "easy"), GRADES), read_seed(query))
+    def read(self, query: Query) -> Book:
+        if query.keys() <= {"seed", "title", "paper", "count"}:  # Nothing says which mazes.
+            query = {"preset": "class", **query}
+        paper = PRESETS.get(query.get("preset", ""), {}).get("paper", usual_paper(self.host))
+        return Book.from_query({"paper": paper, **query})
 
-    def _load(self, settings: Order) -> None:
-        self.mode = self.composing = Composing(settings)
+    def _load(self, settings: Book) -> None:
+        shown = self.mode.shown
+        earlier = shown.proof if isinstance(shown, Composing) else None
+        self.mode = Making(self.host, settings, earlier)
+
+    def _execute(self, command: Command) -> None:
+        super()._execute(
+            self.composing.fulfil(command.action) if isinstance(command, Order) else command
+        )

@@ -2,8 +2,8 @@
 
 from typing import Generic, TypeVar
 
-from burrow.query import Query
-from burrow.web.address import decode_query, encode_query
+from burrow.query import Query, encode_query
+from burrow.web.address import decode_query
 from burrow.web.saved.kinds import FINISHED, LAST_ADDRESS, UNFINISHED, Kind
 from burrow.web.saved.store import Store
 

@@ -8,7 +8,7 @@ from burrow.messages import InputError
 from burrow.web.browser.dom import document, find
 from burrow.web.browser.timers import Timer, Turn
 from burrow.web.control.commands import NEXT_FRAME, AnyTask, Task
-from burrow.work import WAITING, no_work
+from burrow.work import WAITING, Elsewhere, no_work
 
 T = TypeVar("T")
 
@@ -66,7 +66,7 @@ class PageJobs:
         deadline = perf_counter() + _SLICE_SECONDS
         try:
             progress = next(task.work)
-            while progress != WAITING and perf_counter() < deadline:
+            while not isinstance(progress, Elsewhere) and perf_counter() < deadline:
                 progress = next(task.work)
         except StopIteration as end:
             self._finish(task, end.value)
@@ -78,7 +78,7 @@ class PageJobs:
             raise
         else:
             self._show_progress(task, progress)
-            if progress == WAITING:
+            if isinstance(progress, Elsewhere):
                 self._timer.after(_WAIT_SECONDS)
             else:
                 self._turn.take()

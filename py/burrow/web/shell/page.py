@@ -5,10 +5,10 @@ from functools import cached_property
 from time import perf_counter
 from typing import Literal
 
-from burrow.query import Query
-from burrow.web import address
+from burrow.query import Query, encode_link
 from burrow.web.browser import dom, files, window
 from burrow.web.browser.local_storage import LocalStorage, carried_over
+from burrow.web.browser.printer import Printer
 from burrow.web.control.host import Worker
 from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.store import Store
@@ -26,6 +26,7 @@ class Page:
         self.preferences = Preferences(self.store)
         self.header = Header(self.preferences)
         self.jobs = PageJobs()
+        self.printer = Printer()
         self.status = Status(self.store)
 
     @cached_property
@@ -38,6 +39,10 @@ class Page:
     def device(self) -> Literal["touch", "mouse"]:
         return window.device()
 
+    @property
+    def locale(self) -> str:
+        return window.locale()
+
     def now(self) -> float:
         return perf_counter()
 
@@ -49,11 +54,11 @@ class Page:
         return (width - 260, height - 16) if height <= 480 < width else (width - 16, height - 206)
 
     def link_to(self, view: str, query: Query) -> str:
-        return window.link_to(address.encode(view, query))
+        return window.link_to(encode_link(view, query))
 
     def show_address(self, view: str, query: Query, *, push: bool = False) -> None:
         embed = {"embed": "1"} if window.is_embedded() else {}
-        window.show_fragment(address.encode(view, {**query, **embed}), push=push)
+        window.show_fragment(encode_link(view, {**query, **embed}), push=push)
         self.header.draw_place(view, query)
 
     def visit(self, link: str) -> None:
@@ -72,7 +77,7 @@ class Page:
 
     def print_pages(self, style: str, pages: str) -> None:
         dom.close_dialog()
-        window.print_pages(style, pages)
+        self.printer.print_pages(style, pages)
 
     def show_saved_games(self, view: str) -> None:
         from burrow.web.shell.saved_games import show_saved_games

@@ -16,7 +16,7 @@ from burrow.web.browser.focus import FocusKeeper
 from burrow.web.browser.local_storage import carry_over_reload
 from burrow.web.browser.second_tap import SecondTapShield
 from burrow.web.control.commands import Command, Message, Say, refusal
-from burrow.web.control.events import Receive
+from burrow.web.control.events import Press, Receive
 from burrow.web.saved.dailies import Dailies
 from burrow.web.shell.page import Page
 from burrow.web.shell.view import View, has_modifier
@@ -42,6 +42,7 @@ class Router:
         SecondTapShield()
         self._page.storage.on_other_tab(self._follow_storage)
         self._page.jobs.on_end = self._report_ready
+        self._page.printer.on_need = self._print_as_it_is
         help_button = document.getElementById("show-help")
         help_button.removeAttribute("disabled")
         listen(help_button, "click", lambda _: self._show_help())
@@ -88,7 +89,7 @@ class Router:
         view = self._views[name]
         settings = view.controller.read(query)
         close_dialog()
-        document.getElementById("print").replaceChildren()
+        self._page.printer.clear()
         self._page.status.begin_anew()
         if view is not self._view:
             self._mount(name, view)
@@ -153,6 +154,10 @@ class Router:
             self._show_help()
         elif self._view:
             self._view.on_key(event)
+
+    def _print_as_it_is(self) -> None:
+        if self._view:
+            self._view.send(Press("print_as_it_is"))
 
     def _cancel(self) -> None:
         if self._view:

@@ -5,8 +5,7 @@ from html import escape
 from typing import Any
 
 from burrow.messages import text
-from burrow.query import Query
-from burrow.web import address
+from burrow.query import Query, encode_link
 from burrow.web import markup as m
 from burrow.web.browser import window
 from burrow.web.browser.dom import document, find
@@ -41,7 +40,7 @@ def show_saved_games(store: Store, view: str) -> None:
 def _list(games: SavedGames[Any], which: Kind[list[str]], title: str) -> str:
     rows = ""
     for query in games.addresses(which):
-        link, saved = address.encode(games.view, query), games.load(query)
+        link, saved = encode_link(games.view, query), games.load(query)
         if saved and link != window.fragment():
             moves = text("figures.moves", count=len(saved.moves))
             name = escape(f"{_name(games.view, query)} · {moves}")

@@ -4,8 +4,9 @@ import math
 import struct
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
-from burrow.maze.drawing.bridges import outlines
+from burrow.maze.drawing.strokes import Stroke, route_strokes, wall_strokes
 from burrow.maze.drawing.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_telling_doors
 from burrow.maze.formats.found import MAZE_CHUNK, check_picture
 from burrow.maze.formats.native import to_json
@@ -13,17 +14,18 @@ from burrow.maze.grids.grid import Point, along
 from burrow.maze.maze import Maze
 from burrow.messages import InputError
 
-_PAPER, _INK, _START, _GOAL = range(4)
-_PALETTE = [(255, 255, 255), (0, 0, 0), (0, 170, 60), (230, 20, 20)]
+_PAPER, _INK, _START, _GOAL, _ROUTE = range(5)
+_PALETTE = [(255, 255, 255), (0, 0, 0), (0, 170, 60), (230, 20, 20), (130, 200, 255)]
 _MARGIN, _LINE, _SPOT = 0.5, 0.08, 0.25  # In cells; the last two are radii.
 _EVEN_BELOW = 4  # Pixels a tile. Below this, tiles of unequal width would blur the maze.
 
 
-def to_png(maze: Maze, width: int) -> bytes:
+def to_png(maze: Maze, width: int, route: Sequence[int] = ()) -> bytes:
+    palette = _PALETTE if route else _PALETTE[:_ROUTE]
     if maze.bridges:  # Its pixels alone would be read as walls across the way.
-        return encode_png(_line_pixels(maze, width), _PALETTE, to_json(maze).encode())
+        return encode_png(_line_pixels(maze, width, route), palette, to_json(maze).encode())
     pixels = _tile_pixels if maze.grid.name == "square" else _line_pixels
-    return encode_png(pixels(maze, width), _PALETTE)
+    return encode_png(pixels(maze, width, route), palette)
 
 
 def encode_png(
@@ -46,7 +48,7 @@ def encode_png(
     )
 
 
-def _tile_pixels(maze: Maze, width: int) -> list[bytes]:
+def _tile_pixels(maze: Maze, width: int, route: Sequence[int]) -> list[bytes]:
     across, down = size_in_tiles(maze)
     if width < across:
         raise InputError("error.png_too_small", low=across)
@@ -57,6 +59,8 @@ def _tile_pixels(maze: Maze, width: int) -> list[bytes]:
     plain = with_telling_doors(maze)
     table = bytes(_INK if tile == WALL else _PAPER for tile in range(256))
     tiles = [row.translate(table) for row in all_tiles(plain)]
+    for (x, y), (next_x, next_y) in pairwise(tile_of(maze, cell) for cell in route):
+        tiles[y][x] = tiles[(y + next_y) // 2][(x + next_x) // 2] = tiles[next_y][next_x] = _ROUTE
     if not plain.doors:
         for cell, colour in (*((goal, _GOAL) for goal in maze.goals), (maze.start, _START)):
             x, y = tile_of(maze, cell)
@@ -66,7 +70,7 @@ def _tile_pixels(maze: Maze, width: int) -> list[bytes]:
     return [rows[(2 * y + 1) * down // (2 * height)] for y in range(height)]
 
 
-def _line_pixels(maze: Maze, width: int) -> list[bytearray]:
+def _line_pixels(maze: Maze, width: int, route: Sequence[int]) -> list[bytearray]:
     grid = maze.grid
     scale = width / (grid.extent[0] + 2 * _MARGIN)
     if scale < _EVEN_BELOW:
@@ -87,20 +91,16 @@ def _line_pixels(maze: Maze, width: int) -> list[bytearray]:
             rows[row][left:right] = bytes([colour]) * (right - left)
 
     line = _LINE / 2 if maze.bridges else _LINE
-    for point in _wall_points(maze, spacing=line / 2):
+    for point in _points_on(route_strokes(grid, route, {}), _LINE):
+        dab(point, 2 * _LINE, _ROUTE)
+    for point in _points_on(wall_strokes(maze, line / 2), line / 2):
         dab(point, line, _INK)
     for cell, colour in (*((goal, _GOAL) for goal in maze.goals), (maze.start, _START)):
         dab(grid.centre(cell), _SPOT, colour)
     return rows
 
 
-def _wall_points(maze: Maze, spacing: float) -> Iterator[Point]:
-    grid = maze.grid
-    if maze.bridges:
-        yield from (point for line in outlines(maze) for point in along(*line, spacing))
-        return
-    for cell in grid.cells:
-        for side, near in enumerate(grid.around(cell)):
-            is_ours = near > cell or not grid.inner_sides[cell] >> side & 1
-            if is_ours and not maze.passages[cell] >> side & 1 and (cell, side) not in maze.doors:
-                yield from grid.points_along(cell, side, spacing)
+def _points_on(strokes: Iterable[Stroke], spacing: float) -> Iterator[Point]:
+    for stroke in strokes:
+        for origin, end in pairwise(stroke):
+            yield from along(origin, end, spacing)

@@ -1,11 +1,10 @@
 """A maze on any grid as plain SVG lines, in layers that editors show by name."""
 
-import re
 from collections.abc import Sequence
 
 from burrow.maze.drawing.bridges import outlines
-from burrow.maze.drawing.paths import Drawing, pair
-from burrow.maze.drawing.tiles import WALL, all_tiles
+from burrow.maze.drawing.paths import Drawing, path_of
+from burrow.maze.drawing.strokes import square_runs
 from burrow.maze.formats.pictures.things import ice_shapes, thing_shapes
 from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
@@ -14,48 +13,46 @@ _MARGIN = 0.5
 _LAYER = '<g id="{0}" inkscape:groupmode="layer" inkscape:label="{0}" {1}>{2}</g>\n'
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
 _PIXELS_A_CELL = 20
-_HEAVIEST_OUTLINE = 0.09  # Or the two walls between corridors would run together.
+_WALL = 0.14
+_OUTLINE = 0.09  # Or the two walls between woven corridors would run together.
 
 
 def to_svg(maze: Maze, route: Sequence[int] = ()) -> str:
     """A file of its own. Any route is the layer `solution`."""
-    width, height = (round(length * _PIXELS_A_CELL) for length in frame_of(maze))
-    layers = "".join(_LAYER.format(*layer) for layer in _layers(maze, route, 0.14, "#d33", "#000"))
+    width, height = (round(length * _PIXELS_A_CELL) for length in _frame_of(maze))
+    layers = "".join(_LAYER.format(*layer) for layer in _layers(maze, route, "#000"))
     return (
         f'<svg {_NAMESPACES} width="{width}" height="{height}" {_canvas(maze)}>\n{layers}</svg>\n'
     )
 
 
-def inline_svg(maze: Maze, route: Sequence[int] = (), weight: float = 0.14) -> str:
+def inline_svg(maze: Maze) -> str:
     """For a page with many: it has no ids, and takes the colour of the text."""
-    layers = _layers(maze, route, weight, "currentColor", "currentColor", is_pale=True)
+    layers = _layers(maze, (), "currentColor")
     groups = "".join(f"<g {style}>{body}</g>" for _, style, body in layers)
     return f"<svg {_canvas(maze)}>{groups}</svg>"
 
 
-def frame_of(maze: Maze) -> tuple[float, float]:
+def _frame_of(maze: Maze) -> tuple[float, float]:
     width, height = maze.grid.extent
     return round(width + 2 * _MARGIN, 2), round(height + 2 * _MARGIN, 2)
 
 
 def _canvas(maze: Maze) -> str:
-    width, height = frame_of(maze)
+    width, height = _frame_of(maze)
     box = f"{-_MARGIN} {-_MARGIN} {width:g} {height:g}"
     return f'viewBox="{box}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
 
 
-def _layers(
-    maze: Maze, route: Sequence[int], weight: float, accent: str, ink: str, is_pale: bool = False
-) -> list[tuple[str, str, str]]:
+def _layers(maze: Maze, route: Sequence[int], ink: str) -> list[tuple[str, str, str]]:
     """The name, style and shapes of each layer. The start is a ring, and each goal a dot."""
     grid, drawing, features = maze.grid, Drawing(maze.grid), maze.features
     if isinstance(grid, WovenGrid):
-        walls = "".join(f"M{pair(origin)}L{pair(end)}" for origin, end in outlines(maze))
-        weight = min(weight, _HEAVIEST_OUTLINE)
+        walls = path_of(outlines(maze))
     else:
         walls = _square_walls(maze) if grid.name == "square" else drawing.walls(maze, grid.cells)
     pen = (
-        f'stroke-width="{weight:g}"'
+        f'stroke-width="{_OUTLINE if maze.bridges else _WALL}"'
         if maze.solid is None
         else 'stroke-width="1" stroke-linecap="square"'
     )
@@ -66,9 +63,8 @@ def _layers(
         mud = f'<path d="{drawing.floor(sorted(maze.terrain))}"/>'
         layers.insert(0, ("terrain", 'fill="#853" fill-opacity="0.3"', mud))
     if route:
-        pen = 'stroke-width="0.3" stroke-opacity="0.45"' if is_pale else 'stroke-width="0.2"'
         line = drawing.line(route, features.far_mouths)
-        layers.append(("solution", f'stroke="{accent}" {pen}', f'<path d="{line}"/>'))
+        layers.append(("solution", 'stroke="#d33" stroke-width="0.2"', f'<path d="{line}"/>'))
     if features.occupied:
         pen = f'stroke="{ink}" stroke-width="0.05" fill="#fff"'
         layers.append(("things", pen, thing_shapes(maze)))
@@ -81,19 +77,7 @@ def _layers(
 
 
 def _square_walls(maze: Maze) -> str:
-    """Each straight run of walls is one line, which suits pen plotters and keeps the file small."""
-    rows, wall = all_tiles(maze), re.escape(bytes([WALL]))
-    if maze.solid is not None:
-        return "".join(
-            f"M{run.start() + 0.5} {y + 0.5}h{len(run[0]) - 0.999:g}"
-            for y, row in enumerate(rows)
-            for run in re.finditer(wall + b"+", row)
-        )
-    tiles, width = b"".join(rows), len(rows[0])
-    lines = [("M{1} {0}h{2}", y, row) for y, row in enumerate(rows[::2])]
-    lines += [("M{0} {1}v{2}", x, bytearray(tiles[2 * x :: width])) for x in range(width // 2 + 1)]
     return "".join(
-        path.format(place, run.start() // 2, len(run[0]) // 2)
-        for path, place, line in lines
-        for run in re.finditer(wall + b"{3,}", line)
+        f"M{x:g} {y:g}h{end_x - x:g}" if y == end_y else f"M{x:g} {y:g}v{end_y - y:g}"
+        for (x, y), (end_x, end_y) in square_runs(maze)
     )

@@ -21,7 +21,7 @@ def ice_shapes(maze: Maze) -> str:
     return f'<path d="{Drawing(maze.grid).floor(sorted(maze.features.ice))}"/>'
 
 
-def thing_shapes(maze: Maze) -> str:
+def thing_shapes(maze: Maze, scale: float = 1) -> str:
     features = maze.features
     things = [(cell, _TREAT) for cell in features.treats]
     for (key, door), shape in zip(features.keys, KEY_SHAPES, strict=False):
@@ -29,6 +29,6 @@ def thing_shapes(maze: Maze) -> str:
     for mouths, pips in zip(features.tunnels, _PIPS, strict=False):
         things += [(mouth, _MOUTH.format(pips)) for mouth in mouths]
     return "".join(
-        f'<g transform="translate({pair(maze.grid.centre(cell))})">{shape}</g>'
+        f'<g transform="translate({pair(maze.grid.centre(cell))}) scale({scale})">{shape}</g>'
         for cell, shape in things
     )

@@ -4,11 +4,11 @@ from typing import cast
 
 from burrow.maze.formats.writing import SUFFIXES, formats_for, usual_pixels
 from burrow.maze.maze import Maze
+from burrow.maze.printing.sheet import PAPERS, WEIGHTS
 from burrow.messages import listed, text
 from burrow.web import markup as m
 from burrow.web.browser.dom import fill_form, listen
 from burrow.web.browser.elements import Form
-from burrow.web.maze.dialogs.sheet_form import sheet_fields, usual_sheet
 from burrow.web.shell.panel import Panel
 
 
@@ -23,6 +23,7 @@ def _dialogs() -> str:
     export = m.form(
         "export",
         m.row(m.select("format", "format", SUFFIXES), m.entry("pixels")),
+        m.switch("solution"),
         '<p class="note"></p>',
         m.cost("maze.cost_file"),
         buttons=m.submit("download"),
@@ -31,37 +32,36 @@ def _dialogs() -> str:
     files = m.dialog("files", m.opener("maze.opens"), opened, m.section("section.save", export))
     sheet = m.form(
         "sheet",
-        '<p class="note"></p>',
-        sheet_fields(),
-        m.cost("maze.cost_print"),
-        buttons=m.submit("print"),
+        m.entry("title", "text"),
+        m.row(m.select("paper", "paper", PAPERS), m.select("weight", "weight", WEIGHTS)),
+        *map(m.switch, ("key", "name_line", "pictures")),
+        m.cost("maze.cost_file"),
+        buttons=m.submit("pdf") + m.submit("print", ""),
     )
-    return files + m.dialog("worksheets", sheet)
+    return files + m.dialog("worksheets", sheet, m.button("more_like_this"))
 
 
 class FileDialogs:
     """Made on first use, which keeps the writers out of start-up."""
 
-    def __init__(self, panel: Panel) -> None:
+    def __init__(self, panel: Panel, paper: str) -> None:
         self._panel = panel
         self._last_file = b""
         panel.root.insertAdjacentHTML("beforeend", _dialogs())
-        listen(panel.find("#f-format"), "change", lambda _: self._offer_pixels())
-        fill_form(panel.find("#sheet"), usual_sheet())
+        listen(panel.find("#f-format"), "change", lambda _: self._fit_format())
+        fill_form(panel.find("#sheet"), {"weight": "medium", "paper": paper})
 
     def show_files(self, maze: Maze) -> None:
         names = listed(text(f"feature.{name}") for name in maze.extras)
         self._panel.find("#export .note").textContent = names and text("maze.formats", names=names)
         self._panel.find("#f-format").innerHTML = m.options("format", formats_for(maze))
         self._panel.field("#f-pixels").value = str(usual_pixels(maze))
-        self._offer_pixels()
+        self._fit_format()
         self._panel.show_dialog("files")
 
     def show_worksheets(self, is_one_off: bool) -> None:
         panel = self._panel
-        panel.find("#sheet .note").textContent = text("sheet.one" if is_one_off else "sheet.many")
-        for name in ("count", "harder"):
-            panel.field(f'#sheet [name="{name}"]').disabled = is_one_off
+        panel.button("more_like_this").hidden = is_one_off
         panel.show_dialog("worksheets")
 
     def draw(self, last_file: bytes) -> None:
@@ -71,6 +71,8 @@ class FileDialogs:
             self._panel.find("#last-file").hidden = not last_file
             cast(Form, self._panel.find("#reread")).reset()
 
-    def _offer_pixels(self) -> None:
+    def _fit_format(self) -> None:
         field, kind = self._panel.field("#f-pixels"), self._panel.field("#f-format").value
         field.disabled = field.parentElement.hidden = kind != "png"
+        answer = self._panel.field('[name="solution"]')
+        answer.disabled = answer.parentElement.hidden = kind not in ("png", "svg")

@@ -12,7 +12,17 @@ from burrow.maze.solvers import check_racers
 from burrow.maze.steps import as_work
 from burrow.maze.watching import runs
 from burrow.query import Query
-from burrow.web.control.commands import All, AnyTask, Command, Go, Prefer, Restart, Task, WithHelp
+from burrow.web.control.commands import (
+    All,
+    AnyTask,
+    Command,
+    Go,
+    Prefer,
+    Restart,
+    Task,
+    Visit,
+    WithHelp,
+)
 from burrow.web.control.daily import Daily
 from burrow.web.control.events import Event
 from burrow.web.control.host import Host
@@ -139,10 +149,23 @@ class MazeMode(Mode):
             return WithHelp(Watch(run))
         if action == "share" and self.daily:
             return self.daily.share()
-        if action in ("download", "share", "print"):
-            from burrow.web.maze.files import saving  # With all the writers, so only now.
+        return self._hand_out(attempt, action, values)
+
+    def _hand_out(self, attempt: Attempt, action: str, values: Query) -> Command | None:
+        """The writers are imported only now, which keeps them out of start-up."""
+        if action in ("download", "share"):
+            from burrow.web.maze.files import saving
 
             return saving.command_for(action, values, self, self.host, attempt)
+        if action in ("print", "pdf", "print_as_it_is"):
+            from burrow.web.maze.files import printing
+
+            if action == "print_as_it_is":
+                return printing.as_it_is(self.host, attempt)
+            return printing.command_for(action, values, self, self.host, attempt)
+        if action == "more_like_this" and attempt.made.settings:
+            like = attempt.made.settings.to_query() | {"seed": str(fresh_seed())}
+            return Visit("print", like | {"count": "8", "per_page": "2"})
         return None
 
     def _make(self, values: Query) -> Command:

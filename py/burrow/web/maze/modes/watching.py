@@ -137,6 +137,8 @@ class Watching(MazeMode):
         if action == "costs":
             self._viewing.habits.shows_costs = not self.shows_costs
             return self
+        if action == "print_as_it_is":
+            return None  # The run is on show, and the browser prints that.
         if action not in ("share", "share_step"):
             return super().submit(action, values)
         link = self.host.link_to("maze", {**self.puzzle.to_query(), **self._link_to(self.position)})

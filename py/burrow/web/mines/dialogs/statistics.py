@@ -7,7 +7,7 @@ from html import escape
 from burrow.messages import text
 from burrow.mines.game import Game
 from burrow.mines.metrics import score, zini
-from burrow.web import address
+from burrow.query import encode_link
 from burrow.web import markup as m
 from burrow.web.browser.dom import listen
 from burrow.web.browser.elements import DomEvent
@@ -129,7 +129,7 @@ def _losses(losses: list[Loss]) -> str:
     causes = Counter(loss.cause for loss in losses).most_common()
     by_cause = m.facts((text(f"cause.{cause}"), count) for cause, count in causes)
     rows = "".join(
-        f'<dt><a href="{address.encode("lessons", {"lesson": topic})}">'
+        f'<dt><a href="{encode_link("lessons", {"lesson": topic})}">'
         f"{m.words(f'lesson.{topic}')}</a></dt><dd>{count}</dd>"
         for topic, count in Counter(loss.topic for loss in losses).most_common()
     )

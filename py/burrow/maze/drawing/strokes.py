@@ -1,0 +1,88 @@
+"""A maze as the strokes of a pen, each through a list of points."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from burrow.maze.drawing.bridges import outlines
+from burrow.maze.drawing.tiles import WALL, all_tiles
+from burrow.maze.grids.grid import Grid, Point, along
+from burrow.maze.maze import Maze
+
+Stroke = Sequence[Point]
+
+
+def wall_strokes(maze: Maze, spacing: float = 0.3) -> Iterator[Stroke]:
+    """The spacing is that of the points on a curve."""
+    if maze.bridges:
+        return outlines(maze)
+    return square_runs(maze) if maze.grid.name == "square" else _sides(maze, spacing)
+
+
+def rim_strokes(maze: Maze) -> Iterator[Stroke]:
+    return _sides(maze, 0.3, inner=False)
+
+
+def square_runs(maze: Maze) -> Iterator[Stroke]:
+    """Each straight run of walls is one line, which suits pen plotters and keeps files small.
+
+    In a maze of tiles, the lines are for a square pen as wide as a tile.
+    """
+    rows, wall = all_tiles(maze), re.escape(bytes([WALL]))
+    if maze.solid is not None:
+        for y, row in enumerate(rows):
+            for run in re.finditer(wall + b"+", row):
+                yield (run.start() + 0.5, y + 0.5), (run.end() - 0.499, y + 0.5)
+        return
+    for y, row in enumerate(rows[::2]):
+        for run in re.finditer(wall + b"{3,}", row):
+            yield (run.start() // 2, y), (run.end() // 2, y)
+    tiles, width = b"".join(rows), len(rows[0])
+    for x in range(width // 2 + 1):
+        for run in re.finditer(wall + b"{3,}", bytearray(tiles[2 * x :: width])):
+            yield (x, run.start() // 2), (x, run.end() // 2)
+
+
+def route_strokes(grid: Grid, cells: Sequence[int], far_mouths: Mapping[int, int]) -> list[Stroke]:
+    """Through the centres of the cells. It breaks beneath a bridge, and within a tunnel."""
+    strokes = [[grid.centre(cell)] for cell in cells[:1]]
+    for cell, ahead in pairwise(cells):
+        if ahead in far_mouths:
+            strokes[-1].append(grid.centre(far_mouths[ahead]))
+            strokes.append([])
+        elif grid.bridge_between(cell, ahead) is not None:
+            _, into, _, out, _ = along(grid.centre(cell), grid.centre(ahead), 0.5)
+            strokes[-1].append(into)
+            strokes.append([out])
+        strokes[-1].append(grid.centre(ahead))
+    return list(strokes)
+
+
+def joined(strokes: Iterable[Stroke]) -> list[Stroke]:
+    """The same lines with fewer lifts of the pen."""
+    chains: list[list[Point]] = []
+    ending_at: dict[tuple[int, int], list[Point]] = {}
+    for stroke in strokes:
+        first, last = ((round(x * 64), round(y * 64)) for x, y in (stroke[0], stroke[-1]))
+        if chain := ending_at.pop(first, None):
+            chain += stroke[1:]
+        elif chain := ending_at.pop(last, None):
+            chain += stroke[-2::-1]
+            last = first
+        else:
+            chains.append(chain := list(stroke))
+        ending_at[last] = chain
+    return list(chains)
+
+
+def _sides(maze: Maze, spacing: float, inner: bool = True) -> Iterator[Stroke]:
+    grid = maze.grid
+    for cell in grid.cells:
+        corners = grid.corners(cell)
+        for side, near in enumerate(grid.around(cell)):
+            is_ours = (inner and near > cell) or not grid.inner_sides[cell] >> side & 1
+            if is_ours and not maze.passages[cell] >> side & 1 and (cell, side) not in maze.doors:
+                if grid.bend(cell, side):
+                    yield grid.points_along(cell, side, spacing)
+                else:
+                    yield corners[side], corners[(side + 1) % len(corners)]

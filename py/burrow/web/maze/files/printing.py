@@ -1,0 +1,88 @@
+"""Pages for the printer or as a PDF: those of the maze on show, and those of a book."""
+
+from pathlib import Path
+
+from burrow.maze.maze import Maze
+from burrow.maze.printing.figure import Figure
+from burrow.maze.printing.html import leaf, style
+from burrow.maze.printing.marks import Page, fonts_for
+from burrow.maze.printing.pages import lay_out, narrowness
+from burrow.maze.printing.sheet import PAPERS, Sheet
+from burrow.maze.solvers import solving, usual_solver
+from burrow.maze.steps import as_work
+from burrow.messages import InputError
+from burrow.query import Query
+from burrow.web.control.commands import (
+    All,
+    Command,
+    Download,
+    Message,
+    Prefer,
+    Print,
+    Say,
+    WithHelp,
+)
+from burrow.web.control.host import Host, work_in
+from burrow.web.control.mode import Asking, Mode, Waiting
+from burrow.web.maze.attempt import Attempt
+from burrow.work import Work
+
+_LARGEST_ON_PAPER = 201 * 201
+_LETTER_COUNTRIES = ("-US", "-CA", "-MX")
+
+
+def usual_paper(host: Host) -> str:
+    if (chosen := host.preferences.get("paper")) in PAPERS:
+        return chosen
+    return "letter" if host.locale.endswith(_LETTER_COUNTRIES) else "a4"
+
+
+def as_pdf(behind: Mode, host: Host, sheet: Sheet, pages: list[Page]) -> Command:
+    work = work_in(host.worker, _write_pdf, pages, sheet.title, needs=("pdf", *fonts_for(pages)))
+    name = f"{sheet.title or 'burrow-mazes'}.pdf"
+    return Waiting(behind, "busy.pdf", work, lambda content: Download(name, content))
+
+
+def as_it_is(host: Host, attempt: Attempt) -> Command | None:
+    """At once, since the browser does not wait. Without a command, it prints the screen."""
+    if attempt.is_foggy or attempt.maze.grid.size > _LARGEST_ON_PAPER:
+        return None
+    sheet = Sheet(usual_paper(host), per_page="1", key=False, name_line=False)
+    return _for_printer(sheet, list(lay_out(sheet, [Figure(attempt.maze, (), {})])))
+
+
+def command_for(action: str, values: Query, behind: Mode, host: Host, attempt: Attempt) -> Command:
+    """The action is `print` or `pdf`."""
+    if attempt.maze.grid.size > _LARGEST_ON_PAPER:
+        raise InputError("error.too_large_to_print")
+    sheet = Sheet.from_query({"name_line": "0", "key": "0", **values, "per_page": "1"})
+
+    def hand_out(figure: Figure) -> Command:
+        pages = list(lay_out(sheet, [figure]))
+        command = (
+            as_pdf(behind, host, sheet, pages) if action == "pdf" else _for_printer(sheet, pages)
+        )
+        if warning := narrowness(sheet, [figure]):
+            command = All(Say(Message(warning, "note")), command)
+        return command if figure.route else Asking(behind, "ask.no_way_out", command)
+
+    command = All(
+        Prefer("paper", sheet.paper),
+        Waiting(behind, "busy.thinking", _solved(attempt.maze), hand_out),
+    )
+    return WithHelp(command) if sheet.key or attempt.is_foggy else command
+
+
+def _for_printer(sheet: Sheet, pages: list[Page]) -> Print:
+    return Print(style(sheet), "".join(map(leaf, pages)))
+
+
+def _solved(maze: Maze) -> Work[Figure]:
+    solution = yield from as_work(solving(maze, usual_solver(maze)), maze.grid.size)
+    return Figure(maze, solution.route or (), {})
+
+
+def _write_pdf(pages: list[Page], title: str) -> Work[bytes]:
+    from burrow.maze.printing.pdf import to_pdf  # Only the worker has its library and fonts.
+
+    return to_pdf(pages, title, Path("/"))

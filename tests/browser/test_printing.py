@@ -1,0 +1,47 @@
+import pypdfium2
+from playwright.sync_api import expect
+
+from tests.maze.paper import fonts_on, margins_of, words_on
+
+
+def printed(page):
+    return pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
+
+
+def test_a_book_is_previewed_printed_and_written_as_a_pdf_even_offline(regular):
+    page = regular.visit("#/print")
+    regular.wait_until_installed()
+    regular.press("Young children")
+    regular.field("Mazes").fill("3")
+    regular.field("Title").press_sequentially("<i>Año 迷宫")
+    expect(page.locator("#preview .leaf")).to_have_count(4)
+    expect(page.locator("#preview .leaf").last).to_contain_text("<i>Año 迷宫 · Answers")
+    online = pypdfium2.PdfDocument(regular.download("Download PDF"))
+    assert [set(fonts_on(leaf)) for leaf in online] == [{True}] * 4
+    assert words_on(online[0]) == "<i>Año 迷宫 Name Help the mole find its way home! 1 1"
+    assert [tuple(map(round, leaf.get_size())) for leaf in printed(page)] == [(612, 792)] * 4
+
+    regular.host.stop()
+    regular.devtools.send("Network.clearBrowserCache")
+    regular.reload()
+    offline = pypdfium2.PdfDocument(regular.download("Download PDF"))
+    assert offline[2].render().to_pil() == online[2].render().to_pil()
+    regular.field("Title").fill("Party 🎉")
+    regular.press("Download PDF")
+    regular.says("🎉 (U+1F389)")
+
+
+def test_the_browsers_print_gives_the_puzzle_on_show_and_nothing_stale(desktop):
+    page = desktop.visit("#/maze?size=12x12&seed=1")
+    page.evaluate("() => { window.print = () => {}; }")
+    desktop.press("Options", "Print")
+    desktop.field("Answer key on separate pages").check()
+    desktop.press("Print…")
+    expect(page.locator("#print .leaf")).to_have_count(2)
+    assert [words_on(leaf) for leaf in printed(page)] == ["1", "Answers 2"]
+    page.keyboard.press("Control")
+    (leaf,) = printed(page)
+    assert 10 < margins_of(leaf)[0] < 14
+    desktop.follow("#/mines?size=9x9&mines=10&seed=1")
+    (leaf,) = printed(page)
+    assert "Beginner" in words_on(leaf)

@@ -1,0 +1,98 @@
+"""What the page needs to write a PDF: the library, and fonts cut down to common characters."""
+
+import shutil
+import sys
+from functools import cache
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from tools.workshop import ASSETS, CACHE, MODULES, compile_archive, digest, run, wheel
+
+_WHEELS = {
+    "fpdf2-2.9.0-py3-none-any.whl": "e57f9eb183",
+    "fonttools-4.69.1-py3-none-any.whl": "20e9dfac71",
+}
+_LATIN = MODULES / "@expo-google-fonts/nunito/600SemiBold/Nunito_600SemiBold.ttf"
+_CHINESE = MODULES / "@expo-google-fonts/noto-sans-sc/500Medium/NotoSansSC_500Medium.ttf"
+_LIBRARY = CACHE / "pdf-library"
+
+# fontTools is large, so only the modules that setting a word in our fonts imports are kept.
+_LIST_MODULES = """
+import pathlib, sys, warnings
+library, listing, *fonts = sys.argv[1:]
+sys.path.insert(0, library)
+warnings.simplefilter("ignore")  # It misses Pillow, which lines and text do not need.
+from fpdf import FPDF
+pdf = FPDF()
+pdf.add_page()
+for font in fonts:
+    pdf.add_font(fname=font)
+    pdf.set_font(pathlib.Path(font).stem)
+    pdf.text(10, 10, "ni\\xf1o")
+pdf.output()
+pathlib.Path(listing).write_text(" ".join(sys.modules))
+"""
+
+
+def add_fonts() -> None:
+    (ASSETS / "fonts").mkdir()
+    for font in _fonts():
+        shutil.copy(font, ASSETS / "fonts")
+
+
+def add_pdf_writer() -> None:
+    listing, sources = _made_here() / "modules.txt", CACHE / "writer.zip"
+    if not listing.exists():
+        run(sys.executable, "-S", "-B", "-c", _LIST_MODULES, _library(), listing, *_fonts())
+    used = set(listing.read_text().split())
+    with ZipFile(sources, "w") as archive:
+        for file in sorted(_library().rglob("*.py")):
+            name = file.relative_to(_LIBRARY).as_posix()
+            if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in used:
+                archive.writestr(ZipInfo(name), file.read_bytes())
+    (ASSETS / "pdf").mkdir()
+    compile_archive(sources, ASSETS / "pdf" / "pdf.zip")
+
+
+def pdf_licences() -> list[str]:
+    files = sorted(_library().glob("*.dist-info/licenses/*"))
+    return [f"{file.parents[1].stem}\n\n{file.read_text('utf-8')}" for file in files]
+
+
+@cache
+def _library() -> Path:
+    shutil.rmtree(_LIBRARY, ignore_errors=True)
+    for name, pinned_digest in _WHEELS.items():
+        with ZipFile(wheel(name, pinned_digest)) as archive:
+            archive.extractall(_LIBRARY)
+    return _LIBRARY
+
+
+@cache
+def _made_here() -> Path:
+    """A folder for slow results, which holds until this file or a font changes."""
+    folder = CACHE / f"fonts-{digest([Path(__file__), _LATIN, _CHINESE])}"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def _fonts() -> list[Path]:
+    fonts = {"latin": (_LATIN, "0-2bff"), "chinese": (_CHINESE, _chinese_characters())}
+    for name, (source, characters) in fonts.items():
+        if not (target := _made_here() / f"{name}.ttf").exists():
+            (wanted := target.with_suffix(".txt")).write_text(characters)
+            subset = "import sys; sys.path.insert(0, sys.argv.pop(1)); import fontTools.subset as s"
+            flags = ("--no-hinting", "--layout-features=", "--drop-tables+=GSUB,GPOS,GDEF,BASE")
+            files = (source, f"--unicodes-file={wanted}", f"--output-file={target}")
+            run(sys.executable, "-S", "-B", "-c", f"{subset}; s.main()", _library(), *files, *flags)
+    return [_made_here() / f"{name}.ttf" for name in fonts]
+
+
+def _chinese_characters() -> str:
+    """All of GB 2312 and the frequent part of Big5, with kana, Greek and signs."""
+    codes = ["370-3ff", "2000-27bf", "3000-312f", "ff00-ffef"]
+    for code in range(0x4E00, 0xA000):
+        is_frequent = b"\xa4\x40" <= chr(code).encode("big5", "ignore") <= b"\xc6\x7e"
+        if is_frequent or chr(code).encode("gb2312", "ignore"):
+            codes.append(f"{code:x}")
+    return ",".join(["20-ff", *codes])
