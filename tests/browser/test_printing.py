@@ -11,6 +11,8 @@ def printed(page):
 def test_a_book_is_previewed_printed_and_written_as_a_pdf_even_offline(regular):
     page = regular.visit("#/print")
     regular.wait_until_installed()
+    regular.field("Words").check()
+    expect(regular.field("Words to shape mazes like")).to_have_value("MAZE FUN WOW PLAY HOME")
     regular.press("Young children")
     regular.field("Mazes").fill("3")
     regular.field("Title").press_sequentially("<i>Año 迷宫")
@@ -43,5 +45,6 @@ def test_the_browsers_print_gives_the_puzzle_on_show_and_nothing_stale(desktop):
     (leaf,) = printed(page)
     assert 10 < margins_of(leaf)[0] < 14
     desktop.follow("#/mines?size=9x9&mines=10&seed=1")
+    page.locator("#minefield td").nth(40).click()
     (leaf,) = printed(page)
-    assert "Beginner" in words_on(leaf)
+    assert set(words_on(leaf)) & set("12345678 ") == set(words_on(leaf)) != set()

@@ -108,6 +108,12 @@ def test_mazes_fill_their_places_with_corridors_that_a_pencil_fits(paper, per_pa
         assert max(across / room.width, down / room.height) > 0.75
 
 
+def test_a_book_holds_only_the_kinds_that_were_asked_for_and_says_what_they_cost():
+    book, figures = figures_of(mix="words", words="Ana", count="3")
+    assert [figure.link["word"] for figure in figures] == ["ANA"] * 3
+    assert "Medium" in book.warnings(figures)[0]
+
+
 def test_harder_grows_to_twice_the_size_and_never_gets_easier():
     _, figures = figures_of(count="32", size="10x10", harder="1")
     difficulties = [finish(effort(figure.maze)) for figure in figures]
@@ -126,6 +132,7 @@ def test_mazes_of_one_kind_differ_and_have_a_way_out():
         ({"count": "5", "size": "2x2"}, "do not give 5 different"),
         ({"from": "hard", "to": "easy"}, "cannot be easier"),
         ({"to": "fiendish", "per_page": "6", "paper": "6x9"}, "wide enough for a pencil"),
+        ({"words": "Christopher"}, "shorter words"),
         ({"from": "easy", "size": "9x9"}, "“size” does not go with"),
         ({"mix": "squares,blobs"}, "blobs"),
     ],

@@ -59,6 +59,18 @@ def test_download_waits_for_the_pages_of_what_was_just_typed():
     assert tab.handed_out == ["PDF of 2"]
 
 
+def test_a_change_that_calls_off_a_download_says_so():
+    tab = Tab("#/print?seed=1")
+    tab.jobs.is_slow = True
+    fill(tab, "pdf")
+    fill(tab, title="Late")
+    tab.wait()
+    assert ("was stopped" in tab.status, tab.handed_out) == (True, [])
+    fill(tab, "pdf")
+    tab.wait()
+    assert tab.status == "Saved Late.pdf."
+
+
 def test_a_refused_book_prints_nothing_and_says_why():
     tab = Tab("#/print?seed=1")
     fill(tab, "pdf", count="0")
@@ -81,7 +93,8 @@ def test_office_paper_is_remembered_and_a_books_size_is_not():
 
 def test_a_maze_leads_to_a_book_of_its_like():
     tab = Tab("#/maze?size=6x5&seed=1&grid=hexagon")
-    tab.press("more_like_this")
+    tab.submit("more_like_this", title="Cats")
+    assert (tab.screen.values["title"], tab.screen.values["key"]) == ("Cats", "0")
     fill(tab, count="3", harder="1")
     grids = [figure.maze.grid for figure in tab.controller.composing.proof.figures]
     assert sorted((grid.name, grid.width) for grid in grids) == [("hexagon", n) for n in (6, 9, 12)]

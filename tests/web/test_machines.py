@@ -257,7 +257,9 @@ class MazeMachine(Machine):
     def use_a_dialog_that_names_its_price(self, action):
         self.was_told = self.tab.screen.counts.is_record_at_stake
         values = {"a-star": "1", "greedy": "1"} if action == "race" else {"solver": "tremaux"}
-        self.tab.submit(action, **{"format": "svg"} if action == "download" else values)
+        self.tab.submit(
+            action, **{"format": "svg", "solution": "1"} if action == "download" else values
+        )
 
     @rule()
     def new_maze(self):

@@ -156,7 +156,7 @@ def test_edit_without_a_change_sharing_and_plain_files_are_free(tab):
 @pytest.mark.parametrize(
     ("rules", "action", "values"),
     [
-        ("", "download", {"format": "svg"}),
+        ("", "download", {"format": "svg", "solution": "1"}),
         ("&fog=1", "download", {"format": "text"}),
         ("", "print", {"count": "1", "key": "1"}),
         ("", "heat", {}),

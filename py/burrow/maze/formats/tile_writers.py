@@ -45,7 +45,7 @@ def to_tiled(maze: Maze) -> str:
         for n, (name, (x, y)) in enumerate(ends, 1)
     ]
     shown = {"x": 0, "y": 0, "opacity": 1, "visible": True}
-    data = [int(tile == WALL) for row in all_tiles(maze) for tile in row]
+    data = [int(tile == WALL) for row in all_tiles(with_telling_doors(maze)) for tile in row]
     walls = {"id": 1, "type": "tilelayer", "name": "walls", "width": width, "height": height}
     document = {
         "type": "map",

@@ -68,8 +68,8 @@ class Book:
         return mine == theirs
 
     def warnings(self, figures: list[Figure]) -> list[str]:
-        left_out = self.mazes.left_out(figures) if isinstance(self.mazes, Ramp) else ""
-        return [warning for warning in (narrowness(self.sheet, figures), left_out) if warning]
+        lacking = self.mazes.warnings(figures) if isinstance(self.mazes, Ramp) else []
+        return list(filter(None, [narrowness(self.sheet, figures), *lacking]))
 
 
 def _ramp(query: Query, values: Query, count: int) -> Ramp:

@@ -15,9 +15,10 @@ from burrow.query import Query
 
 _LARGEST_CELL = 28
 _FEW_CELLS = 200  # Then they are so large that a curve needs more points.
-_HEAVIEST, _HEAVIEST_WOVEN = 0.25, 0.11  # As a share of a cell.
+_HEAVIEST, _HEAVIEST_WOVEN = 0.22, 0.08  # As a share of a cell.
+_LETTERS = "#e9e9e9"
 _IN_THE_KEY = 0.6  # Of the weight of walls, so that the route stands out.
-_ROUTE, _MUD, _ICE = "#f28c7c", "#dbcfc2", "#d5eaee"  # Pale, so that they differ from ink in grey.
+_ROUTE, _MUD, _ICE = "#ef7663", "#dbcfc2", "#d5eaee"  # Pale, so that they differ from ink in grey.
 
 
 @dataclass
@@ -54,9 +55,11 @@ class Figure:
         )
         weight = min(weight, scale * (_HEAVIEST_WOVEN if maze.bridges else _HEAVIEST))
         weight *= _IN_THE_KEY if is_key else 1
+        letters = maze.grid.cells if "word" in self.link else ()  # Or they are hard to read.
+        grounds = (letters, _LETTERS), (maze.terrain, _MUD), (maze.features.ice, _ICE)
         marks: list[Mark] = [
             Lines(Strokes(map(maze.grid.corners, sorted(cells))), origin, scale, 0, colour)
-            for cells, colour in ((maze.terrain, _MUD), (maze.features.ice, _ICE))
+            for cells, colour in grounds
             if cells
         ]
         if is_key and self.route:

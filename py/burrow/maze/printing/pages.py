@@ -66,7 +66,7 @@ def _rules(sheet: Sheet, box: Box, figures: list[Figure]) -> list[Mark]:
     ideas = dict.fromkeys(name for figure in figures for name in figure.maze.extras)
     rules = [text("rule.home")] if is_pictured else []
     rules += [text(f"rule.{name}") for name in ideas if name != "dark"]
-    lines, size = _fitted(" ".join(rules), box.width, 7.5, largest=5 if sheet.pictures else 3.6)
+    lines, size = _fitted(" ".join(rules), box.width, 7.5, largest=6.5 if sheet.pictures else 3.6)
     top = box.top + HEADING + 0.8 * size
     return [Label(line, (box.left, top + 1.15 * size * n), size) for n, line in enumerate(lines)]
 
@@ -82,7 +82,7 @@ def _puzzle(sheet: Sheet, figure: Figure, slot: Box, number: int, is_key: bool) 
     weight, has_pictures = WEIGHTS[sheet.weight], sheet.pictures and not is_key
     marks = figure.marks(box, weight, end_size, has_pictures=has_pictures, is_key=is_key)
     top = box.top + (box.height - figure.height_in(box, end_size)) / 2
-    caption = Label(" · ".join(parts), (box.left + box.width / 2, top - 1.5), 3.8, "middle")
+    caption = Label(" · ".join(parts), (box.left + box.width / 2, top - 2), 3.8, "middle")
     return [caption, *marks] if parts else marks
 
 

@@ -1,7 +1,6 @@
 """Mazes whose difficulty rises evenly from one grade to another, each sized for its place."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle
 
@@ -9,7 +8,7 @@ from burrow.dice import MAX_SEED, Dice
 from burrow.maze.formats.native import to_json
 from burrow.maze.journey.furnishing import Ideas, UnfitError, furnish
 from burrow.maze.making.building import generating
-from burrow.maze.making.grades import GRADE_STARTS, GRADES
+from burrow.maze.making.grades import GRADE_STARTS, GRADES, grade_of
 from burrow.maze.making.shapes import SHAPES
 from burrow.maze.playing.effort import effort
 from burrow.maze.printing.figure import Figure
@@ -40,7 +39,7 @@ _BOUNDS = dict(
 _FOR_CHILDREN = 12
 _EFFORT_A_CELL = 0.5  # The first guess.
 _NEAR, _HOPELESS = 1.25, 1.9  # Ratios of a difficulty to its aim.
-_TRIES, _LAST_TRIES = 5, 60
+_TRIES, _ROUNDS = 5, 2  # In a turn of one kind; and the turns that each gets.
 _KEY_CELL = 6.5  # So that a key's shape can be seen.
 
 
@@ -70,11 +69,17 @@ class Ramp:
             figures.append((yield from reporting(sum(aims[:index]) / sum(aims), making)))
         return sorted(figures, key=lambda figure: figure.difficulty or 0)
 
-    def left_out(self, figures: list[Figure]) -> str:
-        """A warning, if any of the mix was."""
-        made = {figure.kind for figure in figures}
+    def warnings(self, figures: list[Figure]) -> list[str]:
+        """Of what the book lacks, though it was asked for."""
+        made, found = {figure.kind for figure in figures}, []
         missing = [text(f"kind.{kind}") for kind in self.mix if kind not in made]
-        return text("sheet.warn_kinds", names=listed(missing)) if missing else ""
+        if missing and self.count >= len(self.mix):
+            found.append(text("sheet.warn_kinds", names=listed(missing)))
+        first, last = (grade_of(figures[n].difficulty or 0) for n in (0, -1))
+        if first != self.first or (last != self.last and self.count > 1):
+            names = {"first": text(f"grade.{first}"), "last": text(f"grade.{last}")}
+            found.append(text("sheet.warn_grades", **names))
+        return found
 
     def _aims(self, sheet: Sheet, hardest: float) -> list[float]:
         if hardest < _BOUNDS[self.last][0]:
@@ -102,30 +107,24 @@ class _Maker:
         return 1.1 * _EFFORT_A_CELL * finest.width * finest.height if finest else 0
 
     def figure(self, aim: float, low: float, high: float) -> Steps[Figure]:
-        """Its difficulty is from `low` and under `high`, and if possible near the aim."""
+        """Near the aim, and from `low` and under `high`, as far as the mix allows."""
         found: list[Figure] = []
-        for kind, tries in self._turns():
-            if found and tries == _LAST_TRIES:
-                break
-            style = self._style(kind)
-            for _ in range(tries):
-                figure = yield from self._try(kind, style, aim)
-                if figure and low <= (figure.difficulty or 0) < high:
-                    found.append(figure)
-                    if _miss(figure, aim) <= _NEAR or tries == _LAST_TRIES:
-                        return self._take(figure)
-                if figure and _miss(figure, aim) > _HOPELESS and tries == _TRIES:
-                    break
-        if not found:
-            raise _no_room(
-                self._ramp.last if low > _BOUNDS[self._ramp.first][0] else self._ramp.first
-            )
-        return self._take(min(found, key=lambda figure: _miss(figure, aim)))
 
-    def _turns(self) -> Iterator[tuple[str, int]]:
-        """Squares stand in where nothing of the mix fits."""
-        yield from ((kind, _TRIES) for kind in self._waiting)
-        yield _OWN if self._ramp.own else "squares", _LAST_TRIES
+        def fault(figure: Figure) -> tuple[bool, float]:
+            return not low <= (figure.difficulty or 0) < high, _miss(figure, aim)
+
+        for kind in self._waiting * _ROUNDS:
+            style = self._style(kind)
+            for _ in range(_TRIES):
+                if figure := (yield from self._try(kind, style, aim)):
+                    found.append(figure)
+                    if fault(figure) <= (False, _NEAR):
+                        return self._take(figure)
+                    if _miss(figure, aim) > _HOPELESS:
+                        break
+        if not found:
+            raise _no_room(grade_of(round(aim)))
+        return self._take(min(found, key=fault))
 
     def _take(self, figure: Figure) -> Figure:
         self._seen.add(bytes(figure.maze.passages))

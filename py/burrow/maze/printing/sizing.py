@@ -21,7 +21,7 @@ def sized(
     aspect, filled = _outline(style)
     if aspect:
         across, down = min(across, down * aspect), min(down, across / aspect)
-    narrowest *= 1.25 if style.weave or style.grid == "triangle" else 1
+    narrowest *= 1.45 if style.weave else 1.25 if style.grid == "triangle" else 1
     unit = max(math.sqrt(across * down * filled / (pitch_x * pitch_y * cells)), narrowest)
     ragged = 0 if style.grid == "square" else 1  # Other grids jut out, or round up.
     most = int(across / narrowest / pitch_x) - ragged, int(down / narrowest / pitch_y) - ragged

@@ -45,6 +45,10 @@ class Timer:
         self._proxy = guarded(self._fire)
         self._cancel: Callable[[], None] | None = None
 
+    @property
+    def is_due(self) -> bool:
+        return self._cancel is not None
+
     def after(self, seconds: float) -> None:
         self.cancel()
         handle = window.setTimeout(self._proxy, seconds * 1000)

@@ -87,7 +87,7 @@ def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
         controller, name, _buttons(mode), status, words, attempt.clock if attempt else None
     )
     return MazeScreen(
-        around._replace(title=_title(mode), card=card),
+        around._replace(title=mode.title, card=card),
         scenes,
         grip,
         attempt.nudges if attempt else 0,
@@ -98,12 +98,6 @@ def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
         attempt.rating if attempt else None,
         controller.last_file,
     )
-
-
-def _title(mode: MazeMode) -> str:
-    if mode.puzzle.level:
-        return text("journey.level", level=mode.puzzle.level)
-    return mode.daily.title if mode.daily else ""
 
 
 def _look(mode: MazeMode) -> Look:

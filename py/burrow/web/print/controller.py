@@ -3,10 +3,12 @@
 from typing import cast
 
 from burrow.maze.printing.book import PRESETS, Book
+from burrow.messages import text
 from burrow.query import Query
 from burrow.web.control.commands import Command
 from burrow.web.control.controller import Controller
 from burrow.web.control.host import Host
+from burrow.web.control.mode import Waiting
 from burrow.web.maze.files.printing import usual_paper
 from burrow.web.print.modes import Composing, Making, Order
 
@@ -14,6 +16,7 @@ from burrow.web.print.modes import Composing, Making, Order
 class PrintController(Controller[Book]):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "print")
+        self._is_served = False
 
     @property
     def composing(self) -> Composing:
@@ -28,6 +31,23 @@ class PrintController(Controller[Book]):
             query = {"preset": "class", **query}
         paper = PRESETS.get(query.get("preset", ""), {}).get("paper", usual_paper(self.host))
         return Book.from_query({"paper": paper, **query})
+
+    def apply(self, command: Command) -> None:
+        """Says so if the command calls off a download."""
+        had_order, self._is_served = self._has_order, False
+        super().apply(command)
+        if had_order and not (self._has_order or self._is_served or self.notice):
+            self.footnote = text("print.stopped")
+            self.on_change()
+
+    @property
+    def _has_order(self) -> bool:
+        mode = self.mode
+        return isinstance(mode, Waiting) or (isinstance(mode, Making) and bool(mode.action))
+
+    def _hand_out(self, command: Command) -> None:
+        self._is_served = True
+        super()._hand_out(command)
 
     def _load(self, settings: Book) -> None:
         shown = self.mode.shown

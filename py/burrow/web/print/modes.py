@@ -33,7 +33,9 @@ class Composing(Mode):
 
     def submit(self, action: str, values: Query) -> Command | None:
         if action in PRESETS:
-            return Go({"preset": action, "title": self.book.sheet.title})
+            sheet = self.book.sheet
+            paper = {"paper": sheet.paper} if (action, sheet.paper) == ("book", "6x9") else {}
+            return Go({"preset": action, "title": sheet.title, **paper})
         if action == "shuffle":
             return Go(self.book.to_query() | {"seed": str(fresh_seed())})
         if action == "print_as_it_is":
@@ -57,10 +59,10 @@ class Composing(Mode):
 class Making(Composing):
     def __init__(self, host: Host, book: Book, proof: Proof | None, action: str = "") -> None:
         super().__init__(host, book, proof)
-        self._action = action
+        self.action = action
 
     def fulfil(self, action: str) -> Command:
-        self._action = action
+        self.action = action
         return self
 
     def task(self) -> AnyTask:
@@ -69,4 +71,4 @@ class Making(Composing):
 
     def _show(self, proof: Proof) -> Command:
         ready = Composing(self.host, self.book, proof)
-        return All(ready, Order(self._action)) if self._action else ready
+        return All(ready, Order(self.action)) if self.action else ready

@@ -8,7 +8,7 @@ from burrow.web import markup as m
 from burrow.web.browser.dom import fill_form, form_values, listen
 from burrow.web.browser.elements import Element, FieldEvent, KeyEvent
 from burrow.web.browser.timers import Timer
-from burrow.web.control.events import Event, Submit
+from burrow.web.control.events import Event, Press, Submit
 from burrow.web.print.controller import PrintController
 from burrow.web.print.screen import PrintScreen, screen
 from burrow.web.shell.frame import FrameView
@@ -26,7 +26,7 @@ def build(page: Page) -> View:
 def _part(name: str, *fields: str, legend: str = "") -> str:
     """Disabled where it does not apply, which also leaves it out of the form's values."""
     heading = f"<legend>{m.words(legend)}</legend>" if legend else ""
-    return f'<fieldset name="{name}">{heading}{"".join(fields)}</fieldset>'
+    return f'<fieldset data-part="{name}">{heading}{"".join(fields)}</fieldset>'
 
 
 def _markup() -> str:
@@ -81,6 +81,8 @@ class PrintView:
         self.controller.on_change = lambda: self._draw(screen(self.controller))
 
     def send(self, event: Event) -> None:
+        if self._pause.is_due and isinstance(event, Press):
+            self._send_form()  # What was just typed.
         self._pause.cancel()
         self.controller.handle(event)
 
@@ -109,7 +111,7 @@ class PrintView:
         if old is None or old.values != new.values:
             fill_form(self._form, {k: v for k, v in new.values.items() if k != self._typed})
         for part in self._form.querySelectorAll("fieldset"):
-            part.toggleAttribute("disabled", part.getAttribute("name") not in new.parts)
+            part.toggleAttribute("disabled", part.getAttribute("data-part") not in new.parts)
         if old is None or old.pages is not new.pages:
             self._preview.innerHTML = new.pages
         self._preview.toggleAttribute("data-stale", new.is_stale)

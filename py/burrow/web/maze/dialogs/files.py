@@ -36,9 +36,10 @@ def _dialogs() -> str:
         m.row(m.select("paper", "paper", PAPERS), m.select("weight", "weight", WEIGHTS)),
         *map(m.switch, ("key", "name_line", "pictures")),
         m.cost("maze.cost_file"),
-        buttons=m.submit("pdf") + m.submit("print", ""),
+        m.row(m.submit("pdf"), m.submit("print", "")),
+        m.submit("more_like_this", ""),
     )
-    return files + m.dialog("worksheets", sheet, m.button("more_like_this"))
+    return files + m.dialog("worksheets", sheet)
 
 
 class FileDialogs:
@@ -61,7 +62,7 @@ class FileDialogs:
 
     def show_worksheets(self, is_one_off: bool) -> None:
         panel = self._panel
-        panel.button("more_like_this").hidden = is_one_off
+        panel.find('[value="more_like_this"]').hidden = is_one_off
         panel.show_dialog("worksheets")
 
     def draw(self, last_file: bytes) -> None:

@@ -43,11 +43,11 @@ def as_pdf(behind: Mode, host: Host, sheet: Sheet, pages: list[Page]) -> Command
     return Waiting(behind, "busy.pdf", work, lambda content: Download(name, content))
 
 
-def as_it_is(host: Host, attempt: Attempt) -> Command | None:
+def as_it_is(host: Host, attempt: Attempt, title: str) -> Command | None:
     """At once, since the browser does not wait. Without a command, it prints the screen."""
     if attempt.is_foggy or attempt.maze.grid.size > _LARGEST_ON_PAPER:
         return None
-    sheet = Sheet(usual_paper(host), per_page="1", key=False, name_line=False)
+    sheet = Sheet(usual_paper(host), per_page="1", title=title, key=False, name_line=False)
     return _for_printer(sheet, list(lay_out(sheet, [Figure(attempt.maze, (), {})])))
 
 

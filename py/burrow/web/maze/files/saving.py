@@ -31,7 +31,8 @@ def _writing(
     values: Query, behind: Mode, host: Host, maze: Maze, message: str = "status.saved"
 ) -> Command:
     kind = values["format"]
-    name = f"burrow-{maze.grid.width}x{maze.grid.height}.{SUFFIXES[kind]}"
+    answer = "-answer" if values.get("solution") == "1" else ""
+    name = f"burrow-{maze.grid.width}x{maze.grid.height}{answer}.{SUFFIXES[kind]}"
     is_long = maze.grid.size > _QUICK_TO_WRITE or (
         kind == "png" and "text" not in formats_for(maze)
     )

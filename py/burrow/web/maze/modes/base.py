@@ -11,6 +11,7 @@ from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.solvers import check_racers
 from burrow.maze.steps import as_work
 from burrow.maze.watching import runs
+from burrow.messages import text
 from burrow.query import Query
 from burrow.web.control.commands import (
     All,
@@ -60,6 +61,12 @@ class MazeMode(Mode):
     def daily(self) -> Daily | None:
         puzzle = self.puzzle
         return Daily(self.host, "maze", puzzle.daily) if puzzle.daily and not puzzle.edits else None
+
+    @property
+    def title(self) -> str:
+        if self.puzzle.level:
+            return text("journey.level", level=self.puzzle.level)
+        return self.daily.title if self.daily else ""
 
     def offers(self) -> dict[str, Command]:
         if (attempt := self.attempt) is None:
@@ -161,11 +168,14 @@ class MazeMode(Mode):
             from burrow.web.maze.files import printing
 
             if action == "print_as_it_is":
-                return printing.as_it_is(self.host, attempt)
+                return printing.as_it_is(self.host, attempt, self.title)
             return printing.command_for(action, values, self, self.host, attempt)
         if action == "more_like_this" and attempt.made.settings:
             like = attempt.made.settings.to_query() | {"seed": str(fresh_seed())}
-            return Visit("print", like | {"count": "8", "per_page": "2"})
+            return Visit(
+                "print",
+                {"count": "8", "per_page": "2", "key": "0", "name_line": "0", **values} | like,
+            )
         return None
 
     def _make(self, values: Query) -> Command:
