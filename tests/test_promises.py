@@ -5,9 +5,9 @@ from burrow import maze, mines
 from burrow.cli.site import built_site
 
 KILOBYTES_GZIPPED = {
-    "app-*.zip": 1030,
+    "app-*.zip": 1150,
     "start-*.js": 3,
-    "style-*.css": 13,
+    "style-*.css": 14,
     "editor-*.js": 130,
     "pyodide-*/python_stdlib.zip": 1500,
 }

@@ -42,6 +42,7 @@ UNSEEN_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
+WORKER_ONLY = ("xml",)
 SHOWN_AS_PROGRESS = (
     "pyodide/pyodide.asm.wasm",
     "pyodide/python_stdlib.zip",
@@ -110,7 +111,12 @@ def modules_of_the_page() -> list[str]:
             elif isinstance(node, ast.ImportFrom) and node.module:
                 names.add(node.module)
     return sorted(
-        {n for n in names if n.split(".")[0] in sys.stdlib_module_names} | {*UNSEEN_IMPORTS}
+        {
+            n
+            for n in names
+            if n.split(".")[0] in sys.stdlib_module_names and not n.startswith(WORKER_ONLY)
+        }
+        | {*UNSEEN_IMPORTS}
     )
 
 

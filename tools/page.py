@@ -19,7 +19,7 @@ _POLICY = {
     "script-src": "'self' blob: 'unsafe-eval' '{rescue}'",  # PyScript builds functions from text.
     "style-src": "'self'",
     "style-src-attr": "'unsafe-inline'",  # Chromium sets them while code is edited.
-    "img-src": "'self'",
+    "img-src": "'self' blob:",  # A user's own picture of a maze.
     "connect-src": "'self'",
     "manifest-src": "'self'",
     "worker-src": "'self' blob:",

@@ -1,20 +1,18 @@
 """From a file's bytes to its text and rows, however it was saved."""
 
-import codecs
+import json
 import re
+from typing import Any
 
 from burrow.messages import InputError
 from burrow.query import quoted
 
 Line = tuple[int, str]  # Its number in the file, and its text.
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+DEEPEST = 32  # Lists and objects within each other. Far more would overflow Pyodide's stack.
+
 _SAMPLE = 4096
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def check_size(size: int, largest: int) -> None:
@@ -22,37 +20,34 @@ def check_size(size: int, largest: int) -> None:
         raise InputError("error.file_size", high=largest // 2**20)
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, errors: str = "replace") -> str:
     """The text, with plain line ends."""
-    wide = _wide_encoding(data)
-    try:
-        content = data.decode(wide or "utf-8-sig")
-    except UnicodeDecodeError:
-        content = data.decode(wide or "cp1252", errors="replace")
-    return re.sub(r"\r\r?\n|\r", "\n", content).rstrip("\x1a")
+    content = data.decode(json.detect_encoding(data), errors)
+    return content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 def is_binary(data: bytes) -> bool:
-    return not _wide_encoding(data) and bool(re.search(rb"[\0-\x08\x0e-\x19]", data[:_SAMPLE]))
+    return bool(re.search("[\0-\x08\x0e-\x19]", decode(data[:_SAMPLE])))
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as plain characters with a zero byte beside each.
-    for encoding, pattern in (
-        ("utf-16-le", rb"([\t\n\r -~]\0){4}"),
-        ("utf-16-be", rb"(\0[\t\n\r -~]){4}"),
-    ):
-        if re.match(pattern, data):
-            return encoding
-    return None
+def parse_json(content: str) -> Any:
+    """Raises ValueError if it is broken, and InputError, which is one, if it is too deep."""
+    bare = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", content).encode(errors="replace")
+    brackets = bare.translate(bytes.maketrans(b"{}", b"[]"), _NOT_BRACKETS)
+    for level in range(DEEPEST + 1):
+        if b"[" * (DEEPEST + 1) in brackets or (level == DEEPEST and b"[]" in brackets):
+            raise InputError("error.too_deep", high=DEEPEST)
+        brackets = brackets.replace(b"[]", b"")  # The innermost level.
+    return json.loads(content)
 
 
 def filled_lines(content: str) -> list[Line]:
     """The lines that are not blank, without white space at their ends."""
-    return [(n, line.strip()) for n, line in enumerate(content.splitlines(), 1) if line.strip()]
+    lines, number, seen = [], 1, 0
+    for found in re.finditer(r"\S(.*\S)?", content):  # A list of the blank ones could be huge.
+        number, seen = number + content.count("\n", seen, found.start()), found.start()
+        lines.append((number, found[0]))
+    return lines
 
 
 def joined_rows(rows: list[Line], width: int, height: int, allowed: str) -> str:

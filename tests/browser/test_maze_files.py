@@ -97,7 +97,7 @@ def test_pictures_open_offline_as_mazes_and_as_masks(regular, tmp_path):
     image.save(tmp_path / "oval.png")
     regular.press("Options")
     regular.field("Shape").select_option("picture")
-    regular.field("Picture (PNG or JPEG)").set_input_files(tmp_path / "oval.png")
+    regular.field("Picture").set_input_files(tmp_path / "oval.png")
     page.wait_for_url(re.compile("size=48x24.*shape=picture"))
     regular.says("Lead the mole home")
 

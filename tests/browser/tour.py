@@ -81,6 +81,8 @@ def tour(visitor, width=9, height=9, mines=20):
     page.keyboard.press("ArrowRight")
     expect(page.locator(".card")).to_be_visible()
     yield "won"
+    visitor.hand_over("paste", "My maze\n#######\n#S....#\n#####.#\n#E....#\n#######")
+    yield "opened"
     visitor.follow("#/gallery?seed=1")
     yield "gallery"
     visitor.follow("#/code")

@@ -9,9 +9,10 @@ from PIL import Image, ImageDraw
 
 from burrow import InputError
 from burrow.cli import main
-from burrow.cli.maze_files import decode_picture
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.found import Choices
+from burrow.maze.formats.opening import on_a_grid, open_file
+from burrow.maze.formats.pictures.files import decode_picture
 from burrow.maze.formats.pictures.ink import mask_of
 from burrow.maze.formats.pictures.picture import from_pixels
 from burrow.maze.formats.writing import write
@@ -23,7 +24,7 @@ INKS = [("black", "white"), ("#203a8f", "#fff8e0"), ("#555", "#ddd")]
 
 
 def read_picture(data, **choices):
-    return from_pixels(decode_picture(data), Choices(**choices)).maze
+    return on_a_grid(open_file(data, Choices(**choices))).maze
 
 
 @settings(max_examples=200)
@@ -97,7 +98,7 @@ def saved(image):
             lambda: saved(
                 Image.fromarray(np.random.default_rng(1).integers(0, 255, (99, 99), "u1"))
             ),
-            "No square",
+            "No maze|not clear",
         ),
         (
             lambda: write(generate(MazeSettings(grid="hexagon")), "png", {"pixels": "600"}),
@@ -127,7 +128,7 @@ def test_noise_gives_a_maze_or_a_clear_error(width, height, scale, swap, data):
     flat = data.draw(st.lists(colours, min_size=width * height, max_size=width * height))
     pixels = np.array(flat, np.uint8).reshape(height, width, 3).repeat(scale, 0).repeat(scale, 1)
     with contextlib.suppress(InputError):
-        maze = from_pixels(pixels, Choices(swap=swap)).maze
+        maze = on_a_grid(from_pixels(pixels, Choices(swap=swap))).maze
         assert maze.is_floor(maze.start)
         assert maze.is_floor(maze.goal)
 

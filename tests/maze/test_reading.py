@@ -157,7 +157,7 @@ def test_any_goal_will_do(solver):
         ("", "empty"),
         ("Dear diary,\ntoday it rained, and we stayed in.", "No maze"),
         ("0,1,2,3,4,5", "No maze"),
-        ("<svg></svg>", "not a format"),
+        ("<html></html>", "not a format"),
         ("\0\1\2\3", "not a format"),
         ("1,1,1\n1,0\n1,1,1\n1,1,1", "Line 2 has 2 cells"),
         ("#####\n#S..#\n#..E\n#####", "Line 3 has 4 cells"),

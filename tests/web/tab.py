@@ -4,6 +4,7 @@ from datetime import date
 from types import GeneratorType
 
 from burrow import InputError
+from burrow.maze.formats.pictures.files import decode_picture
 from burrow.query import encode_link
 from burrow.web import address
 from burrow.web.code import screen as code_screen
@@ -72,9 +73,9 @@ class Jobs:
 
 
 class Worker:
-    def call(self, function, *arguments, **_options):
+    def call(self, function, *arguments, picture=None, **_options):
         yield 0
-        answer = function(*arguments)
+        answer = function(*([decode_picture(picture)] if picture else []), *arguments)
         return (yield from answer) if isinstance(answer, GeneratorType) else answer
 
 

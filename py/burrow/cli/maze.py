@@ -1,46 +1,34 @@
 """`burrow maze`."""
 
 import argparse
-import contextlib
 import json
 import sys
 from pathlib import Path
 
-from burrow.cli import worksheet
+from burrow.cli import solving, worksheet
 from burrow.cli.arguments import Commands, add_switch, as_query, refuse_beside, report_seed, save
 from burrow.cli.maze_files import add_reading_flags, read_maze
 from burrow.cli.maze_flags import add_settings_flags, maze_query
-from burrow.cli.terminal import animate, choose_solver, shown
 from burrow.maze import Maze
 from burrow.maze.figures import survey
 from burrow.maze.formats.writing import SUFFIXES, formats_for, write
-from burrow.maze.lab.trial import Trial
-from burrow.maze.lab.trial import run as run_trial
 from burrow.maze.making.grades import GRADES, grade_of
 from burrow.maze.playing.effort import effort
 from burrow.maze.playing.puzzle import Puzzle
-from burrow.maze.solvers import SOLVERS, solving, usual_solver
-from burrow.maze.verdicts import verdict_text
-from burrow.maze.watching.scenes import SearchScene
-from burrow.messages import InputError, text
-from burrow.query import one_of, whole_number
-from burrow.text_files import decode
 from burrow.work import finish
-
-_NO_ROUTE = 1
 
 
 def add_commands(commands: Commands) -> None:
     maze = commands.add_parser("maze", help="make, solve, convert and print mazes")
     actions = maze.add_subparsers(required=True, metavar="ACTION")
     new = actions.add_parser("new", help="print the maze that the page shows for these settings")
-    solve = actions.add_parser("solve", help="solve a maze file or picture")
+    solving.add_command(actions)
     convert = actions.add_parser("convert", help="write a maze file in another format")
     stats = actions.add_parser("stats", help="the route, difficulty and grade of a maze file")
     worksheet.add_command(actions)
     add_settings_flags(new)
     _add_preset_flags(new)
-    for parser in (solve, convert, stats):
+    for parser in (convert, stats):
         add_reading_flags(parser)
     for parser in (new, convert):
         parser.add_argument("--format", choices=SUFFIXES, help="default: by FILE's ending, or text")
@@ -48,12 +36,8 @@ def add_commands(commands: Commands) -> None:
         add_switch(parser, "--solution", "solution", "1", "draw the route into a PNG")
         add_switch(parser, "--no-solution", "solution", "0", "leave that layer out of an SVG")
         parser.add_argument("-o", "--output", metavar="FILE", default="-")
-    solve.add_argument("--solver", metavar="S", help=", ".join([*SOLVERS, "or your own FILE.py"]))
-    solve.add_argument("--steps", action="store_true", help="show it at work")
-    solve.add_argument("--delay", metavar="MS", default="40", help="between steps on a terminal")
-    for parser in (solve, stats):
-        parser.add_argument("--json", action="store_true")
-    runs = {new: _new, solve: _solve, convert: _convert, stats: _stats}
+    stats.add_argument("--json", action="store_true")
+    runs = {new: _new, convert: _convert, stats: _stats}
     for parser, run in runs.items():
         parser.set_defaults(run=run)
 
@@ -96,7 +80,7 @@ def _stats(arguments: argparse.Namespace) -> int:
     print(reading.account, file=sys.stderr)
     lines = (f"{name} {'none' if value is None else value}" for name, value in facts.items())
     print(json.dumps(facts) if arguments.json else "\n".join(lines))
-    return _NO_ROUTE if figures.moves is None else 0
+    return solving.NO_ROUTE if figures.moves is None else 0
 
 
 def _convert(arguments: argparse.Namespace) -> int:
@@ -104,47 +88,6 @@ def _convert(arguments: argparse.Namespace) -> int:
     _export(reading.maze, arguments)
     print(reading.account, file=sys.stderr)
     return 0
-
-
-def _solve(arguments: argparse.Namespace) -> int:
-    delay = whole_number("delay", arguments.delay, 0, 10_000) / 1000
-    solver = arguments.solver or ""
-    is_own = solver.endswith(".py")
-    solver = "own" if is_own else solver and one_of("solver", solver, SOLVERS)
-    reading = read_maze(arguments)
-    maze, scene = reading.maze, SearchScene(reading.maze)
-    # With --json, standard output holds the JSON alone.
-    with contextlib.redirect_stdout(sys.stderr if arguments.json else sys.stdout):
-        print(reading.account)
-        if arguments.steps and not solver and sys.stdin.isatty() and sys.stdout.isatty():
-            solver = choose_solver()
-        solver = solver or usual_solver(maze)
-        trial = _try_own(arguments.solver, maze) if is_own else None
-        steps = trial.replay(maze) if trial else solving(maze, solver)
-        solution = animate(steps, scene, delay) if arguments.steps else finish(shown(steps, scene))
-    route = solution.route
-    if arguments.json:
-        facts = {"solved": bool(route), "moves": len(route) - 1 if route else None}
-        cost = {"cost": maze.cost_of(route) if route else None} if maze.terrain else {}
-        print(json.dumps(facts | cost))
-    fault = trial.fault if trial else ""
-    if not arguments.json or fault or solution.verdict == "island":
-        verdict = fault or verdict_text(solver, maze, solution, scene.visited)
-        print(verdict, file=sys.stderr if arguments.json else sys.stdout)
-    return 0 if route else _NO_ROUTE
-
-
-def _try_own(name: str, maze: Maze) -> Trial:
-    trial = run_trial(decode(Path(name).read_bytes()), maze)
-    if trial.is_error or not trial.is_solver:
-        raise InputError(
-            "error.own_solver",
-            name=name,
-            reason=trial.fault if trial.is_error else text("lab.wants_solver"),
-        )
-    if trial.output:
-        print(trial.output)
-    return trial
 
 
 def _export(maze: Maze, arguments: argparse.Namespace) -> None:

@@ -6,6 +6,7 @@ from itertools import groupby
 from string import punctuation
 
 from burrow.maze.formats.found import MOST_GOALS, Choices
+from burrow.maze.formats.remarks import stated_ends
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
@@ -14,25 +15,15 @@ from burrow.query import quoted, read_cell
 # Customary markers, surest first. Others work too where they are the only two.
 _STARTS = ["s", "start", "🚩", "🚀", "🐭", "🐁", "🏃", "a", "p", "m", "2", "@"]
 _GOALS = [
-    "g",
-    "goal",
-    "e",
-    "end",
-    "exit",
-    "f",
-    "finish",
-    "🏁",
-    "🏠",
-    "🧀",
-    "🎯",
-    "b",
-    "3",
-    "t",
-    "$",
-    "x",
+    *("g", "goal", "e", "end", "exit", "f", "finish"),
+    *("🏁", "🏠", "🧀", "🎯", "b", "3", "t", "$", "x"),
 ]
+_MOST_EXITS = 4  # With more gaps, the outer wall was probably not found.
+_POCKET = 3  # Cells. A gap that leads to no more is a missing corner or a dent.
+_ROOMY = 20_000  # Cells. An end that reaches so many is not walled off, however large the maze.
 
 Door = tuple[int, int]
+_End = tuple[str, list[int]]  # What to call it, and its cells.
 
 
 @dataclass
@@ -45,51 +36,62 @@ class Ends:
     default_names: tuple[str, str] = ("first_tile", "last_tile")
     uses_gaps: bool = True
     line_of: Callable[[int], int] = lambda cell: 0
+    remarks: str = ""  # The text around the maze, which may give the ends as numbers.
     used: set[str] = field(default_factory=set)  # The symbols that turned out to be ends.
+    doubt: str = ""
 
     def place(self, maze: Maze, choices: Choices) -> str:
         """Set the maze's ends, and say how they were found."""
+        (start_name, starts), (goal_name, goals) = self._marked(maze, choices)
+        gaps = [gap for gap in self.gaps if not any(cell in starts + goals for cell, _ in gap)]
+        doors = [door for gap in self.gaps for door in gap if door[0] in starts + goals]
+        if len(gaps) > (wanted := (not starts) + (not goals)):
+            leading_in = [gap for gap in gaps if len(reach(maze, gap[0][0], _POCKET + 1)) > _POCKET]
+            gaps = leading_in if len(leading_in) >= wanted else gaps
+        if not starts and gaps:
+            door, *_ = gaps.pop(0)
+            start_name, starts, doors = text(f"read.gap{door[1]}"), [door[0]], [*doors, door]
+        if not goals and gaps:
+            exits = [door for gap in gaps for door in gap][:MOST_GOALS]
+            key = f"read.gap{exits[0][1]}" if len(gaps) == 1 else "read.gaps"
+            goal_name, goals = text(key, count=len(gaps)), [cell for cell, _ in exits]
+            doors += exits
+            if len(gaps) > _MOST_EXITS:
+                self.doubt = text("doubt.doors", count=len(gaps) + 1)
+        maze.start = (starts or self.default[:1])[0]
+        maze.goals, maze.doors = tuple(dict.fromkeys(goals or self.default[1])), tuple(doors)
+        if not (choices.start and choices.goal):
+            self.doubt = self.doubt or _nonsense(maze, is_guess=not (starts and goals))
+        default_start, default_goal = (text(f"read.{name}") for name in self.default_names)
+        return text("read.ends", start=start_name or default_start, goal=goal_name or default_goal)
+
+    def _marked(self, maze: Maze, choices: Choices) -> tuple[_End, _End]:
+        """By the user, by a symbol, or by numbers beside the maze."""
         start_mark, goal_mark = self._pick_marks()
         self.used = {start_mark, goal_mark}
         starts, goals = self.marks.get(start_mark, []), self.marks.get(goal_mark, [])
-        if (
-            len(goals) == 2
-            and not starts
-            and not self.gaps
-            and goal_mark.lower() not in ("g", "goal")
-        ):
-            start_mark, starts, goals = goal_mark, goals[:1], goals[1:]  # One symbol for both ends.
-        if choices.start:
-            start_mark, starts = choices.start, [_chosen(maze, choices.start)]
-        if choices.goal:
-            goal_mark, goals = choices.goal, [_chosen(maze, choices.goal)]
-        if len(starts) > 1:
+        is_for_both = not (starts or self.gaps or goal_mark.lower() in ("g", "goal"))
+        if len(goals) == 2 and is_for_both:
+            start_mark, starts, goals = goal_mark, goals[:1], goals[1:]
+        if len(starts) > 1 and not choices.start:
             first, second = (self.line_of(cell) for cell in starts[:2])
             raise InputError("error.two_starts", value=start_mark, first=first, second=second)
-
-        gaps = [gap for gap in self.gaps if not any(cell in starts + goals for cell, _ in gap)]
-        doors = [door for gap in self.gaps for door in gap if door[0] in starts + goals]
-        if not starts and gaps:
-            door, *_ = gaps.pop(0)
-            start_mark, starts, doors = text(f"read.gap{door[1]}"), [door[0]], [*doors, door]
-        if not goals and gaps:
-            exits = [door for gap in gaps for door in gap][:MOST_GOALS]
-            name = text(
-                f"read.gap{exits[0][1]}" if len(gaps) == 1 else "read.gaps", count=len(gaps)
-            )
-            goal_mark, goals, doors = name, [cell for cell, _ in exits], doors + exits
-        maze.start, maze.goals, maze.doors = (
-            (starts or self.default[:1])[0],
-            tuple(dict.fromkeys(goals or self.default[1])),
-            tuple(doors),
-        )
-        default_start, default_goal = (text(f"read.{name}") for name in self.default_names)
-        if goal_mark in self.marks and len(goals) > 1:
-            goal_mark = text("read.nearest", value=goal_mark)
-        start, goal = (
-            quoted(m) if len(m) == 1 and m in punctuation else m for m in (start_mark, goal_mark)
-        )
-        return text("read.ends", start=start or default_start, goal=goal or default_goal)
+        goal_name = _named(goal_mark)
+        ends = {
+            "start": (_named(start_mark), starts),
+            "goal": (text("read.nearest", value=goal_name) if goals[1:] else goal_name, goals),
+        }
+        for name, position in (("start", choices.start), ("goal", choices.goal)):
+            if position:
+                ends[name] = position, [_chosen(maze, position)]
+        unknown = [name for name, (_, cells) in ends.items() if not cells]
+        stated = stated_ends(self.remarks, unknown, maze)
+        if stated is None:
+            self.doubt = text("doubt.stated_ends")
+        for name, cell in (stated or {}).items():
+            y, x = divmod(cell, maze.grid.width)
+            ends[name] = f"{x},{y}", [cell]
+        return ends["start"], ends["goal"]
 
     def _pick_marks(self) -> tuple[str, str]:
         start, goal = _surest(self.marks, _STARTS), _surest(self.marks, _GOALS)
@@ -101,10 +103,38 @@ class Ends:
             return singles[0], goal
         if not start and not goal and len(singles) == 2:
             return singles[0], singles[1]
+        if not start and not goal and len(singles) == len(others) == 1 and len(self.gaps) < 2:
+            return "", singles[0]
         return start, goal
 
     def _start_likeness(self, mark: str) -> tuple[int, int]:
         return int(mark) if mark.isdecimal() else 0, self.marks[mark][0]
+
+
+def reach(maze: Maze, cell: int, most: int) -> set[int]:
+    """The cells that can be reached from one, or about so many of them."""
+    seen, waiting = {cell}, [cell]
+    while waiting and len(seen) < most:
+        fresh = [near for near in maze.exits(waiting.pop()) if near not in seen]
+        seen.update(fresh)
+        waiting += fresh
+    return seen
+
+
+def _nonsense(maze: Maze, is_guess: bool) -> str:
+    if maze.start in maze.goals:
+        return text("doubt.same_ends")
+    if is_guess:
+        enough = min(maze.floor_cells // 4, _ROOMY)
+        for end, others in ((maze.start, maze.goals), (maze.goal, [maze.start])):
+            cells = reach(maze, end, enough)
+            if len(cells) < enough and cells.isdisjoint(others):
+                return text("doubt.walled_off")
+    return ""
+
+
+def _named(mark: str) -> str:
+    return quoted(mark) if len(mark) == 1 and mark in punctuation else mark
 
 
 def is_customary(name: str) -> bool:

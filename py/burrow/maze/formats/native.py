@@ -1,9 +1,9 @@
-"""Burrow's own JSON, which keeps any maze on any grid; and maps for the Tiled editor."""
+"""Burrow's own JSON, which keeps any maze on any grid."""
 
 import json
 from typing import Any
 
-from burrow.maze.formats.found import LARGEST_SIDE, MOST_GOALS, Choices, Reading, check_dimensions
+from burrow.maze.formats.found import LARGEST_SIDE, MOST_GOALS, Choices, Reading
 from burrow.maze.formats.markers import Ends
 from burrow.maze.formats.native_extras import (
     extras_of,
@@ -17,7 +17,7 @@ from burrow.maze.grids import GRIDS
 from burrow.maze.grids.grid import Grid
 from burrow.maze.maze import Maze
 from burrow.maze.settings import largest_side
-from burrow.messages import InputError, text
+from burrow.messages import InputError
 from burrow.query import one_of, quoted, whole_number
 
 FORMAT = "burrow-maze"
@@ -51,24 +51,10 @@ def to_json(maze: Maze) -> str:
     return f'{json.dumps(document)[:-1]},\n"{key}": {json.dumps(rows, indent=0)}}}\n'
 
 
-def from_json(content: str, choices: Choices) -> Reading:
-    try:
-        document = json.loads(content)
-    except (ValueError, RecursionError) as error:
-        raise InputError("error.json_syntax", line=getattr(error, "lineno", 1)) from None
-    try:
-        if document.get("type") == "map":
-            return _from_tiled(document, choices)
-        if document.get("format") != FORMAT:
-            raise InputError("error.json_foreign")
-        if document["version"] not in (_PLAIN, _WITH_EXTRAS):
-            raise InputError("error.json_version", value=quoted(document["version"]))
-        maze = _maze_of(document)
-    except InputError:
-        raise
-    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-        raise InputError("error.json_damaged", value=quoted(error)) from None
-    return _as_chosen(maze, choices)
+def from_document(document: dict[str, Any], choices: Choices) -> Reading:
+    if document["version"] not in (_PLAIN, _WITH_EXTRAS):
+        raise InputError("error.json_version", value=quoted(document["version"]))
+    return _as_chosen(_maze_of(document), choices)
 
 
 def _maze_of(document: dict[str, Any]) -> Maze:
@@ -131,24 +117,3 @@ def _as_chosen(maze: Maze, choices: Choices) -> Reading:
         found = ends.place(maze, choices)
         maze.doors = tuple(door for door in doors if door[0] in (maze.start, *maze.goals))
     return Reading(maze, [found])
-
-
-def _from_tiled(document: dict[str, Any], choices: Choices) -> Reading:
-    """The first tile layer: an empty tile is floor, and any other a wall."""
-    width, height = int(document["width"]), int(document["height"])
-    check_dimensions(width, height)
-    layers = [layer for layer in document["layers"] if layer["type"] == "tilelayer"]
-    data = layers[0].get("data") if len(layers) == 1 else None
-    if document["orientation"] != "orthogonal" or not isinstance(data, list):
-        raise InputError("error.tiled")
-    require(len(data) == width * height, "data")
-    marks: dict[str, list[int]] = {}
-    for thing in (thing for layer in document["layers"] for thing in layer.get("objects", [])):
-        x, y = int(thing["x"] // document["tilewidth"]), int(thing["y"] // document["tileheight"])
-        if thing["name"] in ("start", "goal"):
-            require(0 <= x < width and 0 <= y < height and not data[y * width + x], thing["name"])
-            marks.setdefault(thing["name"], []).append(y * width + x)
-    solid = bytes(map(bool, data))
-    solid, marks = (swapped(solid), {}) if choices.swap else (solid, marks)
-    maze, found = tile_maze(width, solid, Ends(marks), choices)
-    return Reading(maze, [text("read.tiled"), found])

@@ -1,21 +1,45 @@
 """Telling the formats apart, by their content and not by their name."""
 
 import re
+from typing import Literal
 
-from burrow.maze.formats.found import LARGEST_FILE, MAZE_CHUNK, Choices, Reading
-from burrow.maze.formats.native import from_json
-from burrow.maze.formats.text.lines import find_body
+from burrow.maze.formats.documents import from_json
+from burrow.maze.formats.found import LARGEST_FILE, MAZE_CHUNK, Choices, Reading, check_picture
+from burrow.maze.formats.text.block import find_block
+from burrow.maze.formats.text.drawings import from_block
 from burrow.maze.formats.text.moving_ai import from_moving_ai, is_moving_ai
-from burrow.maze.formats.text.thin_text import from_thin_text, is_thin
-from burrow.maze.formats.text.tile_text import from_tile_text
+from burrow.maze.formats.tiled import from_tmx
 from burrow.messages import InputError
 from burrow.text_files import check_size, decode, is_binary
 
+Kind = Literal["text", "xml", "svg", "pixels"]
+
 _AS_FOUND = Choices()
+_JSON = r"""\s*(\{\s*(\}|"[^"\n]*"\s*:)|(\[\s*)++(\{\s*"[^"\n]*"\s*:|(?<=\[{9})))"""
+
+
+def kind_of(data: bytes) -> Kind:
+    """Refuses what is too large, and what is known to be no maze."""
+    check_size(len(data), LARGEST_FILE)
+    if data.startswith((b"%PDF", b"PK\3\4")):
+        raise InputError("error.maze_format")
+    if data.startswith(b"\x89PNG"):  # A small one can unpack to gigabytes.
+        check_picture(int.from_bytes(data[16:20], "big"), int.from_bytes(data[20:24], "big"))
+    if is_binary(data) or data.startswith((b"\x89PNG", b"\xff\xd8\xff")):
+        return "pixels"
+    opening = decode(data[:4096])
+    if re.match(r"\s*<[?!a-zA-Z][\w-]", opening):
+        return "svg" if "<svg" in opening else "xml"
+    return "text"
 
 
 def is_picture(data: bytes) -> bool:
-    return data.startswith((b"\x89PNG", b"\xff\xd8\xff"))
+    return kind_of(data) in ("svg", "pixels")
+
+
+def undecodable(data: bytes) -> InputError:
+    is_known = data.startswith((b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM", b"RIFF"))
+    return InputError("error.picture_broken" if is_known else "error.maze_format")
 
 
 def unwrapped(data: bytes) -> bytes:
@@ -26,30 +50,20 @@ def unwrapped(data: bytes) -> bytes:
 
 
 def read_text(data: bytes, choices: Choices = _AS_FOUND) -> Reading:
-    """Read any maze file but a picture, which the caller must decode for `picture.from_pixels`."""
-    check_size(len(data), LARGEST_FILE)
-    if is_binary(data) or data.startswith((b"%PDF", b"GIF8")):
+    """Any maze file but a picture. The reading may have a doubt."""
+    kind = kind_of(data)
+    if kind == "xml" and "<map" in decode(data[:4096]):
+        from burrow.maze.formats.markup import parse_xml  # Only the worker has its library.
+
+        return from_tmx(parse_xml(decode(data)), choices)
+    if kind != "text":
         raise InputError("error.maze_format")
-    content = decode(data)
-    if re.match(r"\s*\{\s*[\"}]", content):
-        return from_json(content, choices)
-    if re.match(r"\s*<[?!a-zA-Z]\w", content):
-        raise InputError("error.maze_format")
+    try:
+        content = decode(data, "surrogateescape")  # Bytes that are no UTF-8 stay distinct tiles.
+    except UnicodeDecodeError:
+        raise InputError("error.maze_format") from None
+    if re.match(_JSON, content):
+        return from_json(decode(data), choices)
     if is_moving_ai(content):
-        return from_moving_ai(content, choices)
-    body = find_body(content)
-    return from_thin_text(body, choices) if is_thin(body) else from_tile_text(body, choices)
-
-
-def picture_size(data: bytes) -> tuple[int, int]:
-    """From the header alone, so that a huge picture is refused before it is decoded."""
-    if data.startswith(b"\x89PNG"):
-        return int.from_bytes(data[16:20], "big"), int.from_bytes(data[20:24], "big")
-    at = 2
-    while at + 9 < len(data) and data[at] == 0xFF:
-        if data[at + 1] in (0xC0, 0xC1, 0xC2):  # The start of a JPEG's frame.
-            return int.from_bytes(data[at + 7 : at + 9], "big"), int.from_bytes(
-                data[at + 5 : at + 7], "big"
-            )
-        at += 2 + int.from_bytes(data[at + 2 : at + 4], "big")
-    raise InputError("error.picture_broken")
+        return from_moving_ai(decode(data), choices)
+    return from_block(find_block(content), choices)

@@ -42,7 +42,11 @@ def write(maze: Maze, kind: str, options: Query) -> bytes:
     route: Sequence[int] = ()
     if read_switch({"solution": "1" if kind == "svg" else "0", **options}, "solution"):
         route = solve(maze, usual_solver(maze)).route or ()
-    if kind == "svg":
+    return picture_of(maze, kind, route, options)
+
+
+def picture_of(maze: Maze, kind: str, route: Sequence[int], options: Query) -> bytes:
+    if one_of("format", kind, ("png", "svg")) == "svg":
         return to_svg(maze, route).encode()
     pixels = whole_number("pixels", options.get("pixels", usual_pixels(maze)), 1, _MOST_PIXELS)
     return to_png(maze, pixels, route)

@@ -66,7 +66,7 @@ class Background:
         self._sent.update(files)
         self._reply, self._share, self._on_pulse = None, WAITING, on_pulse
         ticket = self._ticket = self._ticket + 1
-        call = pickle.dumps((function, arguments, picture is not None, text("language.code")))
+        call = pickle.dumps((function, arguments, picture, text("language.code")))
         message = {"urls": asset_urls(), "files": files, "call": call, "picture": picture}
         self._worker.postMessage(to_js(message | {"ticket": ticket, "hasPulse": bool(on_pulse)}))
         try:

@@ -147,6 +147,7 @@ class DomEvent(Protocol):
     defaultPrevented: bool
 
     def preventDefault(self) -> None: ...
+    def stopPropagation(self) -> None: ...
 
 
 class FieldEvent(Protocol):

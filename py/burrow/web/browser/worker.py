@@ -8,15 +8,16 @@ from typing import Any
 from pyodide.ffi import to_js
 
 from burrow.messages import InputError, use_language
+from burrow.text_files import decode
 from burrow.work import finish
 
 
-def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0) -> Any:
+def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0, height: int = 0) -> Any:
     """Make a pickled call, and pickle its result or its refusal. A picture comes first in it."""
-    function, arguments, has_picture, language = pickle.loads(call.to_bytes())
+    function, arguments, picture, language = pickle.loads(call.to_bytes())
     use_language(language)
     try:
-        result = function(_pixels(rgba, width), *arguments) if has_picture else function(*arguments)
+        result = function(*([_pixels(picture, rgba, width, height)] if picture else []), *arguments)
         if isinstance(result, GeneratorType):
             result = finish(result, tell_share)
     except InputError as refusal:
@@ -36,9 +37,18 @@ def send_pulses(post: Any) -> int:
     return int(signal.SIGUSR1)
 
 
-def _pixels(rgba: Any, width: int) -> object:
+def _pixels(data: bytes, rgba: Any, width: int, height: int) -> object:
+    """The browser has decoded the picture, unless it is an SVG, too large, or no picture at all."""
     import numpy as np
 
-    if rgba is None:
-        raise InputError("error.picture_broken")
-    return np.frombuffer(rgba.to_bytes(), np.uint8).reshape(-1, width, 4)[..., :3]
+    from burrow.maze.formats.found import check_picture
+    from burrow.maze.formats.pictures.ink import on_paper
+    from burrow.maze.formats.pictures.vector import from_svg
+    from burrow.maze.formats.reading import kind_of, undecodable
+
+    if kind_of(data) == "svg":
+        return on_paper(from_svg(decode(data)))
+    check_picture(width, height)
+    if not width:
+        raise undecodable(data)
+    return on_paper(np.frombuffer(rgba.to_bytes(), np.uint8).reshape(height, width, 4))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import Figures
+from burrow.maze.formats.found import Reading, Tracing
 from burrow.maze.grids.grid import Point
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.watching.runs import Run
@@ -63,6 +64,14 @@ class ShapeLike(Event):
 
     picture: bytes
     values: Query
+
+
+@dataclass
+class PlaceEnd(Event):
+    """The start or the goal was put somewhere on the file that was read."""
+
+    name: str
+    point: Point
 
 
 @dataclass
@@ -148,3 +157,13 @@ def result_of(run: Run) -> Display:
 class ReadFile(Command):
     data: bytes | None  # None to read the last one again.
     choices: Query
+
+
+@dataclass
+class Check(Command):
+    """Show a file with its reading over it."""
+
+    found: Reading | Tracing
+    picture: bytes  # The file, if it is one.
+    choices: Query
+    made: Made | None  # Only if there is a maze to play, and no doubt of it.

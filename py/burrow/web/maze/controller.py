@@ -15,7 +15,8 @@ from burrow.web.control.host import Host
 from burrow.web.maze import commands as c
 from burrow.web.maze.attempt import Attempt, Made, name_of
 from burrow.web.maze.input.editor import Editor
-from burrow.web.maze.modes.base import usual_grade
+from burrow.web.maze.modes.base import MazeMode, usual_grade
+from burrow.web.maze.modes.checking import Checking
 from burrow.web.maze.modes.editing import Editing
 from burrow.web.maze.modes.making import Making
 from burrow.web.maze.modes.playing import Playing, Showing
@@ -165,6 +166,8 @@ class MazeController(GameController[Puzzle, SavedWalk]):
             case c.Adopt(made):
                 self._switch_to(made)
                 self.host.close_dialog()
+            case c.Check():
+                self._check(command)
             case c.SetRules(puzzle):
                 self._set_rules(puzzle)
             case c.ReadFile(data, choices):
@@ -234,13 +237,21 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         if self.attempt:
             self.host.close_dialog()
 
-    def _switch_to(self, made: Made) -> Attempt:
+    def _check(self, check: c.Check) -> None:
+        if check.made:  # Back leads past all the readings of one file.
+            is_again = isinstance(self.mode, Checking) and bool(self.mode.attempt and check.choices)
+            self._switch_to(check.made, push=not is_again)
+        assert isinstance(self.mode, MazeMode)
+        self.mode = Checking(self.mode, check)
+        self.host.close_dialog()
+
+    def _switch_to(self, made: Made, *, push: bool = True) -> Attempt:
         """To a maze that is already made."""
         left, self._extras = self.attempt, {}
         self.leave()
         attempt = self._resume(made)
         self._rest()
-        self.host.show_address(self.view, self.address, push=True)
+        self.host.show_address(self.view, self.address, push=push)
         self._mention_kept(left)
         return attempt
 

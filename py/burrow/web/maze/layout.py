@@ -20,7 +20,13 @@ def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
     second = m.button("solve", "route") + m.button("take_back", "undo")
     bar = m.row(m.button("options", "options"), second, tools, style="tools")
     figures = m.dialog("figures", '<div id="maze-figures"></div>')
-    desk = m.row(stage, player.markup(), inspector.markup(), style="board desk")
+    desk = m.row(
+        stage,
+        '<div id="reading" hidden></div>',
+        player.markup(),
+        inspector.markup(),
+        style="board desk",
+    )
     return _hud() + beside + desk + m.card() + bar + _options() + _solving(guests) + figures
 
 
@@ -67,12 +73,20 @@ def _hud() -> str:
         m.button("done", "check"),
         style="while-editing",
     )
+    checking = m.row(
+        m.button("swap"),
+        m.button("show_route"),
+        m.button("save_route", "download", "bare"),
+        m.button("play_it", "play"),
+        m.button("put_away", "close"),
+        style="while-checking",
+    )
     zoom = m.row(
         m.button("zoom_out", "zoom-out", "bare"),
         m.button("zoom_in", "zoom-in", "bare"),
         style="zoom",
     )
-    return m.row(playing, watching, editing, zoom, style="hud")
+    return m.row(playing, watching, editing, checking, zoom, style="hud")
 
 
 def _options() -> str:
@@ -136,6 +150,7 @@ def _solving(guests: tuple[str, ...]) -> str:
             '<p class="note"></p>',
             buttons=m.submit("watch") + m.submit("solve_now", ""),
         ),
+        m.button("solve_a_picture", "file"),
         m.section("section.race", m.form("racers", racers, buttons=m.submit("race", ""))),
         m.section(
             "section.to_see",

@@ -20,6 +20,7 @@ from burrow.web.maze.attempt import Attempt, Rating
 from burrow.web.maze.controller import MazeController
 from burrow.web.maze.debugger import screen as watch_screen
 from burrow.web.maze.modes.base import MazeMode
+from burrow.web.maze.modes.checking import Checking
 from burrow.web.maze.modes.editing import Editing
 from burrow.web.maze.modes.playing import Playing, Showing
 from burrow.web.maze.modes.watching import Watching
@@ -75,6 +76,7 @@ class MazeScreen(NamedTuple):
     figures: Figures | None
     rating: Rating | None
     last_file: bytes
+    checking: Checking | None
 
 
 def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
@@ -97,6 +99,7 @@ def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
         attempt.figures if attempt else None,
         attempt.rating if attempt else None,
         controller.last_file,
+        mode if isinstance(mode, Checking) else None,
     )
 
 
@@ -151,7 +154,9 @@ def _buttons(mode: MazeMode) -> dict[str, Button]:
     third = "again" if is_over and not level else "hint"
     fourth = "restart" if level else "share" if is_over and mode.daily else "new_maze"
     if attempt:
-        offers |= {"solve", "share", "files", "worksheets"}
+        offers |= {"solve", "share", "worksheets"}
+    if attempt or isinstance(mode, Checking):
+        offers.add("files")
     if isinstance(mode, Editing):
         editor, third = mode.editor, "clear_edits"
         can = {"undo": editor.can_undo, "redo": editor.can_redo, third: bool(editor.edits)}
@@ -170,6 +175,13 @@ def _buttons(mode: MazeMode) -> dict[str, Button]:
 
 
 def _switches(mode: MazeMode) -> dict[str, Button]:
+    if isinstance(mode, Checking):
+        offers, has_route = mode.offers(), bool(mode.route)
+        return slot(("play_it", "put_away"), "play_it" if mode.attempt else "put_away", offers) | {
+            "swap": Button("swap" in offers, is_pressed="swap" in mode.check.choices),
+            "show_route": Button("show_route" in offers, is_pressed=has_route),
+            "save_route": Button(has_route, bool(mode.check.picture)),
+        }
     if isinstance(mode, Editing):
         return {"mud": Button(takes_mud(mode.editor.maze), is_pressed=mode.editor.paints_mud)}
     return watch_screen.switches(mode) if isinstance(mode, Watching) else {}
@@ -179,11 +191,24 @@ def _picture(mode: MazeMode, invitation: str, is_turned: bool) -> Picture:
     match mode:
         case Watching():
             return _watching(mode)
+        case Checking():
+            return _checking(mode)
         case Editing():
             return _editing(mode, Narrator(mode.editor.maze, is_turned))
         case Playing():
             return _playing(mode, invitation, Narrator(mode.attempt.maze, is_turned))
     return Picture("making", [], Message(""))
+
+
+def _checking(mode: Checking) -> Picture:
+    scenes, found = (
+        [_with_walk(mode.attempt.scene, mode.attempt)] if mode.attempt else [],
+        mode.found,
+    )
+    if found.doubt:
+        return Picture("checking", scenes, Message(f"{found.doubt} {text('maze.put_ends')}", "bad"))
+    status = Message(f"{found.account} {text('maze.drag_ends')}", "note")
+    return Picture("checking", scenes, status, grip="player")
 
 
 def _watching(mode: Watching) -> Picture:

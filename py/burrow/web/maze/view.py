@@ -28,6 +28,7 @@ from burrow.web.shell.panel import Panel, Send
 from burrow.web.shell.view import View, has_modifier, shortcut
 
 if TYPE_CHECKING:
+    from burrow.web.maze.boards.reading import ReadingView
     from burrow.web.maze.dialogs.files import FileDialogs
 
 _GAME_SHORTCUTS = {"n": "new_maze", "h": "hint", "u": "take_back", "backspace": "take_back"}
@@ -71,6 +72,7 @@ class MazeView:
         self._inspector = InspectorView(panel.find("#inspector"), self._stage.point_at)
         self._grade = panel.field("#grade")
         self._files: FileDialogs | None = None
+        self._reading: ReadingView | None = None
         self._drawn: MazeScreen | None = None
         listen(self._grade, "change", lambda _: self._on_grade())
         panel.actions |= {
@@ -78,6 +80,8 @@ class MazeView:
             "solve": SolveDialog(panel, page.preferences, self.send).show,
             "figures": self._show_figures,
             "files": self._show_files,
+            "solve_a_picture": self._show_files,
+            "save_route": lambda: self._reading_view().save(),
             "worksheets": lambda: self._file_dialogs().show_worksheets(
                 controller.puzzle.is_one_off
             ),
@@ -132,6 +136,8 @@ class MazeView:
         is_measured = old and (old.figures is not new.figures or old.rating != new.rating)
         if is_measured and self.panel.dialog("figures").open:
             self._fill_figures()
+        if new.checking or self._reading:
+            self._reading_view().draw(new.checking)
         if self._files:
             self._files.draw(new.last_file)
 
@@ -179,9 +185,16 @@ class MazeView:
         self.panel.find("#maze-figures").innerHTML = markup
 
     def _show_files(self) -> None:
-        if attempt := self.controller.attempt:
-            self._file_dialogs().draw(self.controller.last_file)
-            self._file_dialogs().show_files(attempt.maze)
+        attempt = self.controller.attempt
+        is_elsewhere = self._drawn and self._drawn.checking and not self._drawn.checking.attempt
+        self._file_dialogs().draw(self.controller.last_file)
+        self._file_dialogs().show_files(attempt.maze if attempt and not is_elsewhere else None)
+
+    def _reading_view(self) -> "ReadingView":
+        from burrow.web.maze.boards.reading import ReadingView
+
+        self._reading = self._reading or ReadingView(self.panel.find("#reading"), self.send)
+        return self._reading
 
     def _file_dialogs(self) -> "FileDialogs":
         from burrow.web.maze.dialogs.files import FileDialogs

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from burrow.messages import InputError, text
 from burrow.query import quoted
-from burrow.text_files import decode
+from burrow.text_files import decode, parse_json
 from burrow.web.saved.entries import FORMAT, salvage, wrap
 from burrow.web.saved.kinds import have_parted, kind_of
 from burrow.web.saved.records import DAMAGE, parse_texts
@@ -47,12 +47,14 @@ def merge(store: Store, data: bytes) -> Import:
 
 def _read(data: bytes) -> tuple[dict[str, Any], dict[str, str]]:
     try:
-        content = json.loads(decode(data))
+        content = parse_json(decode(data))
         if content["burrow"] != "backup":
             raise ValueError(content["burrow"])
         version = content["format"]
         if version == FORMAT:
             return dict(content["entries"].items()), parse_texts(content["set_aside"])
+    except InputError:
+        raise
     except DAMAGE:
         raise InputError("error.backup") from None
     raise InputError("error.backup_version", value=quoted(version))

@@ -4,6 +4,7 @@ import contextlib
 import json
 from typing import Any, TypeVar
 
+from burrow.text_files import parse_json
 from burrow.web.saved.kinds import Kind
 from burrow.web.saved.records import DAMAGE
 
@@ -19,7 +20,7 @@ def wrap(data: object) -> str:
 def unwrap(entry: str) -> Any:
     """The data; or None if the entry is broken, or from a newer Burrow."""
     with contextlib.suppress(*DAMAGE):
-        envelope = json.loads(entry)
+        envelope = parse_json(entry)
         if envelope["format"] == FORMAT:
             return envelope["data"]
     return None

@@ -1,28 +1,53 @@
-"""Telling a picture's ink from its paper, its margin and its coloured marks."""
+"""Telling a picture's ink from its paper and from its coloured marks."""
+
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
+from burrow.maze.formats.pictures.pieces import Mask, Numbers, blocks, grown
 from burrow.messages import InputError
 from burrow.packing import pack
 
-Pixels = NDArray[np.uint8]  # Height x width x RGB.
-Ink = NDArray[np.bool_]
-Spots = dict[str, tuple[float, float]]  # Where the ends are, as shares of the width and height.
+Pixels = NDArray[np.uint8]  # Height x width x RGB, or height x width of grey.
 
 _MASK_PIXELS = 100
-_VIVID = 90  # How far apart a colour's channels must be for it to count as a mark.
+_VIVID = 80  # How far a colour must be from any mixture of ink and paper to count as a mark.
 _SCANS = 300  # Rows and columns sampled for the widths of walls and corridors.
+_PHOTO_PIXELS = 4_000_000  # More add only noise.
+
+
+def on_paper(rgba: Pixels) -> Pixels:
+    """Without transparency. A drawing that would vanish on white is made black."""
+    pixels, alpha = rgba[..., :3], rgba[..., 3:]
+    if alpha.min() == 255:
+        return pixels
+    drawn = _sample(pixels)[_sample(alpha)[..., 0] > 127]
+    if (
+        len(drawn)
+        and (grey_of(drawn) > 200).mean() > 0.6
+        and (drawn.max(axis=1) < 128).mean() < 0.01
+    ):
+        pixels = np.where(pixels.min(axis=2, keepdims=True) > 150, 0, pixels).astype(np.uint8)
+    return (255 - (255 - pixels) * alpha.astype(np.uint16) // 255).astype(np.uint8)
+
+
+def reduced(pixels: Pixels) -> tuple[Pixels, int]:
+    """A large photograph, smaller by the factor that is also given. A drawing stays as it is."""
+    factor = int(np.ceil(np.sqrt(pixels.size / 3 / _PHOTO_PIXELS)))
+    if factor == 1 or min(pixels.shape[:2]) < 99 or is_two_toned(grey_of(_sample(pixels))):
+        return pixels, 1
+    return (blocks(pixels, factor, np.add) // factor**2).astype(np.uint8), factor
 
 
 def mask_of(pixels: Pixels) -> str:
     """A picture's figure, small and packed, as the shape of a new maze."""
     step = -(-max(pixels.shape[:2]) // (4 * _MASK_PIXELS))
-    grey = _grey(pixels[::step, ::step])
-    figure = grey <= _threshold(grey)
-    if _rim(figure).mean() > 0.5:  # Whatever surrounds it is the ground.
+    grey = grey_of(pixels[::step, ::step])
+    figure = grey <= threshold(grey)
+    if rim(figure).mean() > 0.5:  # Whatever surrounds it is the ground.
         figure = ~figure
-    figure = figure[_bounds(figure)]
+    figure = figure[bounds(figure)]
     step = -(-max(figure.shape) // _MASK_PIXELS)
     small = figure[
         min(step // 2, len(figure) - 1) :: step, min(step // 2, figure.shape[1] - 1) :: step
@@ -30,13 +55,17 @@ def mask_of(pixels: Pixels) -> str:
     return pack("\n".join("".join(row) for row in np.where(small, "#", ".")))
 
 
-def _grey(pixels: Pixels) -> Pixels:
+def grey_of(pixels: Pixels) -> Pixels:
     red, green, blue = (pixels[..., channel] for channel in range(3))
     grey: Pixels = (red >> 2) + (green >> 1) + (blue >> 2)
     return grey
 
 
-def _threshold(grey: Pixels) -> int:
+def _sample(values: Numbers) -> Numbers:
+    return values[:: len(values) // 400 | 1, :: values.shape[1] // 700 | 1]
+
+
+def threshold(grey: Pixels) -> int:
     """Otsu's: the level that parts the pixels into two groups as far apart as can be."""
     counts = np.bincount(grey[:: len(grey) // 700 | 1].ravel(), minlength=256).astype(float)
     below, weight = counts.cumsum(), (counts * np.arange(256)).cumsum()
@@ -46,91 +75,114 @@ def _threshold(grey: Pixels) -> int:
     return int(np.flatnonzero(spread >= spread.max() * 0.999).mean())
 
 
-def dark_pixels(pixels: Pixels) -> tuple[Ink, Ink]:
-    """The dark pixels, and the vivid marks on a black and white maze, which are not walls."""
-    grey = _grey(pixels)
-    red, green, blue = (pixels[..., channel] for channel in range(3))
-    spread = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
-    dark, vivid, tinted = grey <= _threshold(grey), spread > _VIVID, spread > _VIVID // 2
-    if any(2 * np.count_nonzero(tone & tinted) > np.count_nonzero(tone) for tone in (dark, ~dark)):
-        vivid = np.zeros_like(vivid)  # The walls or the floor are themselves coloured.
-    return dark & ~vivid, vivid
+def colour_marks(pixels: Pixels, grey: Pixels) -> Mask:
+    """The pixels whose colour is no mixture of the ink's and the paper's."""
+    step, apart = len(grey) // 300 | 1, max(grey.shape) // 300 + 1
+    colours, tones = pixels[::step].astype(np.int16), grey[::step].astype(np.int16)
+    # Both are taken beside edges, or a desk or a shadow would outweigh the lines.
+    rise = np.roll(tones, apart, axis=1) - tones
+    poles = []
+    for side, share in ((rise >= rise.max() / 3, 0.25), (rise <= rise.min() / 3, 0.6)):
+        usual = np.quantile(tones[side], share, method="lower")
+        poles.append((usual, np.median(colours[side & (tones == usual)], axis=0)))
+    offsets = []
+    for channel in (0, 2):  # Red and blue, against green.
+        expected = np.interp(
+            range(256), [t for t, _ in poles], [c[channel] - c[1] for _, c in poles]
+        )
+        offsets.append(
+            pixels[..., channel].astype(np.int16) - pixels[..., 1] - expected.astype(np.int16)[grey]
+        )
+    red, blue = offsets
+    spread = np.maximum(np.maximum(abs(red), abs(blue)), abs(red - blue))
+    least = _VIVID + 0.6 * min(max(np.ptp(colour) for _, colour in poles), 80)  # Light varies it.
+    vivid: Mask = spread > least
+    return grown(vivid, 2) & (spread > least / 3) if vivid.any() else vivid  # With blurred edges.
 
 
-def is_two_toned(pixels: Pixels, vivid: Ink) -> bool:
-    grey = _grey(pixels)[~vivid]
+def is_two_toned(grey: Pixels) -> bool:
     low, high = int(grey.min()), int(grey.max())
     return bool(((grey > low + (high - low) / 5) & (grey < high - (high - low) / 5)).mean() < 0.03)
 
 
-def _rim(ink: Ink) -> Ink:
+def rim(ink: Mask) -> Mask:
     return np.concatenate([ink[0], ink[-1], ink[:, 0], ink[:, -1]])
 
 
-def _bounds(ink: Ink) -> tuple[slice, slice]:
+def bounds(ink: Mask) -> tuple[slice, slice]:
     rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
     if not len(rows):
         raise InputError("error.picture_blank")
     return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
 
 
-def has_light_walls(dark: Ink) -> bool:
-    """Whether a light outline lies on a dark margin, or makes the picture's own edge."""
-    rim = _rim(dark).mean()
-    if rim == 1:
-        inside = ~dark[frame(~dark)]
-        return bool(
-            not inside.all()
-            and _rim(inside).mean() > 0.85
-            and usual_run(inside) * 1.7 <= usual_run(~inside)
-        )
-    # A light outer wall has a gap or two. A maze without one has many walls that reach the edge.
-    edge = _rim(dark)
-    return bool(
-        0 < rim < 0.2 and dark.mean() > 0.4 and np.count_nonzero(edge[1:] != edge[:-1]) <= 4
-    )
-
-
-def frame(ink: Ink) -> tuple[slice, slice]:
-    """The maze without its margin, and without a caption above or below it."""
-    if _rim(ink).any() or not ink.any():
-        return slice(None), slice(None)
-    edges = np.flatnonzero(np.diff(ink.any(axis=1))) + 1
-    bands = [slice(top, bottom) for top, bottom in edges.reshape(-1, 2)]
-    columns = _bounds(ink[max(bands, key=lambda band: band.stop - band.start)])[1]
-    # A corridor straight through the maze parts it into bands of just the same width.
-    alike = [band for band in bands if _bounds(ink[band])[1] == columns]
-    return slice(alike[0].start, alike[-1].stop), columns
-
-
-def usual_run(ink: Ink) -> float:
-    """The shortest common length of a run of ink: the width of a wall, or of a corridor."""
+def chords(mask: Mask) -> Numbers:
+    """The lengths of its runs, along some rows and columns."""
     lengths = []
-    for lines in (ink, ink.T):
+    for lines in (mask, mask.T):
         scans = np.diff(np.pad(lines[:: len(lines) // _SCANS | 1], ((0, 0), (1, 1))))
         # A scan along the blurred edge of a wall flickers, and would count as many short runs.
         changes = scans.sum(axis=1)
-        edges = np.flatnonzero(scans[changes <= 2 * np.quantile(changes, 0.7) + 2])
+        edges = np.flatnonzero(
+            scans[changes <= 2 * np.quantile(changes[changes > 0] if changes.any() else 0, 0.7) + 2]
+        )
         lengths.append(edges[1::2] - edges[::2])
-    runs = np.concatenate(lengths)
-    if not len(runs):
+    if not len(runs := np.concatenate(lengths)):
         raise InputError("error.picture_blank")
+    return runs
+
+
+def usual_run(mask: Mask) -> float:
+    """The shortest common length of a run: the width of a wall, or of a corridor."""
+    runs = chords(mask)
     shortest = np.quantile(runs, 0.12, method="lower")
     return float(runs[(runs >= shortest) & (runs <= shortest * 1.5)].mean())
 
 
-def coloured_ends(pixels: Pixels, vivid: Ink) -> Spots:
-    """A green spot is the start, and a red one the goal."""
-    ys, xs = np.nonzero(vivid)
-    red, green, blue = pixels[ys, xs].astype(int).T
-    spots = {}
-    for name, is_it in (
-        ("start", green > np.maximum(red, blue) + 40),
-        ("goal", red > np.maximum(green, blue) + 80),
-    ):
-        if is_it.any():
-            x, y = xs[is_it], ys[is_it]
-            across, down = np.ptp(x) + 1, np.ptp(y) + 1
-            if len(x) > 0.45 * across * down and 0.5 < across / down < 2:  # A route is no spot.
-                spots[name] = (x.mean() + 0.5) / vivid.shape[1], (y.mean() + 0.5) / vivid.shape[0]
-    return spots
+def local_inks(grey: Pixels) -> Iterator[Mask]:
+    """What is darker than the paper around it, from the faintest lines to only the strongest."""
+    far_paper = _paper(grey, max(max(grey.shape) // 16, 2))
+    darkness = _darkness(grey, far_paper)
+    if not np.ptp(darkness):
+        return
+    # A shadow is as narrow as it likes, so look no farther for paper than the walls demand.
+    near_paper = _paper(grey, round(2.5 * usual_run(darkness > threshold(darkness))) + 3)
+    darkness = np.where(darkness > 175, darkness, _darkness(grey, near_paper))
+    if not np.ptp(darkness):
+        return
+    level = threshold(darkness)
+    calm = _sample(darkness)[_sample(darkness) <= level]
+    noise = float(np.median(calm)) if len(calm) else 0
+    yield darkness > noise + 0.6 * (level - noise)
+    yield darkness > level
+    if np.ptp(strong := darkness[darkness > level][::7]):  # On squared paper there are two inks.
+        yield darkness > threshold(strong[None])
+
+
+def _darkness(grey: Pixels, paper: Pixels) -> Pixels:
+    return ((paper - grey).astype(np.uint16) * 255 // np.maximum(paper, 24)).astype(np.uint8)
+
+
+def _paper(grey: Pixels, radius: int) -> Pixels:
+    """The picture with all that is dark and narrow wiped out: a morphological closing."""
+    lightest = _within(np.pad(grey, 2 * radius, mode="edge"), radius, np.maximum)
+    return _within(lightest, radius, np.minimum)
+
+
+def _within(grey: Pixels, radius: int, combine: np.ufunc) -> Pixels:
+    """The extreme of each square, by doubling. The result lacks a margin of the radius."""
+    for _ in ("down", "across"):
+        covered = 1
+        while shift := min(covered, 2 * radius + 1 - covered):
+            grey, covered = combine(grey[:-shift], grey[shift:]), covered + shift
+        grey = np.ascontiguousarray(grey.T)
+    return grey
+
+
+def is_light_on_dark(grey: Pixels) -> bool:
+    """Whether most of the pixels near an edge are on its dark side."""
+    small = grey[:: (step := max(grey.shape) // 900 + 1), ::step]
+    padded = np.pad(small, radius := max(small.shape) // 40 + 1, mode="edge")
+    light, dark = (_within(padded, radius, end).astype(int) for end in (np.maximum, np.minimum))
+    is_busy = light - dark > (light - dark).max() / 2
+    return bool(is_busy.any() and (2 * small.astype(int) < light + dark)[is_busy].mean() > 0.6)

@@ -1,128 +1,131 @@
-"""Mazes in pictures: find the grid, and look at each wall's place."""
+"""Mazes in pictures: read on a square grid where that explains the picture, and traced if not."""
 
-from typing import Any
+import contextlib
+from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
-from numpy.typing import NDArray
 
-from burrow.maze.formats.found import Choices, Reading, check_dimensions
-from burrow.maze.formats.markers import Ends
+from burrow.maze.formats.found import Choices, Reading, Tracing
+from burrow.maze.formats.markers import reach
 from burrow.maze.formats.pictures.ink import (
-    Ink,
     Pixels,
-    Spots,
-    coloured_ends,
-    dark_pixels,
-    frame,
-    has_light_walls,
+    bounds,
+    colour_marks,
+    grey_of,
+    is_light_on_dark,
     is_two_toned,
+    local_inks,
+    reduced,
+    rim,
+    threshold,
     usual_run,
 )
-from burrow.maze.formats.text.thin_text import thin_maze
-from burrow.maze.formats.text.tile_text import tile_maze
+from burrow.maze.formats.pictures.lattice import on_lattice
+from burrow.maze.formats.pictures.pieces import Mask, Pieces
+from burrow.maze.formats.pictures.survey import Survey, survey
+from burrow.maze.formats.pictures.tracing import trace
+from burrow.maze.grids.grid import Point
+from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
+from burrow.query import read_cell
 
 
-def from_pixels(pixels: Pixels, choices: Choices) -> Reading:
+def from_pixels(pixels: Pixels, choices: Choices) -> Reading | Tracing:
+    """Either may have a doubt."""
     if choices.wall:
         raise InputError("error.picture_wall")
-    dark, vivid = dark_pixels(pixels)
-    is_inverted = has_light_walls(dark) != choices.swap
-    ink = ~dark & ~vivid if is_inverted else dark
-    rows, columns = frame(ink)
-    ink = ink[rows, columns]
-    spots = coloured_ends(pixels[rows, columns], vivid[rows, columns])
-    wall, corridor = usual_run(ink), usual_run(~ink)
-    reading = (
-        _as_thin_walls(ink, wall, corridor, spots, choices) if corridor >= 1.7 * wall else None
-    )
-    if reading is None:
-        reading = _as_tiles(ink, min(wall, corridor), spots, choices)
-        if reading.maze.grid.size == ink.size and not is_two_toned(pixels, vivid):
-            raise InputError("error.no_grid")
-    reading.notes.insert(0, text("read.light_walls" if is_inverted else "read.dark_walls"))
+    height, width = pixels.shape[:2]
+    small, factor = reduced(pixels)
+    grey = grey_of(small)
+    marks = colour_marks(small, grey)
+    reading = _read(small, grey, marks, choices, factor)
+    if reading and not (
+        reading.doubt == text("doubt.walled_off") and not (choices.start or choices.goal)
+    ):
+        return reading
+    chosen: dict[str, Point] = {}
+    for name, position in (("start", choices.start), ("goal", choices.goal)):
+        if position:
+            y, x = divmod(read_cell(position, width, height), width)
+            chosen[name] = (x + 0.5) / factor, (y + 0.5) / factor
+    is_light = is_light_on_dark(grey) != choices.swap
+    # Two tries, and no more: with ever less ink, walls would break.
+    guesses: list[Reading | Tracing] = [reading] if reading else []
+    for tracing in islice(
+        _tracings(small, 255 - grey if is_light else grey, marks, chosen, factor), 2
+    ):
+        tracing.notes.insert(0, _polarity(is_light))
+        if not tracing.doubt:
+            return tracing
+        guesses.append(tracing)
+    if not guesses:
+        raise InputError("error.no_maze_in_picture")
+    return guesses[0]
+
+
+def _read(
+    pixels: Pixels, grey: Pixels, marks: Mask, choices: Choices, factor: int
+) -> Reading | None:
+    dark = grey <= threshold(grey)
+    is_light = _has_light_walls(dark & ~marks) != choices.swap
+    found = survey((~dark if is_light else dark) & ~marks, marks, pixels)
+    reading = on_lattice(found, choices, factor)
+    if reading is None or reading.source is None:
+        return None
+    maze, is_exact = reading.maze, is_two_toned(grey[~marks]) and reading.maze.solid is not None
+    if maze.solid is not None and not _is_like_tiles(
+        found, maze, min(reading.source.pitch) / factor, is_exact
+    ):
+        return None
+    if not (choices.start and choices.goal):
+        reading.doubt = found.doubt or reading.doubt
+    if not is_exact and reach(maze, maze.start, maze.grid.size).isdisjoint(maze.goals):
+        reading.doubt = reading.doubt or text("doubt.no_way")
+    reading.notes = [
+        _polarity(is_light),
+        *reading.notes,
+        *[text("read.route_ignored")] * found.has_route,
+    ]
     return reading
 
 
-def _periods(edges: NDArray[Any], pitch: float) -> int:
-    """How many even steps of about `pitch` best fit the edges along a line; 0 if none does."""
-    fit = np.fft.rfft(edges).real
-    guess = len(edges) / pitch
-    low, high = max(int(guess * 0.7), 1), min(int(guess * 1.35) + 2, len(fit))
-    if low >= high:
-        return 0
-    # Where few walls run one way, several fit alike, and the nearest to the guess wins.
-    doubt = abs(np.arange(low, high) / guess - 1) * 0.2 * edges.sum()
-    best = low + int((fit[low:high] - doubt).argmax())
-    return best if fit[best] > 0.5 * edges.sum() else 0
+def _is_like_tiles(found: Survey, maze: Maze, pitch: float, is_exact: bool) -> bool:
+    """Any picture is a grid of tiny tiles, but then its corridors are many tiles wide."""
+    is_small = max(maze.grid.width, maze.grid.height) <= 64
+    return (is_exact or pitch >= 2) and (found.corridor <= 3.5 * pitch or (is_exact and is_small))
 
 
-def _as_tiles(ink: Ink, pitch: float, spots: Spots, choices: Choices) -> Reading:
-    counts = []
-    for lines in (ink, ink.T):
-        edges = np.concatenate([[0], np.count_nonzero(lines[:, 1:] != lines[:, :-1], axis=0)])
-        exact = int(np.gcd.reduce([*ink.shape, *np.flatnonzero(edges)]))
-        is_exact = pitch * 0.7 <= exact  # Scaled by a whole number.
-        counts.append(len(edges) // exact if is_exact else _periods(edges, pitch))
-    width, height = counts
-    if not (width and height and 0.8 < width * ink.shape[0] / (height * ink.shape[1]) < 1.25):
-        raise InputError("error.no_grid")
-    check_dimensions(width, height)
-    ys, xs = (
-        (np.arange(n) + 0.5) * length / n for n, length in zip(counts[::-1], ink.shape, strict=True)
-    )
-    solid = ink[np.ix_(ys.astype(int), xs.astype(int))]
-    marks = _cells_under(spots, width, height)
-    maze, found = tile_maze(width, solid.astype(np.uint8).tobytes(), Ends(marks), choices)
-    return Reading(maze, [found])
-
-
-def _as_thin_walls(
-    ink: Ink, wall: float, corridor: float, spots: Spots, choices: Choices
-) -> Reading | None:
-    lattice = []
-    for lines in (ink, ink.T):
-        span = lines.shape[1] - round(wall)
-        starts = np.count_nonzero(lines[:, 1:] & ~lines[:, :-1], axis=0)
-        count = (
-            _periods(np.concatenate([[lines[:, 0].sum()], starts])[:span], wall + corridor)
-            if span > 1
-            else 0
+def _has_light_walls(dark: Mask) -> bool:
+    """Whether a light outline lies on a dark margin, or makes the picture's own edge."""
+    edge = rim(dark)
+    if edge.mean() > 0.99 and not dark.all():
+        pieces = Pieces(~dark, diagonal=True)
+        inside = ~dark[bounds(pieces.only(pieces.extent > pieces.extent.max() / 2))]
+        is_walled = (
+            not inside.all()
+            and max(
+                rim(inside).mean(), rim(inside[1:-1, 1:-1]).mean() if min(inside.shape) > 9 else 0
+            )
+            > 0.75
         )
-        if not count:
-            return None
-        lattice.append(np.linspace(wall / 2, lines.shape[1] - wall / 2, count + 1))
-    xs, ys = lattice
-    width, height = len(xs) - 1, len(ys) - 1
-    check_dimensions(width, height)
-    middles = ink[np.ix_(*(((line[1:] + line[:-1]) / 2).astype(int) for line in (ys, xs)))]
-    tops, lefts = _walls_along(ink, ys, xs), _walls_along(ink.T, xs, ys)
-    if middles.sum() > max(middles.size / 50, 2) or tops is None or lefts is None:
-        return None
-    maze, gaps = thin_maze(width, height, lambda x, y: tops[y][x], lambda x, y: lefts[x][y])
-    ends = Ends(
-        _cells_under(spots, width, height),
-        gaps,
-        (0, [width * height - 1]),
-        ("top_left", "bottom_right"),
-    )
-    return Reading(maze, [text("read.thin"), ends.place(maze, choices)])
+        return bool(is_walled and usual_run(inside) * 1.7 <= usual_run(~inside))
+    # A light outer wall has a gap or two. A maze without one has many walls that reach the edge.
+    gaps = np.count_nonzero(edge[1:] != edge[:-1]) / 2
+    if not (0 < edge.mean() < 0.2 and dark.mean() > 0.4 and gaps <= 2):
+        return False
+    return gaps == 2 or usual_run(~dark) * 1.7 <= usual_run(dark)
 
 
-def _walls_along(ink: Ink, lines: NDArray[Any], posts: NDArray[Any]) -> list[list[bool]] | None:
-    """For each line, whether there is a wall between each two posts. None if that is unclear."""
-    reach = int((lines[1] - lines[0]) * 0.15 + 0.5)
-    near = np.zeros((len(lines), ink.shape[1]), dtype=bool)
-    for offset in range(-reach, reach + 1):
-        near |= ink[np.clip(lines.astype(int) + offset, 0, len(ink) - 1)]
-    votes = sum(
-        near[:, (posts[:-1] + share * np.diff(posts)).astype(int)].astype(int)
-        for share in (0.36, 0.5, 0.64)
-    )
-    is_unclear = np.isin(votes, (1, 2))
-    walls: list[list[bool]] = (np.asarray(votes) >= 2).tolist()
-    return None if is_unclear.mean() > 0.03 else walls
+def _tracings(
+    pixels: Pixels, grey: Pixels, marks: Mask, chosen: dict[str, Point], factor: int
+) -> Iterator[Tracing]:
+    for ink in local_inks(grey):
+        with contextlib.suppress(InputError):  # Nothing is left of the picture.
+            found = survey(ink & ~marks, marks, pixels, next(iter(chosen.values()), None))
+            if tracing := trace(found, chosen, factor):
+                yield tracing
 
 
-def _cells_under(spots: Spots, width: int, height: int) -> dict[str, list[int]]:
-    return {name: [int(y * height) * width + int(x * width)] for name, (x, y) in spots.items()}
+def _polarity(is_light: bool) -> str:
+    return text("read.light_walls" if is_light else "read.dark_walls")

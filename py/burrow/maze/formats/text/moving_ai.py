@@ -2,7 +2,7 @@
 
 import re
 
-from burrow.maze.formats.found import LARGEST_SIDE, Choices, Reading
+from burrow.maze.formats.found import LARGEST_SIDE, MOST_SHOWN, Choices, Reading, Source
 from burrow.maze.formats.markers import Ends
 from burrow.maze.formats.text.tile_text import swapped, tile_maze
 from burrow.maze.formats.text.walls import Sheet
@@ -29,10 +29,9 @@ def from_moving_ai(content: str, choices: Choices) -> Reading:
     if choices.wall and not walls:
         raise InputError("error.no_such_wall", value=choices.wall)
     solid = sheet.where(walls)
-    maze, found = tile_maze(
-        width, swapped(solid) if choices.swap else solid, Ends(uses_gaps=False), choices
-    )
+    ends = Ends(uses_gaps=False)
+    maze, found = tile_maze(width, swapped(solid) if choices.swap else solid, ends, choices)
     names = sorted(sheet.counts.keys() - walls) if choices.swap else walls
-    return Reading(
-        maze, [text("read.walls", value=" ".join(names)) if names else text("read.no_walls"), found]
-    )
+    notes = [text("read.walls", value=" ".join(names)) if names else text("read.no_walls"), found]
+    rows = [row for _, row in lines[at + 1 :]] if width * height <= MOST_SHOWN else []
+    return Reading(maze, notes, Source((width, height), rows=rows), ends.doubt)

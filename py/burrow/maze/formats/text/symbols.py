@@ -1,18 +1,24 @@
 """Splitting lines into tiles, each of which becomes one character."""
 
+import csv
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from burrow.maze.formats.found import check_dimensions
-from burrow.maze.formats.text.lines import dedented
+from burrow.maze.formats.text.margins import alphabet_of, counts_up, dedented, has_word
 from burrow.messages import InputError
+from burrow.query import quoted
 from burrow.text_files import Line
 
 _MODIFIERS = "\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff"
 _WIDE = re.compile("[\u2b1b\u2b1c\u2e80-\ud7ff\uff01-\uff60\U0001f000-\U0001faff]")
+_RULE = r"\|?( ?:?-+:? ?\|?)++|[-=+─═┌┬┐├┼┤└┴┘╒╤╕╞╪╡╘╧╛]+"
 _PRIVATE = 0xE000  # Stand-ins for tokens of several characters begin here.
 _MOST_SYMBOLS = 200
+
+Table = list[tuple[int, list[str]]]  # Each line's number and values.
 
 
 @dataclass
@@ -20,13 +26,23 @@ class Symbols:
     lines: list[Line]  # One character a tile. Rows may still be ragged or blank.
     is_packed: bool  # If not, a row's missing values cannot be lost spaces.
     names: dict[str, str] = field(default_factory=dict)  # What each stand-in stands for.
+    beside: list[Line] = field(default_factory=list)  # The words at the side of a table.
 
     def name(self, symbol: str) -> str:
-        return self.names.get(symbol, symbol)
+        return legible(self.names.get(symbol, symbol))
 
     def symbols_for(self, typed: str) -> set[str]:
         """The symbols that a user means by `typed`: one token, or several characters."""
         return {symbol for symbol, name in self.names.items() if name == typed} or set(plain(typed))
+
+
+def legible(words: str) -> str:
+    """A byte that is no Unicode tells tiles apart, but cannot be shown."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", words)
+
+
+def refuse_symbol(line: int, symbol: str) -> InputError:
+    return InputError("error.symbol", line=line, value=quoted(legible(symbol)))
 
 
 def plain(line: str) -> str:
@@ -35,14 +51,16 @@ def plain(line: str) -> str:
 
 
 def split_symbols(lines: list[Line]) -> Symbols:
-    lines = _without_brackets([(number, plain(line)) for number, line in lines])
+    lines = [(number, plain(line)) for number, line in lines]
     filled = [line.strip() for _, line in lines if line.strip()]
-    for separator in ",;\t":
+    for separator in ",;\t|":
         if _is_separated(filled, separator):
             return _from_tokens(lines, separator)
     lines = dedented(lines)
     rows = [line for _, line in lines if line.strip()]
-    if all(not row[1::2].strip() for row in rows) and len(set("".join(rows[:9]))) > 2:
+    if all(not row[1::2].strip() for row in rows) and (
+        len(set("".join(rows[:9]))) > 2 or len(rows[0]) > 5
+    ):
         return Symbols([(number, line[::2]) for number, line in lines], is_packed=True)
     if _is_number_table(filled):
         return _from_tokens(lines, None)
@@ -51,20 +69,21 @@ def split_symbols(lines: list[Line]) -> Symbols:
     return Symbols(lines, is_packed=True)
 
 
-def _without_brackets(lines: list[Line]) -> list[Line]:
-    """The rows of a list as a program writes it, such as `[[0, 1], [1, 0]]`."""
-    whole = "\n".join(line for _, line in lines)
-    if not re.match(r"\s*(\w+\s*=\s*)?[\[{(]\s*[\[{(\d\"'-]", whole) or whole.count("\n") > 20_000:
-        return lines
-    rows, line, seen = [], lines[0][0], 0
-    for row in re.finditer(r"[\[{(]([^\[\]{}()]*)[\]})]", whole):
-        line, seen = line + whole.count("\n", seen, row.start()), row.start()
-        rows.append((line, row[1].replace("\n", " ")))
-    if len(rows) == 1:  # A list of strings.
-        rows = [(lines[0][0], found[2]) for found in re.finditer(r"([\"'])(.{2,}?)\1", whole)]
-    if not any(row.strip() for _, row in rows):
-        raise InputError("error.no_maze")
-    return rows
+def without_borders(lines: list[Line]) -> list[Line]:
+    """A table as Markdown or a terminal draws it, with tabs between its cells. Else nothing."""
+    rows = [
+        (n, row.strip()) for n, row in lines if row.strip() and not re.fullmatch(_RULE, row.strip())
+    ]
+    cells = [
+        re.split("[|│]", row.removeprefix("|").removesuffix("|").strip("│")) for _, row in rows
+    ]
+    values = [cell.split() for row in cells[:40] for cell in row]
+    is_regular = len(cells) > 2 and len({len(row) for row in cells}) == 1 and len(cells[0]) > 2
+    if not (
+        is_regular and max(map(len, values)) == 1 and 4 * sum(map(len, values)) > len(values) + 16
+    ):
+        return []
+    return [(number, "\t".join(row)) for (number, _), row in zip(rows, cells, strict=True)]
 
 
 def _is_separated(rows: list[str], separator: str) -> bool:
@@ -101,8 +120,7 @@ def _is_number(token: str) -> bool:
 def _from_tokens(lines: list[Line], separator: str | None) -> Symbols:
     symbols = Symbols([], is_packed=False)
     known: dict[str, str] = {}
-    for number, line in _without_numbering(lines, separator):
-        tokens = line.split(separator)
+    for number, tokens in _without_labels(_split(lines, separator), symbols.beside):
         check_dimensions(max(len(tokens) - 1, 1), 1)
         for token in sorted(set(tokens) - known.keys()):
             known[token] = _symbol_for(token, symbols.names)
@@ -117,22 +135,31 @@ def _from_tokens(lines: list[Line], separator: str | None) -> Symbols:
     return symbols
 
 
-def _without_numbering(lines: list[Line], separator: str | None) -> list[Line]:
-    """Tables saved from a data frame have their columns numbered, and often their rows."""
-    if _counts_up(lines[0][1].strip(separator).split(separator)):
-        lines = lines[1:]
-    rows = [(number, line.split(separator, 1)) for number, line in lines if line.strip()]
-    if _counts_up([parts[0] for _, parts in rows]) and all(len(parts) > 1 for _, parts in rows):
-        return [(number, parts[1]) for number, parts in rows]
-    return lines
+def _split(lines: list[Line], separator: str | None) -> Table:
+    if separator is None:
+        return [(number, line.split()) for number, line in lines]
+    dialect = csv.reader([], delimiter=separator, skipinitialspace=True).dialect
+    return [(number, next(csv.reader([line], dialect), [])) for number, line in lines]
 
 
-def _counts_up(tokens: list[str]) -> bool:
-    """From 0 or 1. Four numbers or fewer could be a wall, floor and the two ends."""
-    return len(tokens) > 4 and any(
-        all(token.strip(" \"'") == str(n) for n, token in enumerate(tokens, first))
-        for first in (0, 1)
-    )
+def _without_labels(table: Table, beside: list[Line]) -> Table:
+    """Data frames name their columns and rows, and a spreadsheet may have a legend at the side."""
+    if counts_up([token for token in table[0][1] if token.strip()]):
+        table = table[1:]
+    rows = [tokens for _, tokens in table if any(tokens)]
+    if counts_up([tokens[0] for tokens in rows]) and min(map(len, rows)) > 1:
+        table, rows = [(n, tokens[1:]) for n, tokens in table], [tokens[1:] for tokens in rows]
+    sample = rows[:: len(rows) // 60 + 1]
+    alphabet = alphabet_of(["".join(row[: len(row) // 2 + 1]) for row in sample])
+    columns = [[token.strip() for token in column] for column in zip_longest(*sample, fillvalue="")]
+    width = next((x for x, column in enumerate(columns) if x > 2 and not any(column)), len(columns))
+    while width > 3 and all(has_word(token, alphabet) for token in columns[width - 1] if token):
+        width -= 1
+    notes = [(n, note) for n, tokens in table if (note := " ".join(tokens[width:]).strip())]
+    if not all(has_word(note, alphabet) for _, note in notes):
+        return table
+    beside += notes
+    return [(number, tokens[:width]) for number, tokens in table]
 
 
 def _symbol_for(token: str, names: dict[str, str]) -> str:

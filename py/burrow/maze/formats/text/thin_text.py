@@ -6,45 +6,56 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from burrow.maze.formats.found import MOST_GOALS, Choices, Reading, check_dimensions
+from burrow.maze.formats.found import (
+    MOST_GOALS,
+    MOST_SHOWN,
+    Choices,
+    Reading,
+    Source,
+    check_dimensions,
+)
 from burrow.maze.formats.markers import Door, Ends, border, gaps_among, is_customary
-from burrow.maze.formats.text.lines import Body, dedented, refuse_symbol
-from burrow.maze.formats.text.symbols import plain
+from burrow.maze.formats.text.block import Block
+from burrow.maze.formats.text.margins import dedented
+from burrow.maze.formats.text.symbols import legible, plain, refuse_symbol
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, SquareGrid
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.text_files import Line
 
 _BOX = "\u2500-\u257f"
+_NEAR = 6  # Columns outside the walls, in which an end may be marked.
 _ARMS = {"-": "LEFT RIGHT", "=": "LEFT RIGHT", "_": "LEFT RIGHT", "|": "UP DOWN"}
 
 IsWall = Callable[[int, int], bool]  # By column and row of the lattice.
 
 
-def is_thin(body: Body) -> bool:
+def is_thin(block: Block) -> bool:
     """Whether it has a roof or a floor of level strokes, and upright ones too."""
-    rims = ["".join(line[:400].split()) for _, line in (body.lines[0], body.lines[-1])]
+    rims = ["".join(line[:400].split()) for _, line in (block.lines[0], block.lines[-1])]
     is_roofed = any(sum(map(_is_level, rim)) * 4 > len(rim) for rim in rims)
-    return is_roofed and any(map(_is_upright, {c for _, line in body.lines[:40] for c in line}))
+    return is_roofed and any(map(_is_upright, {c for _, line in block.lines[:40] for c in line}))
 
 
-def from_thin_text(body: Body, choices: Choices) -> Reading:
+def from_thin_text(block: Block, choices: Choices) -> Reading:
     if choices.swap or choices.wall:
         raise InputError("error.thin_swap")
-    lines = dedented([(number, plain(line).rstrip()) for number, line in body.lines])
+    lines = dedented([(number, plain(line).rstrip()) for number, line in block.lines])
     filled = [line for line in lines if line[1]]
     drawing = _Underscores(filled) if _has_underscores(filled) else _Lattice(filled)
     width, height = drawing.width, drawing.height
     check_dimensions(width, height)
-    body.check_header((width, height), (max(len(row) for _, row in filled), len(filled)))
+    block.check_header((width, height), (max(len(row) for _, row in filled), len(filled)))
     maze, gaps = thin_maze(width, height, drawing.has_top, drawing.has_left)
     ends = Ends(drawing.marks(), gaps, (0, [width * height - 1]), ("top_left", "bottom_right"))
     ends.line_of = lambda cell: drawing.line_of(cell // width)
+    ends.remarks = block.remarks
     if drawing.is_micromouse(maze):
         middle = (height // 2) * width + width // 2
         centre = [middle - width - 1, middle - width, middle - 1, middle]
         ends.default, ends.default_names = (width * (height - 1), centre), ("bottom_left", "centre")
-    return Reading(maze, [text("read.thin"), ends.place(maze, choices)])
+    notes = [text("read.thin"), ends.place(maze, choices)]
+    return Reading(maze, notes, drawing.source(block.left_out), ends.doubt)
 
 
 def thin_maze(
@@ -137,7 +148,12 @@ class _Lattice:
         xs = {x for y in ys for x, mark in enumerate(rows[y]) if mark == post}
         if len(xs) <= 2 or len(ys) <= 2:  # Posts alone are better: a drawn route may use strokes.
             xs = set().union(*map(self._uprights, rows))
-            ys = [y for y, row in enumerate(rows) if any(map(_is_level, set(row)))]
+            xs |= {end.start() for row in rows for end in re.finditer("[╴╶╸╺]", row)}
+            ys = [
+                y
+                for y, row in enumerate(rows)
+                if any(_is_level(c) or c in "╵╷╹╻" for c in set(row))
+            ]
         lattice = _spaced(xs), _spaced(ys)
         if post and lattice[1].step == 1:
             odd = next((y for y in ys if y - 1 in ys or (y - ys[0]) % 2), ys[-1])
@@ -166,6 +182,8 @@ class _Lattice:
         for y, row in enumerate(self._rows):
             for found in re.finditer(f"[^\\W_]+|[^-_=|+\\s{_BOX}]", row):
                 is_post = y in self._ys and found.start() in self._xs and found[0] == self._post
+                if not self._xs[0] - _NEAR <= found.start() <= self._xs[-1] + _NEAR:
+                    raise refuse_symbol(self._numbers[y], found[0])
                 if not is_post:
                     column = min(
                         max((found.start() - self._xs[0]) // self._xs.step, 0), self.width - 1
@@ -173,8 +191,15 @@ class _Lattice:
                     line = min(
                         max((y - self._drop - self._ys[0]) // self._ys.step, 0), self.height - 1
                     )
-                    marks.setdefault(found[0], []).append(line * self.width + column)
+                    marks.setdefault(legible(found[0]), []).append(line * self.width + column)
         return _likely(marks)
+
+    def source(self, left_out: list[Line]) -> Source:
+        size = len(self._rows[0]), len(self._rows)
+        rows = [legible(row) for row in self._rows if size[0] * size[1] <= MOST_SHOWN]
+        origin = self._xs[0] + 0.5, self._ys[0] + 0.5 + self._drop / 2
+        remarks = [(number, legible(line)) for number, line in left_out]
+        return Source(size, origin, (self._xs.step, self._ys.step), rows, remarks)
 
     def line_of(self, y: int) -> int:
         return self._numbers[(self._ys[y] + self._ys[y + 1]) // 2]

@@ -3,10 +3,18 @@
 from collections import Counter
 from itertools import pairwise
 
-from burrow.maze.formats.found import MOST_GOALS, Choices, Reading, check_dimensions
-from burrow.maze.formats.markers import Ends, border, gaps_among, is_customary
-from burrow.maze.formats.text.lines import Body, refuse_symbol
-from burrow.maze.formats.text.symbols import Symbols, split_symbols
+from burrow.maze.formats.found import (
+    MOST_GOALS,
+    MOST_SHOWN,
+    Choices,
+    Reading,
+    Source,
+    check_dimensions,
+)
+from burrow.maze.formats.markers import Door, Ends, border, gaps_among, is_customary
+from burrow.maze.formats.remarks import stated_wall
+from burrow.maze.formats.text.block import Block
+from burrow.maze.formats.text.symbols import Symbols, legible, refuse_symbol, split_symbols
 from burrow.maze.formats.text.walls import FLOORS, WALLS, Sheet, find_wall
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
@@ -18,8 +26,9 @@ _ROUTE_MARKS = "*+ox<>^v←↑→↓•"
 _FLIP = bytes([1, 0]).ljust(256)
 
 
-def from_tile_text(body: Body, choices: Choices) -> Reading:
-    symbols = split_symbols(body.lines)
+def from_tile_text(block: Block, choices: Choices) -> Reading:
+    symbols = split_symbols(block.lines)
+    block.left_out += symbols.beside
     kinds = set().union(*(row for _, row in symbols.lines[:99]))
     letters = sum(map(str.isalpha, kinds))
     if len(kinds) > _MOST_SYMBOLS or letters > min(_MOST_LETTERS, 2 * len(symbols.lines) + 1):
@@ -27,47 +36,84 @@ def from_tile_text(body: Body, choices: Choices) -> Reading:
     lines = _rectangle(symbols)
     sheet, notes = Sheet([row for _, row in lines]), []
     width, height = sheet.width, sheet.height
-    body.check_header((width, height), (width // 2, height // 2), (width // 2, height))
+    block.check_header((width, height), (width // 2, height // 2), (width // 2, height))
     common = _common_symbols(sheet, symbols)
-    walls = symbols.symbols_for(choices.wall) if choices.wall else set(find_wall(sheet, common))
-    if choices.wall and not walls & sheet.counts.keys():
-        raise InputError("error.no_such_wall", value=quoted(choices.wall))
-    if choices.swap:
-        walls = set([symbol for symbol in common if symbol not in walls][:1])
+    is_chosen = bool(choices.wall or choices.swap)
+    walls = _walls(sheet, symbols, common, choices, block.remarks)
     if symbols.is_packed and (narrow := _halved(sheet, walls, common)):
         sheet = narrow
         notes.append(text("read.halved"))
     floor = max((s for s in common if s not in walls), key=lambda s: s in FLOORS, default="")
     rest = [symbol for symbol in sheet.counts if symbol not in walls and symbol != floor]
     route = _drawn_route(sheet, rest, symbols)
-    if not (choices.wall or choices.swap):
+    if not is_chosen:
         walls |= {s for s in rest if s in WALLS and s not in route and s in common}
     rare = [s for s in rest if s not in walls | route and sheet.counts[s] <= MOST_GOALS]
 
     marks = {symbols.name(symbol): sheet.cells_of(symbol) for symbol in rare}
-    ends = Ends(marks, line_of=lambda cell: lines[cell // sheet.width][0])
+    ends = Ends(marks, line_of=lambda cell: lines[cell // sheet.width][0], remarks=block.remarks)
     maze, found = tile_maze(sheet.width, sheet.where(walls), ends, choices)
     for symbol in rest:
         is_explained = (
             symbol in walls | route or symbol in FLOORS or symbols.name(symbol) in ends.used
         )
-        if not (is_explained or choices.wall or choices.swap):
+        if not (is_explained or is_chosen):
             raise refuse_symbol(ends.line_of(sheet.tiles.index(symbol)), symbols.name(symbol))
     names = " ".join(text("read.space") if s == " " else symbols.name(s) for s in sorted(walls))
     notes += [text("read.walls", value=names) if walls else text("read.no_walls"), found]
-    return Reading(maze, notes + [text("read.route_ignored")] * bool(route))
+    notes += [text("read.route_ignored")] * bool(route)
+    shown = [list(map(symbols.name, row)) for row in sheet.rows if len(sheet.tiles) <= MOST_SHOWN]
+    left_out = [(number, legible(line)) for number, line in block.left_out]
+    source = Source((sheet.width, sheet.height), rows=shown, left_out=left_out)
+    return Reading(maze, notes, source, ends.doubt)
+
+
+def _walls(
+    sheet: Sheet, symbols: Symbols, common: list[str], choices: Choices, remarks: str
+) -> set[str]:
+    if told := choices.wall or stated_wall(remarks, [symbols.name(s) for s in common if s != " "]):
+        walls = symbols.symbols_for(told)
+        if not walls & sheet.counts.keys():
+            raise InputError("error.no_such_wall", value=quoted(told))
+    else:
+        walls = set(find_wall(sheet, common, symbols.name, must_be_sure=not choices.swap))
+    return set([symbol for symbol in common if symbol not in walls][:1]) if choices.swap else walls
 
 
 def tile_maze(width: int, solid: bytes, ends: Ends, choices: Choices) -> tuple[Maze, str]:
     """The maze of these tiles, and how its ends were found."""
     if 0 not in solid:
         raise InputError("error.no_floor")
-    maze = Maze.of_tiles(width, solid)
     ends.marks = {mark: cells for mark, cells in ends.marks.items() if not solid[cells[0]]}
+    doors = border(width, len(solid) // width)
+    if ends.uses_gaps and not ends.marks and (walled := _without_margin(width, solid)):
+        solid, doors = walled
+    maze = Maze.of_tiles(width, solid)
     if ends.uses_gaps:
-        ends.gaps = gaps_among(border(width, maze.grid.height), lambda door: not solid[door[0]])
+        ends.gaps = gaps_among(doors, lambda door: not solid[door[0]])
     ends.default = solid.index(0), [solid.rindex(0)]
-    return maze, ends.place(maze, choices)
+    found = ends.place(maze, choices)
+    maze.doors = tuple(d for d in maze.doors if d[1] in maze.grid.outer_sides(d[0]))
+    return maze, found
+
+
+def _without_margin(width: int, solid: bytes) -> tuple[bytes, list[Door]] | None:
+    """Floor around an outer wall is no way to go, so it is filled. Also gives that wall's doors."""
+    rows = [solid[first : first + width] for first in range(0, len(solid), width)]
+    ys = [y for y, row in enumerate(rows) if 1 in row]
+    if not ys or 1 in rows[0] + rows[-1] + solid[::width] + solid[width - 1 :: width]:
+        return None
+    left, right = min(rows[y].index(1) for y in ys), max(rows[y].rindex(1) for y in ys) + 1
+    across, down = right - left, ys[-1] + 1 - ys[0]
+    doors = [
+        ((ys[0] + cell // across) * width + left + cell % across, side)
+        for cell, side in border(across, down)
+    ]
+    filled = bytearray(b"\1" * len(solid))
+    for y in range(ys[0], ys[-1] + 1):
+        filled[y * width + left : y * width + right] = rows[y][left:right]
+    is_walled = min(across, down) > 4 and sum(solid[cell] for cell, _ in doors) > 0.85 * len(doors)
+    return (bytes(filled), doors) if is_walled and 0 in filled else None
 
 
 def swapped(solid: bytes) -> bytes:
@@ -88,10 +134,11 @@ def _rectangle(symbols: Symbols) -> list[Line]:
         for number, row in filled:
             if len(row) != usual:
                 raise InputError("error.row_length", line=number, count=len(row), expected=usual)
+    walled = [row[0] != " " for _, row in filled]  # On the left.
     kept = [
         (number, row.rstrip().ljust(width))
         for index, (number, row) in enumerate(symbols.lines)
-        if row.strip() or (is_spacious and _is_floor_row(symbols.lines, index, width))
+        if row.strip() or (is_spacious and _is_floor_row(symbols.lines, index, width, walled))
     ]
     for (earlier, above), (number, row) in pairwise(kept[1:-1]):
         if above == row == row[0] * width and row[0] != " " and number > earlier + 1:
@@ -99,14 +146,13 @@ def _rectangle(symbols: Symbols) -> list[Line]:
     return kept
 
 
-def _is_floor_row(lines: list[Line], index: int, width: int) -> bool:
+def _is_floor_row(lines: list[Line], index: int, width: int, walled: list[bool]) -> bool:
     """Whether a blank line is a row of open floor, not a stray one."""
-    rows = [row for _, row in lines if row.strip()]
-    is_corridor = index % 2 and len(lines) % 2 and len(lines) == len(rows) + 1  # From gap to gap.
+    is_corridor = index % 2 and len(lines) % 2 and len(lines) == len(walled) + 1  # From gap to gap.
     is_between_mazes = len(lines) > 3 and " " not in lines[index - 1][1] + lines[index + 1][1]
     if (is_corridor and not is_between_mazes) or len(lines[index][1]) >= width:
         return True
-    if sum(row[0] != " " for row in rows) >= len(rows) - 2:  # It would break the left wall.
+    if walled.count(False) <= 2:  # It would break the left wall.
         return False
     raise InputError("error.blank_line", line=lines[index][0])
 

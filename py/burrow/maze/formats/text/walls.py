@@ -1,15 +1,18 @@
 """Telling which symbol of a tile maze is the wall, from the shape that each one makes."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
+from burrow.maze.formats.markers import reach
+from burrow.maze.maze import Maze
 from burrow.messages import InputError, listed
 from burrow.query import quoted
 
 # By custom, surest first. Structure overrules only the digits, which people use either way round.
 WALLS = "#█▓▒■🧱⬛%@1XxW*+"
-FLOORS = " .·_⬜□0-░"
+FLOORS = " .·_⬜□0-░\udcb7"
 _DIGITS = "01"
 _ENCLOSED = 0.8  # The share of the border that one symbol must make.
+_LARGEST_PIECE = 50_000
 
 
 class Sheet:
@@ -40,6 +43,11 @@ class Sheet:
         blocks = across & across >> 8 * self.width
         return tiles.bit_count() - across.bit_count() - down.bit_count() + blocks.bit_count()
 
+    def piece_at(self, cell: int, symbols: Collection[str]) -> set[int]:
+        """Of these symbols. In a huge sheet, only a good part of it."""
+        others = self.counts.keys() - symbols
+        return reach(Maze.of_tiles(self.width, self.where(others)), cell, _LARGEST_PIECE)
+
     def touches(self, cell: int, symbol: str) -> bool:
         y, x = divmod(cell, self.width)
         near = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
@@ -54,13 +62,13 @@ class Sheet:
         return len(pillars) >= 4 and pillars.count(symbol) == len(pillars)
 
 
-def find_wall(sheet: Sheet, common: list[str]) -> str:
+def find_wall(
+    sheet: Sheet, common: list[str], name: Callable[[str], str], *, must_be_sure: bool
+) -> str:
     """The wall among the common symbols. Gives nothing for a room without walls."""
     candidates = [symbol for symbol in common if symbol != " "]
     if len(common) == 1 and common[0] in FLOORS:  # So few walls that they are rare.
-        return next(
-            (symbol for symbol in WALLS if symbol in sheet.counts and symbol in "#█🧱⬛1"), ""
-        )
+        return next((symbol for symbol in "#█🧱⬛1" if symbol in sheet.counts), "")
     sure = [s for s in candidates if s not in FLOORS or s in _DIGITS or " " in common]
     for symbol in sure:
         if _encloses(sheet, symbol) and (symbol != "0" or _is_tunnelled(sheet, common)):
@@ -69,11 +77,31 @@ def find_wall(sheet: Sheet, common: list[str]) -> str:
         others = sheet.counts.keys() - {symbol}
         if sheet.is_lattice_of(symbol, 1) and sheet.pieces(others) <= 1 < sheet.pieces(symbol) - 2:
             return symbol
-    if customary := [symbol for symbol in WALLS if symbol in candidates]:
-        return customary[0]
-    if len(unknown := [symbol for symbol in candidates if symbol not in FLOORS]) == 1:
-        return unknown[0]
-    raise InputError("error.which_wall", values=listed(map(quoted, candidates[:4])))
+    unknown = [symbol for symbol in candidates if symbol not in FLOORS]
+    wall = next(
+        (symbol for symbol in WALLS if symbol in candidates),
+        unknown[0] if len(unknown) == 1 else "",
+    )
+    if wall == "1" and "0" in common and _ones_are_a_way(sheet):
+        first, last = sheet.tiles.index("0"), sheet.tiles.rindex("0")
+        if last not in sheet.piece_at(first, "0"):
+            return "0"
+    elif wall and not _is_stray(sheet, wall, common):
+        return wall
+    if wall and not must_be_sure:
+        return wall
+    raise InputError("error.which_wall", values=listed(quoted(name(s)) for s in candidates[:4]))
+
+
+def _ones_are_a_way(sheet: Sheet) -> bool:
+    """From corner to corner, where nothing else shows the ends and they are no pillars."""
+    is_bare = sheet.counts.keys() == set(_DIGITS) and not sheet.is_lattice_of("1", 0)
+    return is_bare and sheet.tiles[0] == "1" and len(sheet.tiles) - 1 in sheet.piece_at(0, "1")
+
+
+def _is_stray(sheet: Sheet, wall: str, common: list[str]) -> bool:
+    """Whether the picture is made by two other symbols."""
+    return sum(sheet.counts[symbol] > 2 * sheet.counts[wall] for symbol in common) > 1
 
 
 def _encloses(sheet: Sheet, symbol: str) -> bool:
@@ -90,7 +118,10 @@ def _is_tunnelled(sheet: Sheet, common: list[str]) -> bool:
     rare = [symbol for symbol in sheet.counts if symbol not in common]
     other = next((symbol for symbol in common if symbol != "0"), "0")
     is_served = all(sheet.touches(sheet.tiles.index(symbol), other) for symbol in rare)
-    is_connected = sheet.pieces(sheet.counts.keys() - {"0"}) <= 2
+    floor, tiles = sheet.counts.keys() - {"0"}, len(sheet.tiles) - sheet.counts["0"]
+    samples = (sheet.tiles.find(other, len(sheet.tiles) * n // 3) for n in range(3))
+    largest = max(len(sheet.piece_at(max(cell, 0), floor)) for cell in samples)
+    is_connected = sheet.pieces(floor) <= 2 and largest >= min(0.9 * tiles, _LARGEST_PIECE)
     return sheet.is_lattice_of("0", 0) or (
         is_served and is_connected and sheet.counts[other] * 4 > len(sheet.tiles)
     )

@@ -7,6 +7,7 @@ from burrow.maze.maze import Maze
 from burrow.maze.printing.sheet import PAPERS, WEIGHTS
 from burrow.messages import listed, text
 from burrow.web import markup as m
+from burrow.web.browser import window
 from burrow.web.browser.dom import fill_form, listen
 from burrow.web.browser.elements import Form
 from burrow.web.shell.panel import Panel
@@ -29,7 +30,13 @@ def _dialogs() -> str:
         buttons=m.submit("download"),
     )
     opened = f'<div id="last-file" hidden>{m.section("section.reread", reread)}</div>'
-    files = m.dialog("files", m.opener("maze.opens"), opened, m.section("section.save", export))
+    camera = (
+        m.button("camera", "camera")
+        + '<input type="file" accept="image/*" capture="environment" hidden>'
+    )
+    files = m.dialog(
+        "files", camera, m.opener("maze.opens"), opened, m.section("section.save", export)
+    )
     sheet = m.form(
         "sheet",
         m.entry("title", "text"),
@@ -50,15 +57,22 @@ class FileDialogs:
         self._last_file = b""
         panel.root.insertAdjacentHTML("beforeend", _dialogs())
         listen(panel.find("#f-format"), "change", lambda _: self._fit_format())
+        panel.actions["camera"] = lambda: panel.find("[capture]").click()
+        panel.button("camera").hidden = window.device() != "touch"
         fill_form(panel.find("#sheet"), {"weight": "medium", "paper": paper})
 
-    def show_files(self, maze: Maze) -> None:
+    def show_files(self, maze: Maze | None) -> None:
+        self._panel.find("#export").parentElement.hidden = maze is None
+        if maze:
+            self._offer_formats(maze)
+        self._panel.show_dialog("files")
+
+    def _offer_formats(self, maze: Maze) -> None:
         names = listed(text(f"feature.{name}") for name in maze.extras)
         self._panel.find("#export .note").textContent = names and text("maze.formats", names=names)
         self._panel.find("#f-format").innerHTML = m.options("format", formats_for(maze))
         self._panel.field("#f-pixels").value = str(usual_pixels(maze))
         self._fit_format()
-        self._panel.show_dialog("files")
 
     def show_worksheets(self, is_one_off: bool) -> None:
         panel = self._panel

@@ -1,9 +1,10 @@
-"""The parts of opening a file that the worker may be asked to do."""
+"""The parts of opening a file that the worker may be asked to do. Only it has NumPy."""
 
 from typing import TYPE_CHECKING
 
-from burrow.maze.formats.found import Choices, Reading
-from burrow.maze.formats.native import from_json, to_json
+from burrow.maze.formats.documents import from_json
+from burrow.maze.formats.found import Choices, Reading, Tracing
+from burrow.maze.formats.native import to_json
 from burrow.maze.formats.reading import read_text
 from burrow.maze.maze import Maze
 from burrow.packing import pack
@@ -11,13 +12,15 @@ from burrow.packing import pack
 if TYPE_CHECKING:
     from burrow.maze.formats.pictures.ink import Pixels
 
+Opened = tuple[Reading | Tracing, str]  # With the maze packed for a link, if there is one to play.
 
-def open_text(data: bytes, choices: Choices) -> tuple[Reading, str]:
+
+def open_text(data: bytes, choices: Choices) -> Opened:
     return _with_packed(read_text(data, choices))
 
 
-def open_picture(pixels: "Pixels", choices: Choices) -> tuple[Reading, str]:
-    from burrow.maze.formats.pictures.picture import from_pixels  # Only the worker has NumPy.
+def open_picture(pixels: "Pixels", choices: Choices) -> Opened:
+    from burrow.maze.formats.pictures.picture import from_pixels
 
     return _with_packed(from_pixels(pixels, choices))
 
@@ -32,5 +35,7 @@ def reopen(content: str) -> Maze:
     return from_json(content, Choices()).maze
 
 
-def _with_packed(reading: Reading) -> tuple[Reading, str]:
-    return reading, pack(to_json(reading.maze))
+def _with_packed(found: Reading | Tracing) -> Opened:
+    return found, pack(to_json(found.maze)) if isinstance(
+        found, Reading
+    ) and not found.doubt else ""

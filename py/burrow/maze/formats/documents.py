@@ -1,0 +1,131 @@
+"""Mazes in JSON: Burrow's own, Tiled's, and a matrix of tiles or cells in anybody's object."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from burrow.maze.formats import native, tiled
+from burrow.maze.formats.found import Choices, Reading, Source, check_dimensions
+from burrow.maze.formats.markers import Ends, border
+from burrow.maze.formats.native_extras import require
+from burrow.maze.formats.text.block import Block
+from burrow.maze.formats.text.drawings import from_block
+from burrow.maze.formats.text.thin_text import thin_maze
+from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
+from burrow.messages import InputError, text
+from burrow.query import quoted
+from burrow.text_files import parse_json
+
+_SIDES = (
+    ("north", "top", "up", "n"),
+    ("east", "right", "e"),
+    ("south", "bottom", "down", "s"),
+    ("west", "left", "w"),
+)
+_USUAL_KEYS = ("maze", "grid", "map", "tiles", "cells", "board", "layout")
+
+
+def from_json(content: str, choices: Choices) -> Reading:
+    try:
+        document = parse_json(content)
+        if isinstance(document, dict) and document.get("type") == "map":
+            return tiled.from_document(document, choices)
+        if isinstance(document, dict) and document.get("format") == native.FORMAT:
+            return native.from_document(document, choices)
+        return _from_foreign(document, choices)
+    except json.JSONDecodeError as error:
+        raise InputError("error.json_syntax", line=error.lineno) from None
+    except InputError:
+        raise
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
+        raise InputError("error.json_damaged", value=quoted(error)) from None
+
+
+def _from_foreign(document: Any, choices: Choices) -> Reading:
+    members = list(_members("", document))
+    matrices = {key: rows for key, value in members if (rows := _as_matrix(value, dict(members)))}
+    named = [key for key in matrices if key.lower() in _USUAL_KEYS]
+    if len(named or matrices) != 1:
+        raise InputError("error.json_foreign")
+    (key,) = named or matrices
+    rows = matrices[key]
+    check_dimensions(len(rows[0]), len(rows))
+    rest = [(0, f"{name}: {json.dumps(value)}"[:200]) for name, value in members if name != key]
+    if isinstance(rows[0], list) and isinstance(rows[0][0], dict):
+        return _from_cells(rows, Block([], [], rest), choices)
+    lines = [row if isinstance(row, str) else "\t".join(map(str, row)) for row in rows]
+    return from_block(Block(list(enumerate(lines, 1)), [], rest), choices)
+
+
+def _members(key: str, value: Any) -> Iterator[tuple[str, Any]]:
+    """Objects that hold only plain values, such as a position, are not opened."""
+    if isinstance(value, dict) and (
+        not key or any(isinstance(v, list | dict) for v in value.values())
+    ):
+        for inner in value.items():
+            yield from _members(*inner)
+    else:
+        yield key, value
+
+
+def _as_matrix(value: Any, members: dict[str, Any]) -> list[Any]:
+    if isinstance(value, str):
+        value = value.splitlines()
+    if not isinstance(value, list) or len(value) < 2:
+        return []
+    if all(isinstance(row, str | list) and len(row) > 1 for row in value):
+        is_route = (
+            isinstance(value[0], list) and len(value[0]) == 2 and not isinstance(value[0][0], dict)
+        )
+        return [] if is_route else value
+    width = next((members[key] for key in ("width", "cols", "columns") if key in members), 0)
+    if isinstance(width, int) and 1 < width < len(value) and len(value) % width == 0:
+        return [value[first : first + width] for first in range(0, len(value), width)]
+    return []
+
+
+def _from_cells(rows: list[list[dict[str, Any]]], around: Block, choices: Choices) -> Reading:
+    """The outer wall shows whether a flag means a wall or a way, and which list is a row."""
+    if choices.swap or choices.wall:
+        raise InputError("error.thin_swap")
+    flags = [[_flags_of(cell) for cell in row] for row in rows]
+    require(len({len(row) for row in flags}) == 1, "cells")
+    if not _agree(flags):
+        flags = [list(column) for column in zip(*flags, strict=True)]
+    require(_agree(flags), "walls")
+    width, height = len(flags[0]), len(flags)
+    rim = [flags[cell // width][cell % width][side] for cell, side in border(width, height)]
+    wall = 2 * sum(rim) > len(rim)
+    maze, gaps = thin_maze(
+        width,
+        height,
+        lambda x, y: wall == (flags[y][x][NORTH] if y < height else flags[-1][x][SOUTH]),
+        lambda x, y: wall == (flags[y][x][WEST] if x < width else flags[y][-1][EAST]),
+    )
+    ends = Ends(
+        {}, gaps, (0, [width * height - 1]), ("top_left", "bottom_right"), remarks=around.remarks
+    )
+    notes = [text("read.thin"), ends.place(maze, choices)]
+    return Reading(maze, notes, Source((width, height), left_out=around.left_out), ends.doubt)
+
+
+def _flags_of(cell: dict[str, Any]) -> list[bool]:
+    """Clockwise from the north."""
+    walls = cell.get("walls", cell)
+    if isinstance(walls, list):
+        require(len(walls) == 4 and not any(isinstance(flag, str) for flag in walls), "walls")
+        return list(map(bool, walls))
+    flags = {key.lower().replace("wall", "").strip("_"): flag for key, flag in walls.items()}
+    return [
+        bool(flags[next((name for name in names if name in flags), names[0])]) for names in _SIDES
+    ]
+
+
+def _agree(flags: list[list[list[bool]]]) -> bool:
+    """Whether each two neighbours say the same of the wall between them."""
+    return all(
+        (not x or cell[WEST] == row[x - 1][EAST])
+        and (not y or cell[NORTH] == flags[y - 1][x][SOUTH])
+        for y, row in enumerate(flags)
+        for x, cell in enumerate(row)
+    )

@@ -1,0 +1,162 @@
+"""Finding the block of a text that holds the maze, and answering for all that is left out."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from burrow.maze.formats.found import LARGEST_SIDE
+from burrow.maze.formats.text.code import rows_in_code
+from burrow.maze.formats.text.margins import (
+    WORD,
+    Alphabet,
+    alphabet_of,
+    counts_up,
+    has_word,
+    trimmed,
+)
+from burrow.messages import InputError
+from burrow.text_files import Line
+
+MOST_LINES = 8 * LARGEST_SIDE
+
+# U+DCA0 is a no-break space that was not saved as Unicode.
+_ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f\u3000\udca0"), " ")
+_UNSEEN = dict.fromkeys((0xFEFF, 0x200B))
+_HEADER = re.compile(r"[\s,;\"(\[]*(\d{1,5})(?:[\s,;xX×\"]+(\d{1,5}))?[\s,;\")\]]*")  # noqa: RUF001
+_PADDING = " \t,;\"'"
+_ROW_END = re.compile(r"""[\])}"';]|\\n""")  # In code, all the rows may be on one line.
+_LONGEST_LINE = 32 * LARGEST_SIDE
+_LONGEST_REMARK = 200
+
+
+@dataclass
+class Block:
+    lines: list[Line]
+    header: list[tuple[int, int]]  # The line and value of each number that gives the size.
+    left_out: list[Line]
+
+    @property
+    def remarks(self) -> str:
+        return "\n".join(line[:_LONGEST_REMARK] for _, line in self.left_out)
+
+    def check_header(self, *sizes: tuple[int, int]) -> None:
+        """The header must give one of these sizes, in either order."""
+        numbers = sorted(value for _, value in self.header)
+        if numbers and not any(sorted(size) == numbers or numbers == [size[1]] for size in sizes):
+            (width, height), given = sizes[0], " ".join(str(value) for _, value in self.header)
+            line = self.header[0][0]
+            raise InputError("error.header", line=line, value=given, width=width, height=height)
+
+
+def find_block(content: str) -> Block:
+    first = content.count("\n", 0, len(content) - len(content.lstrip("\n"))) + 1
+    content = content.rstrip().lstrip("\n")
+    if not content.strip(_PADDING + "\n"):
+        raise InputError("error.file_empty")
+    if (count := content.count("\n") + 1) > MOST_LINES:
+        raise InputError("error.too_many_lines", count=count, high=MOST_LINES)
+    if any(
+        len(row) > _LONGEST_LINE and not _ROW_END.search(row, 0, _LONGEST_LINE)
+        for row in content.split("\n")
+    ):
+        raise InputError("error.line_too_long", high=LARGEST_SIDE)
+    content = re.sub(r"(?m)^ *```\w* *$", "", content.translate(_ODD_SPACES | _UNSEEN))
+    rows, left_out = rows_in_code(content, first) or (
+        list(enumerate(content.split("\n"), first)),
+        [],
+    )
+    if any(len(row) > _LONGEST_LINE for _, row in rows):
+        raise InputError("error.line_too_long", high=LARGEST_SIDE)
+    block = Block(rows, [], left_out)
+    _drop_titles(block)
+    lines, beside = trimmed(block.lines)
+    if lines != block.lines:
+        block.lines, block.left_out = lines, block.left_out + beside
+        _drop_titles(block)  # They may have had the same margin.
+    if not any(line.strip(_PADDING) for _, line in block.lines[1::2]) and len(block.lines) > 3:
+        block.lines = block.lines[::2]  # Double-spaced.
+    block.left_out.sort()
+    return block
+
+
+def _drop_titles(block: Block) -> None:
+    """And sizes, rulers and notes, above and below."""
+    filled = [line for line in block.lines if line[1].strip(_PADDING)]
+    if not filled:
+        raise InputError("error.no_maze")
+    rows = [line for _, line in filled]
+    usual, count = Counter(len(row.strip(_PADDING)) for row in rows).most_common(1)[0]
+    is_even = count > max(len(rows) / 2, 2)
+    alphabet = alphabet_of(
+        [row for row in rows if not is_even or len(row.strip(_PADDING)) == usual]
+    )
+    first, last = 0, len(filled)
+    while first < last - 1:
+        number, line = filled[first]
+        if not counts_up(line.strip()) and (
+            size := _size_in(line, filled[first + 1 :][:2] + filled[-4:], usual)
+        ):
+            block.header += [(number, value) for value in size]
+        elif _is_remark(line, alphabet, usual):
+            block.left_out.append(filled[first])
+        else:
+            break
+        first += 1
+    while last > first and (
+        _is_remark(line := filled[last - 1][1], alphabet, usual)
+        or _is_figures(line, usual, alphabet)
+    ):
+        last -= 1
+    if first >= last:
+        raise InputError("error.no_maze")
+    block.left_out += filled[last:]
+    top, bottom = block.lines.index(filled[first]), block.lines[::-1].index(filled[last - 1])
+    block.lines = block.lines[top : len(block.lines) - bottom]
+
+
+def _is_remark(line: str, alphabet: Alphabet, usual: int) -> bool:
+    """A line with a word in it is still a row if enough of it looks like one."""
+    if counts_up(re.findall(r"\w+", line)) or counts_up(line.strip(_PADDING + ">|")):
+        return True
+    if has_word(line, alphabet):
+        parts = (part for part in re.split(WORD, line) if not has_word(part, alphabet))
+        rest = "".join(
+            part.strip(_PADDING) for part in parts if not part.isalpha() or set(part) <= alphabet
+        )
+        is_own = [mark in alphabet or "\u2500" <= mark <= "\u257f" for mark in rest]
+        is_banner = bool(re.search(rf"[#*=-] {WORD}.* [#*=-]+ *$", line))  # As in ### Level 3 ###.
+        return is_banner or len(rest) < max(0.6 * usual, 4) or 2 * sum(is_own) < len(rest)
+    if re.fullmatch(r"/\*+|\*+/", line.strip()):
+        return True
+    own_marks = set(line) - alphabet - set(_PADDING)
+    # Otherwise, a row of the maze has some of its characters, or is just its markers, or its roof.
+    is_foreign = bool(own_marks) and not set(line) & alphabet - set(_PADDING)
+    is_roof = "|" in alphabet or any("\u2500" <= mark <= "\u257f" for mark in own_marks | alphabet)
+    is_rule = len(own_marks) == 1 and own_marks < set("=-~`") and not (is_roof and "-" in own_marks)
+    return is_foreign and (is_rule or bool(re.search("[\u2e80-\ud7ff]{2}", line)))
+
+
+def _is_figures(line: str, usual: int, alphabet: Alphabet) -> bool:
+    """Such as the answer or the ends, and not a short last row."""
+    figures = line.strip(_PADDING)
+    is_unlike = len(figures) <= usual / 2 or (
+        len(figures) != usual and not set(figures) <= alphabet | set("23")
+    )
+    return is_unlike and bool(re.fullmatch(r"-?\d{1,6}([ ,]+\d{1,5}){0,3}", figures))
+
+
+def _size_in(line: str, rows_below: list[Line], usual: int) -> list[int]:
+    """One or two numbers are a header unless they could be a row like those below."""
+    found = _HEADER.fullmatch(line) if len(line) < 4 * LARGEST_SIDE else None
+    if not found:
+        return []
+    own, below = set(line) - set(_PADDING), (_HEADER.fullmatch(row[:99]) for _, row in rows_below)
+    is_alike = len(line.strip(_PADDING)) == usual and any(
+        row and bool(row[2]) == bool(found[2]) for row in below
+    )
+    is_wall = len(own) == 1 and any(
+        set(row) - set(_PADDING) == own for _, row in rows_below if row != line or len(row) >= usual
+    )
+    if is_alike or (is_wall and len(line.strip()) >= usual - 2):
+        return []
+    return [int(value) for value in found.groups() if value]

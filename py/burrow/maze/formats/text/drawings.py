@@ -1,0 +1,15 @@
+"""Telling apart the two ways to draw a maze in characters."""
+
+from burrow.maze.formats.found import Choices, Reading
+from burrow.maze.formats.text.block import Block
+from burrow.maze.formats.text.symbols import without_borders
+from burrow.maze.formats.text.thin_text import from_thin_text, is_thin
+from burrow.maze.formats.text.tile_text import from_tile_text
+
+
+def from_block(block: Block, choices: Choices) -> Reading:
+    if table := without_borders(block.lines):
+        block.lines = table
+    elif is_thin(block):
+        return from_thin_text(block, choices)
+    return from_tile_text(block, choices)

@@ -1,0 +1,61 @@
+import io
+import math
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+from burrow.maze import MazeSettings, generate
+from burrow.maze.formats.writing import write
+from burrow.packing import pack
+from tests.browser.visitor import middle
+from tests.maze.test_tracing import rings, saved
+
+
+def test_a_photo_is_traced_upright_and_its_ends_are_tapped_and_dragged(phone, tmp_path):
+    upright, exif = Image.new("L", (240, 300), 255), Image.Exif()
+    upright.paste(rings([0, 120, 240], [45], [200]))
+    exif[0x0112] = 6
+    (tmp_path / "a.jpg").write_bytes(
+        saved(upright.rotate(90, expand=True), "JPEG", exif=exif, quality=95)
+    )
+    page = phone.visit("#/maze?size=3x3&seed=1")
+    phone.press("Solve", "Solve a photo or a file…")
+    with page.expect_file_chooser() as chooser:
+        phone.press("Take a photo of a maze")
+    chooser.value.set_files(tmp_path / "a.jpg")
+    phone.says("3 found")
+    box = page.locator(".original").bounding_box()
+
+    def at(x, y):
+        return box["x"] + box["width"] * x / 240, box["y"] + box["height"] * y / 300
+
+    phone.stroke(at(120, 26))
+    expect(page.locator('[data-end="goal"]')).to_have_attribute("aria-pressed", "true")
+    phone.stroke(at(120, 190))
+    phone.says("from the place you chose to the place you chose")
+    goal = page.locator('[data-end="goal"]')
+    phone.stroke(middle(goal), at(120, 150), at(120, 120))
+    phone.wait_until_idle()
+    assert math.dist(middle(goal), at(120, 120)) < 6
+    drawn = np.asarray(
+        Image.open(io.BytesIO(phone.download("Download the picture with its route")))
+    )
+    assert drawn.shape[:2] == (800, 640)
+    assert [drawn[y, x, 1] < 99 for x, y in ((320, 320), (5, 5))] == [True, False]
+
+    maze = generate(MazeSettings(5, 4, 1))
+    layer = '<layer><data encoding="csv">0,0,0</data></layer>'
+    tmx = f'<map orientation="orthogonal" width="3" height="1">{layer}</map>'
+    webp = saved(
+        Image.open(io.BytesIO(write(maze, "png", {"pixels": "110"}))), "WEBP", lossless=True
+    )
+    for data, account in (
+        (write(maze, "svg", {}), "5x4 cells"),
+        (webp, "11x9 tiles"),
+        (tmx.encode(), "3x1 tiles"),
+    ):
+        phone.hand_over("drop", data)
+        phone.says(account)
+    phone.follow(f"#/maze?data={pack('[' * 6000 + ']' * 6000)}")
+    phone.says("more than 32 deep")
