@@ -27,11 +27,11 @@ chromium: .venv/installed
 	$(BIN)/python tools/chromium.py
 
 bench: site chromium
-	$(BIN)/pip install --quiet --editable ".[dev,bench]"
+	$(BIN)/pip install --quiet --editable ".[engines,dev,bench]"
 	$(BIN)/python -m benchmarks $(ARGS)
 
 browsers: .venv/installed site
-	$(BIN)/pip install --quiet --editable ".[dev,browsers]"
+	$(BIN)/pip install --quiet --editable ".[engines,dev,browsers]"
 	$(BIN)/pytest tests/other_browsers.py $(ARGS)
 
 screenshots: site chromium
@@ -42,5 +42,5 @@ clean:
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile --editable ".[dev]"
+	$(BIN)/pip install --quiet --no-compile --editable ".[engines,dev]"
 	touch $@

@@ -1,17 +1,20 @@
 import json
+import os
 import socket
 import subprocess
 import sys
 
 import pytest
+import pytiled_parser
+from PIL import Image
 
 from burrow.cli import main
 from burrow.mines import MinesSettings, deal
 
 
-def burrow(*arguments):
+def burrow(*arguments, **options):
     command = [sys.executable, "-m", "burrow", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+    return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
 
 
 def test_maze_new_prints_tiles(capsys):
@@ -98,3 +101,58 @@ def test_solve_knows_the_rules_of_a_level(tmp_path, capsys):
 def test_a_flag_that_a_preset_would_ignore_is_refused(command, capsys):
     assert main(command.split()) == 2
     assert "decides the puzzle" in capsys.readouterr().err
+
+
+def test_a_site_is_written_only_where_it_harms_nothing(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["site", str(tmp_path)]) == 2
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [
+        ("index.html", "mine")
+    ]
+    assert [main(["site", str(tmp_path / "new")]) for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it limits the size of files as Unix does")
+def test_a_failed_write_leaves_the_old_file_whole(tmp_path):
+    import resource
+
+    (file := tmp_path / "a.txt").write_text("old")
+    result = burrow(
+        "maze",
+        "new",
+        "-o",
+        file,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)),
+    )
+    assert (result.returncode, "a.txt" in result.stderr) == (2, True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    file.chmod(0o600)
+    (tmp_path / "link").symlink_to(file)
+    main(["maze", "new", "-o", str(tmp_path / "link")])
+    assert (file.read_text()[0], file.stat().st_mode & 0o777) == ("#", 0o600)
+
+
+@pytest.mark.parametrize("command", ["new -o a.pdf", "new -o a.docx", "worksheet -o a.png"])
+def test_a_name_that_promises_another_format_is_refused(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["maze", *command.split()]) == 2
+    assert ("End the name" in capsys.readouterr().err, list(tmp_path.iterdir())) == (True, [])
+
+
+def test_an_old_code_page_or_a_closed_input_is_no_fault(tmp_path, monkeypatch, capsys):
+    (tmp_path / "a").write_text("█████\n█S E█\n█████", "utf-8")
+    result = burrow(
+        "maze", "solve", tmp_path / "a", env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert (result.returncode, "2 moves" in result.stdout) == (0, True)
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["maze", "solve", str(tmp_path / "a"), "--steps"]) == 0
+    assert (main(["maze", "solve", "-"]), "closed" in capsys.readouterr().err) == (2, True)
+
+
+def test_a_tiled_map_parses_and_its_tile_picture_lies_beside_it(tmp_path):
+    main(["maze", "new", "--size", "3x2", "-o", str(tmp_path / "a.tmj")])
+    tiled = pytiled_parser.parse_map(tmp_path / "a.tmj")
+    walls, ends = tiled.layers
+    assert (len(walls.data), [end.name for end in ends.tiled_objects]) == (5, ["start", "goal"])
+    assert Image.open(tmp_path / tiled.tilesets[1].image).size == (16, 16)

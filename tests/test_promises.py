@@ -15,9 +15,19 @@ KILOBYTES_GZIPPED = {
 
 def test_nothing_is_made_public_by_accident():
     assert set(burrow.__all__) == {"InputError"}
-    assert set(maze.__all__) == {"Maze", "MazeSettings", "Solution", "generate", "solve"}
-    dealing = {"Field", "MinesSettings", "deal"}
-    assert set(mines.__all__) == dealing | {"Game", "Move", "Position", "mine_probabilities"}
+    both = {"Statistics", "read", "statistics"}
+    assert set(maze.__all__) == both | {
+        "Maze",
+        "MazeSettings",
+        "Solution",
+        "generate",
+        "solve",
+        "write",
+    }
+    playing = {"Field", "MinesSettings", "deal", "Game", "Move", "Position"}
+    reasoning = {"Explanation", "autoplay", "explain", "mine_probabilities"}
+    assert set(mines.__all__) == both | playing | reasoning
+    assert all(getattr(it, name).__doc__ for it in (maze, mines) for name in it.__all__)
 
 
 def test_downloads_keep_to_their_budgets():

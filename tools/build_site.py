@@ -135,7 +135,7 @@ def add_app() -> None:
     compile_archive(sources, ASSETS / "app.zip")
     bundle(STATIC / "css" / "style.css", ASSETS / "style.css")
     for script in ("start.js", "worker.js", "editor.js"):
-        bundle(STATIC / script, ASSETS / script, "--format=esm")
+        bundle(STATIC / script, ASSETS / script, format="esm")
 
 
 def add_notices() -> None:
@@ -181,7 +181,7 @@ def write_page() -> None:
     )
     for old, new in fingerprint_assets().items():
         page = page.replace(old, new)
-    (SITE / "index.html").write_text(page, "utf-8")
+    (SITE / "index.html").write_bytes(page.encode())
 
 
 def write_service_worker(site: Path) -> None:
@@ -197,8 +197,8 @@ def write_service_worker(site: Path) -> None:
         for file, url in urls.items()
     ]
     lists = {"SITE_FILES": entries, "EXTRA_FILES": extras}
-    defines = (f"--define:{name}={json.dumps(files)}" for name, files in lists.items())
-    bundle(STATIC / "sw.js", site / "sw.js", *defines)
+    defines = {name: json.dumps(files) for name, files in lists.items()}
+    bundle(STATIC / "sw.js", site / "sw.js", define=defines)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.util
+import json
 import shutil
 import subprocess
 import sys
@@ -44,10 +45,9 @@ def compile_archive(source: Path, target: Path, *modules: str) -> None:
     shutil.copy(cached, target)
 
 
-def bundle(source: Path, target: Path, *options: str) -> None:
-    esbuild = str(MODULES / ".bin" / "esbuild")
-    flags = ("--bundle", "--minify", "--log-level=warning", "--target=chrome100,safari16")
-    run(esbuild, source, f"--outfile={target}", *flags, *options)
+def bundle(source: Path, target: Path, **options: object) -> None:
+    files = {"entryPoints": [str(source)], "outfile": str(target)}
+    run("node", ROOT / "tools" / "bundle.mjs", json.dumps(files | options))
 
 
 def wheel(name: str, pinned_digest: str) -> Path:

@@ -19,6 +19,25 @@ jobs:
         with:
           path: build/site
 
+  # The package as a user installs it, with the newest libraries that it allows.
+  engines:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: windows-latest, python: "3.11" }
+          - { os: macos-latest, python: "3.12" }
+          - { os: ubuntu-latest, python: "3.x" }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+          check-latest: true
+      - run: python -m pip install ".[engines]"
+      - run: python -m pytest -n auto tests/maze tests/mines tests/test_cli.py tests/test_library.py
+
   deploy:
     if: github.ref == 'refs/heads/main'
     needs: test

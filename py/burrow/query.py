@@ -39,6 +39,12 @@ def whole_number(name: str, value: str | int, low: int, high: int) -> int:
     )
 
 
+def settle_numbers(settings: object, **ranges: tuple[int, int]) -> None:
+    """Check fields of a frozen dataclass, and make each a plain int: "5" must act as 5 does."""
+    for name, (low, high) in ranges.items():
+        object.__setattr__(settings, name, whole_number(name, getattr(settings, name), low, high))
+
+
 def one_of(name: str, value: str, allowed: Collection[str]) -> str:
     if value in allowed:
         return value

@@ -1,6 +1,5 @@
 import io
 import os
-import pty
 import re
 import subprocess
 import sys
@@ -77,6 +76,7 @@ def test_the_answer_is_drawn_into_a_png_or_an_svg_if_it_is_wanted(grid):
     assert b"solution" not in write(maze, "svg", {"solution": "0"})
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminals")
 def test_steps_on_a_terminal_offer_a_menu_and_use_colour(tmp_path, capsys):
     (tmp_path / "maze.txt").write_text("#####\n#S.E#\n#####\n")
     arguments = ["maze", "solve", str(tmp_path / "maze.txt"), "--steps", "--delay", "0"]
@@ -85,7 +85,7 @@ def test_steps_on_a_terminal_offer_a_menu_and_use_colour(tmp_path, capsys):
     assert piped.index("#S@E#") < piped.index("#S*E#") < piped.index("a route of 2 moves")
     assert "\x1b" not in piped
 
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     os.write(ours, b"99\n3\n")
     terminal = {
         "stdin": theirs,

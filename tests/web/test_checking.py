@@ -26,10 +26,10 @@ def test_an_opened_file_is_shown_with_what_was_left_out_and_its_ends_can_be_move
     assert tab.attempt.maze.grid.size == 9
 
 
-def test_its_route_is_help(tab):
+def test_its_route_is_shown_on_request(tab):
     tab.paste(FILE)
-    tab.press("show_route", "agree")
-    assert (len(tab.screen.checking.route), tab.screen.counts.is_record_at_stake) == (11, False)
+    tab.press("show_route")
+    assert tab.screen.checking.route[::10] == [(1.5, 1.5), (1.5, 3.5)]
     tab.press("show_route")
     assert not tab.screen.checking.route
 

@@ -1,8 +1,10 @@
 """The `burrow` command. Its flags are public; its Python names are private."""
 
 import argparse
+import io
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -10,6 +12,7 @@ from burrow.cli import check, maze, mines, site
 from burrow.messages import InputError
 
 _BAD_INPUT = 2
+_OUR_FAULT = 70  # Python's own status would be 1, which here means that there is no route.
 _INTERRUPTED = 130
 
 
@@ -19,6 +22,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Its encoding may lack a maze's symbols.
+            stream.reconfigure(errors="backslashreplace")
     parser = _Parser(prog="burrow", description="Mazes and Minesweeper.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in (site, maze, mines, check):
@@ -39,4 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         place = f"{error.filename}: " if error.filename else ""
         print(f"burrow: {place}{error.strerror or error}", file=sys.stderr)
         return _BAD_INPUT
+    except Exception:
+        traceback.print_exc()
+        return _OUR_FAULT
     return status

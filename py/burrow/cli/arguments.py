@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Iterable
 from datetime import date
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from burrow.days import dated
+from burrow.disk import read_bytes, write_bytes
 from burrow.messages import InputError
 from burrow.query import Query
 
@@ -35,17 +35,18 @@ def report_seed(arguments: argparse.Namespace, seed: int) -> None:
 
 def read_file(name: str, largest: int) -> bytes:
     """At most one byte past the limit, which is enough for the reader to refuse it."""
-    if name == "-":
-        return sys.stdin.buffer.read(largest + 1)
-    with Path(name).open("rb") as file:
-        return file.read(largest + 1)
+    if name != "-":
+        return read_bytes(name, largest)
+    if sys.stdin is None:
+        raise InputError("error.no_stdin")
+    return sys.stdin.buffer.read(largest + 1)
 
 
 def save(content: bytes, name: str) -> None:
     if name == "-":
         sys.stdout.buffer.write(content)
     else:
-        Path(name).write_bytes(content)
+        write_bytes(name, content)
 
 
 def add_switch(

@@ -1,52 +1,32 @@
 """A proof as data, and as lines for a terminal."""
 
-import contextlib
-from dataclasses import replace
 from typing import Any
 
 from burrow.messages import text
-from burrow.mines.position import Position
-from burrow.mines.proofs.hints import find_hint
-from burrow.mines.reasoning.bits import cells_in
-from burrow.mines.reasoning.counting import TooHardError
-from burrow.mines.reasoning.knowledge import Knowledge
-from burrow.mines.reasoning.odds import find_odds, percent
-from burrow.work import finish
+from burrow.mines import Position, explain
+from burrow.mines.reasoning.odds import percent
 
 
 def explained(position: Position) -> dict[str, Any]:
-    """Flags prove nothing, and are left out."""
-
-    def places(cells: list[int] | tuple[int, ...]) -> list[list[int]]:
-        return [[cell % position.width, cell // position.width] for cell in cells]
-
-    with contextlib.suppress(TooHardError):
-        finish(find_odds(Knowledge(position)))  # Refuses a position that no field fits.
-    hint = finish(find_hint(replace(position, flags=frozenset())))
-    if hint.reason == "guess":
-        guess = {"guess": places([hint.cell])[0], "risk": hint.risk}
-        return {"cell": None, "pattern": None, "steps": []} | guess
-    proof, steps, drawn = hint.proof, [], 0
-    for step in proof.steps if proof else ():
-        new = step.area if step.rule == "conclude" else ~drawn
-        steps.append(
-            {
-                "numbers": places(step.numbers),
-                "text": step.words,
-                "rule": step.rule,
-                "shaded": places(cells_in(step.area)),
-                "safe": places(cells_in(step.safe & new)),
-                "mines": places(cells_in(step.mines & new)),
-            }
-        )
-        drawn = step.safe | step.mines
-    return {
-        "cell": places([hint.cell])[0],
-        "pattern": proof.pattern or None if proof else None,
-        "reduced": bool(proof and proof.is_reduced),
-        "logic": proof.kind if proof else None,
-        "steps": steps,
-    }
+    found = explain(position)
+    if found.risk:
+        return {
+            "cell": None,
+            "pattern": None,
+            "steps": [],
+            "guess": list(position.xy(found.cell)),
+            "risk": found.risk,
+        }
+    steps = [
+        {"text": step.text, "rule": step.rule}
+        | {
+            name: [list(position.xy(cell)) for cell in getattr(step, name)]
+            for name in ("numbers", "shaded", "safe", "mines")
+        }
+        for step in found.steps
+    ]
+    facts = {"pattern": found.pattern, "reduced": found.is_reduced, "logic": found.logic}
+    return {"cell": list(position.xy(found.cell)), **facts, "steps": steps}
 
 
 def in_lines(explanation: dict[str, Any]) -> str:

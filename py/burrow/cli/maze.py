@@ -3,17 +3,15 @@
 import argparse
 import json
 import sys
-from pathlib import Path
 
 from burrow.cli import solving, worksheet
-from burrow.cli.arguments import Commands, add_switch, as_query, refuse_beside, report_seed, save
+from burrow.cli.arguments import Commands, add_switch, as_query, refuse_beside, report_seed
 from burrow.cli.maze_files import add_reading_flags, read_maze
 from burrow.cli.maze_flags import add_settings_flags, maze_query
-from burrow.maze import Maze
-from burrow.maze.figures import survey
+from burrow.maze import Maze, statistics
+from burrow.maze.formats import saving
 from burrow.maze.formats.writing import SUFFIXES, formats_for, write
-from burrow.maze.making.grades import GRADES, grade_of
-from burrow.maze.playing.effort import effort
+from burrow.maze.making.grades import GRADES
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.work import finish
 
@@ -67,20 +65,11 @@ def _new(arguments: argparse.Namespace) -> int:
 
 def _stats(arguments: argparse.Namespace) -> int:
     reading = read_maze(arguments)
-    figures, difficulty = finish(survey(reading.maze)), finish(effort(reading.maze))
-    facts = {
-        "moves": figures.moves,
-        "difficulty": difficulty,
-        "grade": None if difficulty is None else grade_of(difficulty),
-        "cells": figures.cells,
-        "dead_ends": figures.dead_ends,
-        "junctions": figures.junctions,
-        "bridges": len(reading.maze.bridges),
-    }
+    facts = statistics(reading.maze)._asdict()
     print(reading.account, file=sys.stderr)
     lines = (f"{name} {'none' if value is None else value}" for name, value in facts.items())
     print(json.dumps(facts) if arguments.json else "\n".join(lines))
-    return solving.NO_ROUTE if figures.moves is None else 0
+    return solving.NO_ROUTE if facts["moves"] is None else 0
 
 
 def _convert(arguments: argparse.Namespace) -> int:
@@ -91,7 +80,8 @@ def _convert(arguments: argparse.Namespace) -> int:
 
 
 def _export(maze: Maze, arguments: argparse.Namespace) -> None:
-    by_suffix = {f".{suffix}": kind for kind, suffix in SUFFIXES.items()}
-    usual = formats_for(maze)[0]
-    kind = arguments.format or by_suffix.get(Path(arguments.output).suffix.lower(), usual)
-    save(write(maze, kind, as_query(arguments)), arguments.output)
+    if arguments.output != "-":
+        saving.save(maze, arguments.output, arguments.format or "", as_query(arguments))
+        return
+    kind = arguments.format or formats_for(maze)[0]
+    sys.stdout.buffer.write(write(maze, kind, as_query(arguments)))

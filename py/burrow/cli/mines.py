@@ -13,10 +13,9 @@ from burrow.cli.explaining import explained, in_lines
 from burrow.cli.progress import show_progress
 from burrow.dice import MAX_SEED, Dice
 from burrow.messages import InputError
-from burrow.mines import Field, Game, MinesSettings, Position, deal, mine_probabilities
+from burrow.mines import Game, MinesSettings, Position, deal, mine_probabilities, statistics
 from burrow.mines.formats.mine import MineCountError
 from burrow.mines.formats.reading import LARGEST_FILE, read
-from burrow.mines.metrics import Terrain, score, zini
 from burrow.mines.reasoning.autoplay import wins
 from burrow.mines.reasoning.odds import percent
 from burrow.mines.settings import FIRST_CLICKS, GRADES
@@ -102,18 +101,10 @@ def _odds(arguments: argparse.Namespace) -> int:
 
 def _stats(arguments: argparse.Namespace) -> int:
     content = read(read_file(arguments.file, LARGEST_FILE), mines="0")  # A position is refused.
-    field = content.field if isinstance(content, Game) else content
-    if not isinstance(field, Field):
+    if isinstance(content, Position):
         raise InputError("error.stats_need_field")
-    terrain = Terrain(field)
-    figures: dict[str, object] = {
-        "3bv": terrain.three_bv,
-        "openings": len(terrain.openings),
-        "islands": terrain.islands,
-        "zini": zini(field),
-    }
-    if isinstance(content, Game) and not content.settings.opened:
-        figures["seconds"] = score(content).ms / 1000
+    found = statistics(content)._asdict()
+    figures = {"3bv": found.pop("three_bv")} | {k: v for k, v in found.items() if v is not None}
     lines = "\n".join(f"{name:<9}{value}" for name, value in figures.items())
     print(json.dumps(figures) if arguments.json else lines)
     return 0

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import os
 import shutil
 import threading
 import webbrowser
@@ -15,6 +16,8 @@ from burrow.query import whole_number
 
 # A browser keeps saved games by port, so the same one is taken whenever it is free.
 _USUAL_PORTS = range(8000, 8020)
+
+_MARKS_OF_OUR_PAGE = (b"<title>Burrow</title>", b"from burrow.web import start")
 
 # The system's table may lack these, and a wrong type looks like endless loading.
 _TYPES = {
@@ -39,6 +42,10 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
     def log_message(self, *_: object) -> None:
         """Stay quiet: a line for each request would bury the address."""
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # On Windows it would share a port that is in use.
 
 
 def add_commands(commands: Commands) -> None:
@@ -76,13 +83,23 @@ def _listen(wanted: str | None) -> ThreadingHTTPServer:
     handler = partial(SiteHandler, directory=str(built_site()))
     for port in _USUAL_PORTS if wanted is None else [whole_number("port", wanted, 0, 65535)]:
         try:
-            return ThreadingHTTPServer(("127.0.0.1", port), handler)
+            return _Server(("127.0.0.1", port), handler)
         except OSError as error:
             reason = error.strerror
     raise InputError("error.port", port=port, reason=reason)
 
 
 def _write_site(arguments: argparse.Namespace) -> int:
+    if not _is_free(arguments.folder):
+        raise InputError("error.folder_in_use", name=arguments.folder)
     shutil.copytree(built_site(), arguments.folder, dirs_exist_ok=True)
     print(f"The site is in {arguments.folder}")
     return 0
+
+
+def _is_free(folder: Path) -> bool:
+    """Empty but for such as `.git`, or an earlier site of ours."""
+    if not folder.exists() or all(file.name.startswith(".") for file in folder.iterdir()):
+        return True
+    page = folder / "index.html"
+    return page.is_file() and all(mark in page.read_bytes() for mark in _MARKS_OF_OUR_PAGE)

@@ -11,10 +11,10 @@ from burrow.cli.arguments import Commands, read_file, save
 from burrow.cli.maze_files import add_reading_flags, choices_in
 from burrow.cli.terminal import animate, choose_solver, shown
 from burrow.maze import Maze
+from burrow.maze.formats import saving
 from burrow.maze.formats.found import LARGEST_FILE, Reading, Tracing
 from burrow.maze.formats.opening import open_file
 from burrow.maze.formats.reading import is_picture
-from burrow.maze.formats.writing import picture_of
 from burrow.maze.grids.grid import Point
 from burrow.maze.lab.trial import Trial
 from burrow.maze.lab.trial import run as run_trial
@@ -78,9 +78,10 @@ def _solved(reading: Reading, data: bytes, arguments: argparse.Namespace) -> dic
         points = [reading.source.place_of(maze.grid.centre(cell)) for cell in route]
         return facts | _on_picture(points, min(reading.source.pitch), data, arguments.output)
     if arguments.output:
-        save(
-            picture_of(maze, Path(arguments.output).suffix.lower()[1:], route, {}), arguments.output
+        saving.refuse_other_suffixes(
+            arguments.output, ("svg", "png", "jpg", "jpeg", "gif", "bmp", "webp")
         )
+        saving.save(maze, arguments.output, "", {"solution": "0"}, route)
     return facts
 
 
@@ -96,7 +97,7 @@ def _on_picture(
 
 def _route(maze: Maze, arguments: argparse.Namespace) -> Sequence[int]:
     solver, scene = arguments.solver or "", SearchScene(maze)
-    if arguments.steps and not solver and sys.stdin.isatty() and sys.stdout.isatty():
+    if arguments.steps and not solver and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         solver = choose_solver()
     trial = _try_own(solver, maze) if solver.endswith(".py") else None
     solver = "own" if trial else solver or usual_solver(maze)

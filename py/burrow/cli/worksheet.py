@@ -8,6 +8,7 @@ from pathlib import Path
 from burrow.cli.arguments import Commands, add_switch, report_seed, save
 from burrow.cli.maze_flags import add_settings_flags, maze_query
 from burrow.cli.site import built_site
+from burrow.maze.formats.saving import refuse_other_suffixes
 from burrow.maze.making.grades import GRADES
 from burrow.maze.playing.effort import effort
 from burrow.maze.printing.book import PRESETS, Book
@@ -53,6 +54,7 @@ def add_command(actions: Commands) -> None:
 
 
 def _worksheet(arguments: argparse.Namespace) -> int:
+    refuse_other_suffixes(arguments.output or "", ("pdf", "html", "htm"))
     book = Book.from_query(maze_query(arguments))
     figures = finish(book.mazes.figures(book.sheet))
     pages, output = list(lay_out(book.sheet, figures)), arguments.output or "-"

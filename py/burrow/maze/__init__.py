@@ -1,9 +1,20 @@
-"""Mazes: grids, generators, solvers and figures."""
+"""Mazes: make, read, solve, measure, draw and write them."""
 
+from burrow.maze.library import Statistics, read, statistics, write
 from burrow.maze.making.building import generate
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import solve
 from burrow.maze.steps import Solution
 
-__all__ = ["Maze", "MazeSettings", "Solution", "generate", "solve"]
+__all__ = [
+    "Maze",
+    "MazeSettings",
+    "Solution",
+    "Statistics",
+    "generate",
+    "read",
+    "solve",
+    "statistics",
+    "write",
+]

@@ -13,7 +13,7 @@ from burrow.maze.making.shapes import SHAPES
 from burrow.maze.maze import MOST_MUDDY_CELLS
 from burrow.messages import InputError, text
 from burrow.packing import unpack
-from burrow.query import Query, one_of, read_seed, read_size, whole_number
+from burrow.query import Query, one_of, read_seed, read_size, settle_numbers, whole_number
 
 MASKS = ("full", *SHAPES, "word", "picture")
 
@@ -48,6 +48,8 @@ def _mask_rows(mask: str) -> list[str]:
 
 @dataclass(frozen=True)
 class MazeSettings:
+    """All that decides a maze. A `word` or a `mask` implies its shape."""
+
     width: int = 20
     height: int = 20
     seed: int = 0
@@ -64,21 +66,23 @@ class MazeSettings:
 
     def __post_init__(self) -> None:
         one_of("grid", self.grid, GRIDS)
-        whole_number("width", self.width, 1, largest_side(self.grid))
-        whole_number("height", self.height, 1, largest_side(self.grid))
-        whole_number("seed", self.seed, 0, MAX_SEED)
-        whole_number("braid", self.braid, 0, 100)
-        whole_number("density", self.density, 0, 100)
+        side, percent = (1, largest_side(self.grid)), (0, 100)
+        settle_numbers(self, width=side, height=side, seed=(0, MAX_SEED))
+        settle_numbers(self, braid=percent, density=percent, weave=percent, terrain=percent)
+        for name, shape in (("word", "word"), ("mask", "picture")):
+            if getattr(self, name) and self.shape != shape:
+                if self.shape != "full":
+                    raise InputError("error.other_shape", name=name, shape=self.shape)
+                object.__setattr__(self, "shape", shape)
         one_of("ends", self.ends, ENDS)
         one_of("shape", self.shape, MASKS)
         generator = GENERATORS[one_of("algorithm", self.algorithm, GENERATORS)]
         generator.check(self.grid, self.shape != "full", self.width * self.height)
         if self.grid == "triangle" and self.width == 1 and self.height > 2:
             raise InputError("error.triangle_column")
-        if whole_number("weave", self.weave, 0, 100):
+        if self.weave:
             self._check_bridges_fit()
-        is_muddy = whole_number("terrain", self.terrain, 0, 100)
-        if is_muddy and self.width * self.height > MOST_MUDDY_CELLS:
+        if self.terrain and self.width * self.height > MOST_MUDDY_CELLS:
             raise InputError("error.terrain_size", high=MOST_MUDDY_CELLS)
         if self.shape == "word":
             self._check_word_fits()

@@ -1,10 +1,25 @@
-"""Minesweeper: dealing, rules and exact odds."""
+"""Minesweeper: dealing, rules, exact odds, proofs, replays and autoplay."""
 
 from burrow.mines.dealing import deal
 from burrow.mines.field import Field
 from burrow.mines.game import Game, Move
+from burrow.mines.library import Explanation, Statistics, autoplay, explain, read, statistics
 from burrow.mines.position import Position
 from burrow.mines.reasoning.odds import mine_probabilities
 from burrow.mines.settings import MinesSettings
 
-__all__ = ["Field", "Game", "MinesSettings", "Move", "Position", "deal", "mine_probabilities"]
+__all__ = [
+    "Explanation",
+    "Field",
+    "Game",
+    "MinesSettings",
+    "Move",
+    "Position",
+    "Statistics",
+    "autoplay",
+    "deal",
+    "explain",
+    "mine_probabilities",
+    "read",
+    "statistics",
+]

@@ -1,5 +1,6 @@
 """Laying the mines, once the first click is known."""
 
+from burrow.cells import checked_cell
 from burrow.dice import Dice
 from burrow.messages import InputError, text
 from burrow.mines.field import Field, neighbour_table
@@ -17,7 +18,7 @@ _REPAIRS_A_FIELD = 40
 
 def deal(settings: MinesSettings, start: int) -> Field:
     """The field for a first click. Raises InputError if no field without guessing is found."""
-    return finish(dealing(settings, start))
+    return finish(dealing(settings, checked_cell(start, settings.cells)))
 
 
 def dealing(settings: MinesSettings, start: int) -> Work[Field]:

@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from burrow.cells import Rectangle, check_cells
+from burrow.messages import InputError
+from burrow.mines.drawing import as_text
+
 Neighbours = tuple[tuple[int, ...], ...]
 
 
@@ -18,11 +22,16 @@ def neighbour_table(width: int, height: int) -> Neighbours:
     )
 
 
-class Field:
+class Field(Rectangle):
+    """A size, and the cells that hold a mine."""
+
     def __init__(self, width: int, height: int, mines: Iterable[int]) -> None:
+        if min(width, height) < 1:
+            raise InputError("error.no_cells", width=width, height=height)
         self.width = width
         self.height = height
         self.mines = frozenset(mines)
+        check_cells(self.mines, width * height)
         self.neighbours = neighbour_table(width, height)
         self.numbers = bytearray(width * height)
         for mine in self.mines:
@@ -39,4 +48,7 @@ class Field:
     def __str__(self) -> str:
         """Rows of `*` for a mine and `.` for a safe cell."""
         cells = "".join("*" if cell in self.mines else "." for cell in range(len(self.numbers)))
-        return "\n".join(cells[at : at + self.width] for at in range(0, len(cells), self.width))
+        return as_text(self.width, cells)
+
+    def __repr__(self) -> str:
+        return f"<Field of {self.width}x{self.height} cells with {len(self.mines)} mines>"

@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
+from burrow.cells import Rectangle
+from burrow.messages import InputError
 from burrow.mines.dealing import deal
+from burrow.mines.drawing import Odds, as_picture, as_text
 from burrow.mines.field import Field, neighbour_table
 from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
+from burrow.picture import Picture
 
 COVERED, QUESTIONED, FLAGGED, OPEN = range(4)
 
@@ -22,15 +26,25 @@ _AFTER = {
 
 
 class Move(NamedTuple):
+    """Open, flag or chord a cell."""
+
     action: Action
     cell: int
     ms: int = 0  # On the clock, which starts with the first opened cell.
 
 
-class Game:
+class Game(Rectangle):
+    """Its `result` is `playing`, `won` or `lost`, and `moves` are those played so far."""
+
     def __init__(self, settings: MinesSettings, field: Field | None = None) -> None:
         """Without a `field`, the first opened cell deals one."""
-        self.settings = settings
+        if field and (field.width, field.height, len(field.mines)) != (
+            settings.width,
+            settings.height,
+            settings.mines,
+        ):
+            raise InputError("error.other_field")
+        self.settings, self.width, self.height = settings, settings.width, settings.height
         self.neighbours = neighbour_table(settings.width, settings.height)
         self.field = deal(settings, 0) if settings.layout is not None else field
         self.state = bytearray(settings.cells)
@@ -50,7 +64,7 @@ class Game:
 
     def number(self, cell: int) -> int:
         """What an open cell shows."""
-        if self.field is None or self.state[cell] != OPEN:
+        if self.field is None or not 0 <= cell < len(self.state) or self.state[cell] != OPEN:
             raise ValueError(f"cell {cell} is not open")
         return self.field.numbers[cell]
 
@@ -68,6 +82,32 @@ class Game:
         for move in self.moves[:moves]:
             earlier.play(move)
         return earlier
+
+    def picture(self, odds: Odds | None = None) -> Picture:
+        """For a notebook. `odds`, as `mine_probabilities` gives them, are written in percent."""
+        return as_picture(self.width, self._symbols(), odds)
+
+    def _repr_svg_(self) -> str:
+        return str(self.picture())
+
+    def __str__(self) -> str:
+        """Rows of digits, `.` for a covered cell, `F`, `?`, and `*` for a mine once it is over."""
+        return as_text(self.width, self._symbols())
+
+    def __repr__(self) -> str:
+        size = f"{self.width}x{self.height} cells with {self.settings.mines} mines"
+        return f"<Game of {size}, {self.result}, moves: {len(self.moves)}>"
+
+    def _symbols(self) -> str:
+        shown = self.field.mines if self.field and self.result != "playing" else ()
+        return "".join(
+            "*"
+            if cell in shown and state != FLAGGED
+            else str(self.number(cell))
+            if state == OPEN
+            else ".?F"[state]
+            for cell, state in enumerate(self.state)
+        )
 
     def targets(self, move: Move) -> list[int]:
         """The cells that a move would open directly, not by a flood."""

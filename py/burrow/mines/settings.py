@@ -4,12 +4,22 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
+from burrow.cells import check_cells, checked_cell
 from burrow.days import grade_of_day, read_day
 from burrow.dice import MAX_SEED, day_of_seed, seed_of_day
 from burrow.messages import InputError
 from burrow.mines.field import Field
 from burrow.mines.formats import board_link
-from burrow.query import Query, one_of, read_cell, read_seed, read_size, read_switch, whole_number
+from burrow.query import (
+    Query,
+    one_of,
+    read_cell,
+    read_seed,
+    read_size,
+    read_switch,
+    settle_numbers,
+    whole_number,
+)
 
 MAX_SIDE = 100
 
@@ -33,6 +43,8 @@ _WEEK = (
 
 @dataclass(frozen=True)
 class MinesSettings:
+    """All that decides a field, apart from the first click."""
+
     width: int = 10
     height: int = 10
     mines: int = 20
@@ -45,10 +57,15 @@ class MinesSettings:
     logic: str = ""  # A grade, for a field without guessing that takes just such logic.
 
     def __post_init__(self) -> None:
-        whole_number("width", self.width, 1, MAX_SIDE)
-        whole_number("height", self.height, 1, MAX_SIDE)
-        _mine_count(self.mines, self.cells)
-        whole_number("seed", self.seed, 0, MAX_SEED)
+        settle_numbers(self, width=(1, MAX_SIDE), height=(1, MAX_SIDE), seed=(0, MAX_SEED))
+        object.__setattr__(self, "mines", _mine_count(self.mines, self.cells))
+        if self.start is not None:
+            object.__setattr__(self, "start", checked_cell(self.start, self.cells))
+        check_cells(self.opened, self.cells)
+        if self.layout is not None:
+            check_cells(self.layout, self.cells)
+            if len(self.layout) != self.mines:
+                raise InputError("error.layout_count", count=len(self.layout), mines=self.mines)
         one_of("first", self.first, FIRST_CLICKS)
         if self.logic:
             one_of("logic", self.logic, GRADES)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from burrow.maze.grids.grid import Point
 from burrow.maze.grids.woven import WovenGrid
-from burrow.maze.maze import Maze
+from burrow.maze.layout import AnyLayout, Layout
 
 _INSET = 0.12  # Of a corridor's wall, from the edge of its cell.
 
 
-def from_above(maze: Maze) -> Maze:
+def from_above(maze: AnyLayout) -> AnyLayout:
     """On a plain grid, with a crossroads for each bridge. The decks are then drawn over it."""
     if not isinstance(maze.grid, WovenGrid):
         return maze
@@ -20,7 +20,7 @@ def from_above(maze: Maze) -> Maze:
     return flat
 
 
-def outlines(maze: Maze) -> Iterator[tuple[Point, Point]]:
+def outlines(maze: Layout) -> Iterator[tuple[Point, Point]]:
     """For paper: each corridor has walls of its own, so that one is seen to pass under another."""
     grid, flat = maze.grid, from_above(maze)
     for cell in grid.cells:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from burrow.maze.drawing.strokes import Stroke, route_strokes
 from burrow.maze.grids.grid import Grid, Point
-from burrow.maze.maze import Maze
+from burrow.maze.layout import Layout
 
 _REMEMBERED_CELLS = 20_000  # More than are ever drawn as lines at once.
 
@@ -18,7 +18,7 @@ class Drawing:
     def floor(self, cells: Iterable[int]) -> str:
         return "".join([self._shape(cell)[0] for cell in cells])
 
-    def walls(self, maze: Maze, cells: Iterable[int]) -> str:
+    def walls(self, maze: Layout, cells: Iterable[int]) -> str:
         paths = []
         for cell in cells:
             gaps = maze.passages[cell]

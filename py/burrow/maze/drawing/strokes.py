@@ -7,23 +7,23 @@ from itertools import pairwise
 from burrow.maze.drawing.bridges import outlines
 from burrow.maze.drawing.tiles import WALL, all_tiles
 from burrow.maze.grids.grid import Grid, Point, along
-from burrow.maze.maze import Maze
+from burrow.maze.layout import Layout
 
 Stroke = Sequence[Point]
 
 
-def wall_strokes(maze: Maze, spacing: float = 0.3) -> Iterator[Stroke]:
+def wall_strokes(maze: Layout, spacing: float = 0.3) -> Iterator[Stroke]:
     """The spacing is that of the points on a curve."""
     if maze.bridges:
         return outlines(maze)
     return square_runs(maze) if maze.grid.name == "square" else _sides(maze, spacing)
 
 
-def rim_strokes(maze: Maze) -> Iterator[Stroke]:
+def rim_strokes(maze: Layout) -> Iterator[Stroke]:
     return _sides(maze, 0.3, inner=False)
 
 
-def square_runs(maze: Maze) -> Iterator[Stroke]:
+def square_runs(maze: Layout) -> Iterator[Stroke]:
     """Each straight run of walls is one line, which suits pen plotters and keeps files small.
 
     In a maze of tiles, the lines are for a square pen as wide as a tile.
@@ -75,7 +75,7 @@ def joined(strokes: Iterable[Stroke]) -> list[Stroke]:
     return list(chains)
 
 
-def _sides(maze: Maze, spacing: float, inner: bool = True) -> Iterator[Stroke]:
+def _sides(maze: Layout, spacing: float, inner: bool = True) -> Iterator[Stroke]:
     grid = maze.grid
     for cell in grid.cells:
         corners = grid.corners(cell)

@@ -8,7 +8,7 @@ from itertools import compress
 
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
-from burrow.maze.maze import Maze
+from burrow.maze.layout import AnyLayout, Layout
 
 FLOOR, WALL, VOID = 0, 254, 255
 
@@ -21,33 +21,33 @@ _OPEN_SOUTH_EAST, _OPEN_NORTH_WEST = (
 )
 
 
-def plain_colours(maze: Maze) -> bytearray:
+def plain_colours(maze: Layout) -> bytearray:
     """A colour for each cell: FLOOR, WALL if it is solid, or VOID if a mask took it away."""
     if maze.solid is not None:
         return bytearray(maze.solid.translate(_SOLID))
     return maze.grid.present.translate(_PLAIN)
 
 
-def tiles_a_cell(maze: Maze) -> int:
+def tiles_a_cell(maze: Layout) -> int:
     return 2 if maze.solid is None else 1
 
 
-def size_in_tiles(maze: Maze) -> tuple[int, int]:
+def size_in_tiles(maze: Layout) -> tuple[int, int]:
     pitch = tiles_a_cell(maze)
     return pitch * (maze.grid.width + 1) - 1, pitch * (maze.grid.height + 1) - 1
 
 
-def tile_of(maze: Maze, cell: int) -> tuple[int, int]:
+def tile_of(maze: Layout, cell: int) -> tuple[int, int]:
     pitch, (y, x) = tiles_a_cell(maze), divmod(cell, maze.grid.width)
     return pitch * (x + 1) - 1, pitch * (y + 1) - 1
 
 
-def all_tiles(maze: Maze, colours: bytearray | None = None) -> list[bytearray]:
+def all_tiles(maze: Layout, colours: bytearray | None = None) -> list[bytearray]:
     colours = colours or plain_colours(maze)
     return [row for y in range(maze.grid.height + 1) for row in tile_rows(maze, colours, y)]
 
 
-def tile_rows(maze: Maze, colours: bytearray, y: int) -> list[bytearray]:
+def tile_rows(maze: Layout, colours: bytearray, y: int) -> list[bytearray]:
     """The row of walls above cell row `y`, and that row itself. `y = height` gives the last walls.
 
     A gap takes the lower colour of the two cells that it joins.
@@ -77,7 +77,7 @@ def tile_rows(maze: Maze, colours: bytearray, y: int) -> list[bytearray]:
     return [walls, cells] if y < grid.height else [walls]
 
 
-def fill_free_posts(maze: Maze, colours: bytearray, y: int, walls: bytearray) -> None:
+def fill_free_posts(maze: Layout, colours: bytearray, y: int, walls: bytearray) -> None:
     """In the row of walls above cell row `y`, colour each post that no wall touches."""
     width = maze.grid.width
     if maze.solid is not None or not 0 < y < maze.grid.height:
@@ -107,7 +107,7 @@ def _between(before: bytes, after: bytes, sides: bytearray, side: int) -> bytes 
     )
 
 
-def with_telling_doors(maze: Maze) -> Maze:
+def with_telling_doors(maze: AnyLayout) -> AnyLayout:
     """The maze without its doors, unless they alone would tell a reader which end is which."""
     ends, sides = [cell for cell, _ in maze.doors], [side for _, side in maze.doors]
     is_told = ends == [maze.start, *maze.goals] and sides in ([NORTH, SOUTH], [WEST, EAST])
@@ -116,3 +116,16 @@ def with_telling_doors(maze: Maze) -> Maze:
     closed = maze.copy()
     closed.doors = ()
     return closed
+
+
+def marked_rows(maze: Layout, symbols: str) -> list[str]:
+    """With symbols for wall, floor, outside, start and goal. Gaps show the ends if they can."""
+    wall, floor, void, start, goal = symbols.encode()
+    table = bytes({WALL: wall, VOID: void}.get(tile, floor) for tile in range(256))
+    plain = with_telling_doors(maze)
+    rows = [tiles.translate(table) for tiles in all_tiles(plain)]
+    if not plain.doors:
+        for cell, mark in (*((cell, goal) for cell in maze.goals), (maze.start, start)):
+            x, y = tile_of(maze, cell)
+            rows[y][x] = mark
+    return [row.decode() for row in rows]

@@ -6,11 +6,12 @@ from typing import Any
 
 from burrow.maze.formats import native, tiled
 from burrow.maze.formats.found import Choices, Reading, Source, check_dimensions
-from burrow.maze.formats.markers import Ends, border
+from burrow.maze.formats.markers import Ends
 from burrow.maze.formats.native_extras import require
 from burrow.maze.formats.text.block import Block
 from burrow.maze.formats.text.drawings import from_block
 from burrow.maze.formats.text.thin_text import thin_maze
+from burrow.maze.gaps import border
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
 from burrow.messages import InputError, text
 from burrow.query import quoted

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import groupby
 from string import punctuation
 
 from burrow.maze.formats.found import MOST_GOALS, Choices
 from burrow.maze.formats.remarks import stated_ends
-from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
+from burrow.maze.gaps import Door
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.query import quoted, read_cell
@@ -22,7 +21,6 @@ _MOST_EXITS = 4  # With more gaps, the outer wall was probably not found.
 _POCKET = 3  # Cells. A gap that leads to no more is a missing corner or a dent.
 _ROOMY = 20_000  # Cells. An end that reaches so many is not walled off, however large the maze.
 
-Door = tuple[int, int]
 _End = tuple[str, list[int]]  # What to call it, and its cells.
 
 
@@ -139,26 +137,6 @@ def _named(mark: str) -> str:
 
 def is_customary(name: str) -> bool:
     return name.lower() in _STARTS + _GOALS
-
-
-def border(width: int, height: int) -> list[Door]:
-    """The outer sides of a rectangle's cells, clockwise from the top left."""
-    size = width * height
-    return [
-        *((cell, NORTH) for cell in range(width)),
-        *((cell, EAST) for cell in range(width - 1, size, width)),
-        *((cell, SOUTH) for cell in range(size - 1, size - width - 1, -1)),
-        *((cell, WEST) for cell in range(size - width, -1, -width)),
-    ]
-
-
-def gaps_among(doors: list[Door], is_open: Callable[[Door], bool]) -> list[list[Door]]:
-    """The runs of open doors, those at the top and left first. None if there is hardly a border."""
-    runs = groupby(doors, key=lambda door: (is_open(door), door[1]))
-    gaps = [sorted(run) for (is_gap, _), run in runs if is_gap]
-    if sum(map(len, gaps)) > max(len(doors) / 4, 2):
-        return []
-    return sorted(gaps, key=lambda gap: (gap[0][1] in (EAST, SOUTH), gap[0][0]))
 
 
 def _surest(marks: dict[str, list[int]], customary: list[str]) -> str:

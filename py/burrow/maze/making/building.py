@@ -20,6 +20,7 @@ UNWATCHED = 8  # The stride for `dig`.
 
 
 def generate(settings: MazeSettings) -> Maze:
+    """The same settings give the same maze everywhere, in the page too."""
     return finish(generating(settings))
 
 
@@ -60,10 +61,16 @@ def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
 
 
 def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:
+    """As `carve` and `build` would, but without their checks."""
+    passages = maze.passages
     for step in steps:
         action, origin, cell = step
         if action == CARVE:
-            maze.carve(origin, cell)
+            here, there = maze.grid.facing_sides(origin, cell)
+            passages[origin] |= here
+            passages[cell] |= there
         elif action == BUILD:
-            maze.build(origin, cell)
+            here, there = maze.grid.facing_sides(origin, cell)
+            passages[origin] &= ~here
+            passages[cell] &= ~there
         yield step

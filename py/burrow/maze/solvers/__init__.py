@@ -6,6 +6,7 @@ A solver takes a maze, yields steps and returns a `Solution`.
 from collections.abc import Callable, Sized
 from dataclasses import dataclass
 
+from burrow.cells import checked_cell
 from burrow.maze.maze import Maze
 from burrow.maze.playing.planning import shortest_walk
 from burrow.maze.solvers.a_star import a_star
@@ -50,6 +51,9 @@ SOLVERS = {
 
 
 def solve(maze: Maze, solver: str = "breadth-first") -> Solution:
+    """The route as a list of cells, or None, and a verdict: `found`, `none` or `island`."""
+    for end in (maze.start, *maze.goals):
+        checked_cell(end, maze.grid.size)
     return finish(solving(maze, one_of("solver", solver, SOLVERS)))
 
 

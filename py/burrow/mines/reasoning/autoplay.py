@@ -35,6 +35,10 @@ def next_cells(known: Knowledge) -> Work[list[int]]:
 
 
 def wins(settings: MinesSettings) -> bool:
+    return played_out(settings).result == "won"
+
+
+def played_out(settings: MinesSettings) -> Game:
     game = Game(settings)
     known = Knowledge(game.position())
     cells = [first_click(settings)]
@@ -43,7 +47,7 @@ def wins(settings: MinesSettings) -> bool:
             for opened in game.play(Move("open", cell)):
                 known.see(opened, game.number(opened))
         if game.result != "playing":
-            return game.result == "won"
+            return game
         cells = finish(next_cells(known))
 
 

@@ -179,7 +179,7 @@ def _switches(mode: MazeMode) -> dict[str, Button]:
         offers, has_route = mode.offers(), bool(mode.route)
         return slot(("play_it", "put_away"), "play_it" if mode.attempt else "put_away", offers) | {
             "swap": Button("swap" in offers, is_pressed="swap" in mode.check.choices),
-            "show_route": Button("show_route" in offers, is_pressed=has_route),
+            "show_route": Button(is_shown="show_route" in offers, is_pressed=has_route),
             "save_route": Button(has_route, bool(mode.check.picture)),
         }
     if isinstance(mode, Editing):

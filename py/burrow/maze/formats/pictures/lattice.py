@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from burrow.maze.formats.found import LARGEST_SIDE, Choices, Reading, Source
-from burrow.maze.formats.markers import Door, Ends, reach
+from burrow.maze.formats.markers import Ends, reach
 from burrow.maze.formats.pictures.ink import bounds, rim, usual_run
 from burrow.maze.formats.pictures.pieces import Mask, Numbers
 from burrow.maze.formats.pictures.survey import Box, Survey
 from burrow.maze.formats.text.thin_text import thin_maze
 from burrow.maze.formats.text.tile_text import tile_maze
+from burrow.maze.gaps import Door
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
 from burrow.messages import text

@@ -88,6 +88,7 @@ def _main_piece(pieces: Pieces, near: Point | None) -> int:
         + pieces.width * (pieces.runs > 2.2 * pieces.height)
         + pieces.extent / 4
     )
+    worth *= np.minimum(np.minimum(pieces.width, pieces.height), 40)  # Small print is no maze.
     rivals = np.flatnonzero(worth >= worth.max() / 6).tolist()
     if near is None:
         return int(worth.argmax())

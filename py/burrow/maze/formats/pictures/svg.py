@@ -7,17 +7,18 @@ from burrow.maze.drawing.paths import Drawing, path_of
 from burrow.maze.drawing.strokes import square_runs
 from burrow.maze.formats.pictures.things import ice_shapes, thing_shapes
 from burrow.maze.grids.woven import WovenGrid
-from burrow.maze.maze import Maze
+from burrow.maze.layout import Layout
 
 _MARGIN = 0.5
 _LAYER = '<g id="{0}" inkscape:groupmode="layer" inkscape:label="{0}" {1}>{2}</g>\n'
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
 _PIXELS_A_CELL = 20
+_NOTEBOOK_PIXELS = 720
 _WALL = 0.14
 _OUTLINE = 0.09  # Or the two walls between woven corridors would run together.
 
 
-def to_svg(maze: Maze, route: Sequence[int] = ()) -> str:
+def to_svg(maze: Layout, route: Sequence[int] = ()) -> str:
     """A file of its own. Any route is the layer `solution`."""
     width, height = (round(length * _PIXELS_A_CELL) for length in _frame_of(maze))
     layers = "".join(_LAYER.format(*layer) for layer in _layers(maze, route, "#000"))
@@ -26,25 +27,38 @@ def to_svg(maze: Maze, route: Sequence[int] = ()) -> str:
     )
 
 
-def inline_svg(maze: Maze) -> str:
+def inline_svg(maze: Layout) -> str:
     """For a page with many: it has no ids, and takes the colour of the text."""
     layers = _layers(maze, (), "currentColor")
     groups = "".join(f"<g {style}>{body}</g>" for _, style, body in layers)
     return f"<svg {_canvas(maze)}>{groups}</svg>"
 
 
-def _frame_of(maze: Maze) -> tuple[float, float]:
+def notebook_svg(maze: Layout, route: Sequence[int]) -> str:
+    """On white, whatever the theme, and of a size that fits a notebook's column."""
+    width, height = _frame_of(maze)
+    scale = min(_PIXELS_A_CELL, _NOTEBOOK_PIXELS / max(width, height))
+    size = f'width="{round(width * scale)}" height="{round(height * scale)}"'
+    paper = f'<rect x="{-_MARGIN}" y="{-_MARGIN}" width="{width}" height="{height}" fill="#fff"/>'
+    if maze.solid is not None:  # It may have no outer wall.
+        edge = 'stroke="#ccc" stroke-width="0.05"'
+        paper += f'<rect width="{maze.grid.width}" height="{maze.grid.height}" {edge}/>'
+    groups = "".join(f"<g {style}>{body}</g>" for _, style, body in _layers(maze, route, "#000"))
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {_canvas(maze)}>{paper}{groups}</svg>'
+
+
+def _frame_of(maze: Layout) -> tuple[float, float]:
     width, height = maze.grid.extent
     return round(width + 2 * _MARGIN, 2), round(height + 2 * _MARGIN, 2)
 
 
-def _canvas(maze: Maze) -> str:
+def _canvas(maze: Layout) -> str:
     width, height = _frame_of(maze)
     box = f"{-_MARGIN} {-_MARGIN} {width:g} {height:g}"
     return f'viewBox="{box}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
 
 
-def _layers(maze: Maze, route: Sequence[int], ink: str) -> list[tuple[str, str, str]]:
+def _layers(maze: Layout, route: Sequence[int], ink: str) -> list[tuple[str, str, str]]:
     """The name, style and shapes of each layer. The start is a ring, and each goal a dot."""
     grid, drawing, features = maze.grid, Drawing(maze.grid), maze.features
     if isinstance(grid, WovenGrid):
@@ -76,7 +90,7 @@ def _layers(maze: Maze, route: Sequence[int], ink: str) -> list[tuple[str, str, 
     return [*layers, ("ends", f'stroke="{ink}" stroke-width="0.08"', spots)]
 
 
-def _square_walls(maze: Maze) -> str:
+def _square_walls(maze: Layout) -> str:
     return "".join(
         f"M{x:g} {y:g}h{end_x - x:g}" if y == end_y else f"M{x:g} {y:g}v{end_y - y:g}"
         for (x, y), (end_x, end_y) in square_runs(maze)

@@ -2,7 +2,7 @@
 
 from burrow.maze.drawing.paths import Drawing, pair
 from burrow.maze.features import KEY_SHAPES
-from burrow.maze.maze import Maze
+from burrow.maze.layout import Layout
 
 # About the origin, a third of a cell across.
 _SHAPES = {
@@ -17,11 +17,11 @@ _MOUTH = '<circle r=".28"/><path stroke-width=".1" d="{}"/>'
 _PIPS = ("M0 0h0", "M-.1 0h0M.1 0h0", "M0-.1h0M-.1.08h0M.1.08h0", "M-.1-.1h0m.2 0h0m0 .2h0m-.2 0h0")
 
 
-def ice_shapes(maze: Maze) -> str:
+def ice_shapes(maze: Layout) -> str:
     return f'<path d="{Drawing(maze.grid).floor(sorted(maze.features.ice))}"/>'
 
 
-def thing_shapes(maze: Maze, scale: float = 1) -> str:
+def thing_shapes(maze: Layout, scale: float = 1) -> str:
     features = maze.features
     things = [(cell, _TREAT) for cell in features.treats]
     for (key, door), shape in zip(features.keys, KEY_SHAPES, strict=False):

@@ -14,10 +14,11 @@ from burrow.maze.formats.found import (
     Source,
     check_dimensions,
 )
-from burrow.maze.formats.markers import Door, Ends, border, gaps_among, is_customary
+from burrow.maze.formats.markers import Ends, is_customary
 from burrow.maze.formats.text.block import Block
 from burrow.maze.formats.text.margins import dedented
 from burrow.maze.formats.text.symbols import legible, plain, refuse_symbol
+from burrow.maze.gaps import Door, border, gaps_among
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, SquareGrid
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text

@@ -11,11 +11,12 @@ from burrow.maze.formats.found import (
     Source,
     check_dimensions,
 )
-from burrow.maze.formats.markers import Door, Ends, border, gaps_among, is_customary
+from burrow.maze.formats.markers import Ends, is_customary
 from burrow.maze.formats.remarks import stated_wall
 from burrow.maze.formats.text.block import Block
 from burrow.maze.formats.text.symbols import Symbols, legible, refuse_symbol, split_symbols
 from burrow.maze.formats.text.walls import FLOORS, WALLS, Sheet, find_wall
+from burrow.maze.gaps import Door, border, gaps_among
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.query import quoted

@@ -17,7 +17,7 @@ from burrow.web.shell.panel import Send
 
 _MOST_CELLS_TINTED = 40_000
 _SLOP = 6  # Pixels that a finger may move in a tap.
-_ENDS = {"start": "mole", "goal": "burrow"}
+_ENDS = {"start": "mole-up", "goal": "burrow"}
 
 
 class ReadingView:
@@ -70,7 +70,7 @@ class ReadingView:
         layers = _walls(mode) + _symbols(mode, 1 / 0.6 if is_drawing else 1) + route
         box = f'viewBox="0 0 {pair(source.size)}" preserveAspectRatio="none"'
         find(self._sheet, "span").innerHTML = f"<svg {box}>{layers}</svg>"
-        left_out = " ¶ ".join(line[:60] for _, line in source.left_out[:6])
+        left_out = " · ".join(line[:60] for _, line in source.left_out[:6])
         find(self._root, ".note").innerHTML = left_out and m.words("maze.left_out", lines=left_out)
 
     def _put(self, name: str, place: Point) -> None:

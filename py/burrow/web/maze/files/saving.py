@@ -1,5 +1,6 @@
 """The maze on show as a file or a link."""
 
+from burrow.maze.formats.tile_writers import TILE_PICTURE, tile_picture
 from burrow.maze.formats.writing import SUFFIXES, formats_for, write
 from burrow.maze.maze import Maze
 from burrow.messages import text
@@ -40,4 +41,9 @@ def _writing(
         call_if(is_long, host, write, maze, kind, values),
         Message(text(message, name=name)),
     )
-    return Waiting(behind, "busy.writing", work, lambda file: All(Download(name, file), Say(told)))
+    beside = [Download(TILE_PICTURE, tile_picture())] if kind == "tiled" else []
+    if beside:
+        told = Message(text("maze.saved_both", name=name, picture=TILE_PICTURE))
+    return Waiting(
+        behind, "busy.writing", work, lambda file: All(Download(name, file), *beside, Say(told))
+    )

@@ -7,9 +7,9 @@ from burrow.maze.grids.grid import Point
 from burrow.maze.solvers import solving
 from burrow.maze.steps import as_work
 from burrow.messages import InputError
-from burrow.web.control.commands import All, AnyTask, Command, WithHelp
+from burrow.web.control.commands import All, AnyTask, Command
 from burrow.web.control.events import Event
-from burrow.web.control.mode import ASK_BEFORE_HELP, Waiting
+from burrow.web.control.mode import Waiting
 from burrow.web.maze.commands import Check, Key, PlaceEnd, ReadFile
 from burrow.web.maze.modes.base import MazeMode
 
@@ -46,8 +46,9 @@ class Checking(MazeMode):
             offers["show_route"] = Checking(self.behind, self.check)
         elif isinstance(found, Reading) and self.attempt:
             work = as_work(solving(found.maze, "breadth-first"), found.maze.grid.size)
-            solved = Waiting(self, "busy.thinking", work, lambda it: self._with(found, it.route))
-            offers["show_route"] = WithHelp(solved, ASK_BEFORE_HELP)
+            offers["show_route"] = Waiting(
+                self, "busy.thinking", work, lambda it: self._with(found, it.route)
+            )
         return offers
 
     def on_board(self, event: Event) -> Command | None:

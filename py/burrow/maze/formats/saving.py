@@ -1,0 +1,63 @@
+"""A maze as a file on disk, in the format that its name promises."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from burrow.disk import StrPath, write_bytes
+from burrow.maze.formats.tile_writers import TILE_PICTURE, tile_picture
+from burrow.maze.formats.writing import SUFFIXES, formats_for, picture_of, write
+from burrow.maze.maze import Maze
+from burrow.messages import InputError, listed
+from burrow.query import Query
+
+_KINDS = {suffix: kind for kind, suffix in SUFFIXES.items()}
+_BY_PILLOW = ("jpg", "jpeg", "gif", "bmp", "webp", "tif", "tiff")
+_FOREIGN = (
+    *("pdf", "html", "htm", "xml", "tmx", "eps", "ps", "dxf", "stl", "heic", "avif", "ico", "mp4"),
+    *(
+        "doc",
+        "docx",
+        "odt",
+        "rtf",
+        "xls",
+        "xlsx",
+        "ods",
+        "ppt",
+        "pptx",
+        "zip",
+        "gz",
+        "npy",
+        "npz",
+        "pkl",
+    ),
+)
+
+
+def suffix_of(path: StrPath) -> str:
+    return Path(path).suffix.lower().removeprefix(".")
+
+
+def refuse_other_suffixes(path: StrPath, allowed: Sequence[str]) -> None:
+    """An ending that nobody knows is the user's own business."""
+    if (suffix := suffix_of(path)) in (*_KINDS, *_BY_PILLOW, *_FOREIGN) and suffix not in allowed:
+        raise InputError("error.suffix", value=suffix, allowed=listed(f".{s}" for s in allowed))
+
+
+def save(maze: Maze, path: StrPath, kind: str, options: Query, route: Sequence[int] = ()) -> None:
+    """Without a `kind`, the path's ending decides."""
+    suffix, is_converted = suffix_of(path), not kind and suffix_of(path) in _BY_PILLOW
+    if not kind:
+        refuse_other_suffixes(path, [*_KINDS, *_BY_PILLOW])
+        kind = "png" if is_converted else _KINDS.get(suffix, formats_for(maze)[0])
+    content = picture_of(maze, kind, route, options) if route else write(maze, kind, options)
+    if is_converted:
+        from PIL import Image
+
+        picture, file = Image.open(io.BytesIO(content)).convert("RGB"), io.BytesIO()
+        picture.save(file, Image.registered_extensions()[f".{suffix}"], quality=95)
+        content = file.getvalue()
+    write_bytes(path, content)
+    beside = Path(path).with_name(TILE_PICTURE)
+    if kind == "tiled" and Path(path).is_file() and not beside.exists():
+        write_bytes(beside, tile_picture())

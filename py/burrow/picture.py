@@ -1,0 +1,11 @@
+"""What `picture()` gives."""
+
+
+class Picture(str):
+    """The text of an SVG file, which a notebook shows as a picture."""
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+    def __repr__(self) -> str:
+        return f"<SVG picture of {len(self):,} characters>"

@@ -1,0 +1,6 @@
+// Usage: node bundle.mjs OPTIONS, where the options are esbuild's, as JSON.
+// Its own command is a shell script, which Windows cannot run.
+
+import { build } from "esbuild";
+
+await build({ bundle: true, minify: true, logLevel: "warning", target: ["chrome100", "safari16"], ...JSON.parse(process.argv[2]) });
