@@ -132,7 +132,7 @@ def test_settings_mean_what_they_say():
         (lambda: Game(BEGINNER, Field(3, 3, [1])), "another size"),
         (lambda: Position(2, 2, 1, {4: 1}), "4 is not a cell"),
         (lambda: Position(2, 2, 1, {0: 9}), "0 to 8"),
-        (lambda: mines.statistics(Game(BEGINNER)), "field"),
+        (lambda: mines.statistics(Game(BEGINNER)), "need the mines"),
     ],
 )
 def test_a_wrong_argument_gets_a_clear_error(call, cause):

@@ -5,7 +5,7 @@ from burrow import maze, mines
 from burrow.cli.site import built_site
 
 KILOBYTES_GZIPPED = {
-    "app-*.zip": 1150,
+    "app-*.zip": 1200,
     "start-*.js": 3,
     "style-*.css": 14,
     "editor-*.js": 130,

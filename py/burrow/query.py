@@ -22,7 +22,7 @@ def encode_link(view: str, query: Query) -> str:
 
 def quoted(value: object) -> str:
     """A user's value, cut short and on one line, to repeat in a message."""
-    shown = " ".join(str(value).split())
+    shown = " ".join(str(value).replace("\x1b", "\N{SYMBOL FOR ESCAPE}").split())
     if not shown:
         return text("error.empty")
     if len(shown) > _LONGEST_ECHO:

@@ -123,7 +123,11 @@ def developed(dice, flaws, walls, ends, cell):
     if "caption" in flaws:
         pen.text((width / 4, cell * 1.3), "Puzzle number 12", ink, font_size=cell * 0.8)
     if "desk" in flaws:
-        pen.rectangle((-1, -1, width, height), outline="#5a4030", width=cell)
+        desk = Image.new("1", walls.size)
+        ImageDraw.Draw(desk).rectangle((-1, -1, width, height), outline=1, width=cell)
+        grain = np.random.default_rng(1).uniform(0.6, 1.2, (height, width, 1))
+        wood = grain * dice.choice([(90, 64, 48), (30, 30, 30), (150, 110, 80)])
+        picture.paste(Image.fromarray(wood.astype("u1")), mask=desk)
     if "spots" in flaws:
         for end, colour in zip(
             ends, dice.choice([("#1a3", "#e22"), ("#24e", "#e22")]), strict=True

@@ -103,7 +103,7 @@ def test_an_error_shows_only_the_learners_lines_and_output_is_capped():
     trial = run(
         "def solve(maze):\n    print('x' * 10**6)\n    print(1)\n    maze.exits('door')\n", MAZE
     )
-    assert (trial.line, trial.fault[:17]) == (4, "Line 4: TypeError")
+    assert (trial.line, trial.fault[:17]) == (4, "Line 4: CellError")
     assert trial.traceback.count("File ") == 1
     assert "maze.exits('door')" in trial.traceback
     assert len(trial.output) < 10_300

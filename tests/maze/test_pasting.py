@@ -93,6 +93,10 @@ GRID = "[[0, 1, 0, 0], [0, 1, 0, 1], [0, 0, 0, 1]]"
             8,
         ),
         ("  01234\n0 #####\n1 #S..#\n2 ###.#\n3 #E..#\n4 #####", 6),
+        (f"m = {GRID}\nint startX = 0, startY = 0;\nint endX = 3, endY = 0;", 7),
+        (f"m = {GRID}\nstart_row, start_col = 0, 0\ngoal:\n  x: 2\n  y: 1", 5),
+        ("[[1,1,0,1,1,1],[0,1,0,1,0,1],[1,1,1,1,0,1],[1,0,0,0,0,1],[1,1,1,1,0,1]]", 13),
+        ("[code]\n\x1b[1m#####\x1b[0m\n#S.E#\n#####\n[/code]", 2),
         ("```\nS.#\n#.E\n```", 3),
         ("Año 1\n█████\n█S E█\n█████".encode("cp437"), 2),
         ("Año 1\n#####\n#S·E#\n#·#·#\n#####".encode("cp1252"), 2),
@@ -115,6 +119,9 @@ def test_what_stands_around_a_maze_is_heeded(content, moves):
             "row and column or x and y",
         ),
         ("#########\n#.#.....#\n###.###.#\n#.......#\n#########", "walled off"),
+        (f"m = {GRID}\nsolve(m, (2, 1), (0, 3))", "numbers beside"),
+        (f"m = {GRID}\n# start = (2, 2)\nstart = (0, 0)", "numbers beside"),
+        (f'{{"grid": {GRID}, "start": 4, "end": 3}}', "numbers beside"),
         ("###\n#.#\n###", "same place"),
         ('{"a": [[0, 1, 0], [0, 0, 0]], "b": [[1, 1, 0], [0, 0, 0]]}', "just one matrix"),
         ('{"a":' + "[" * 6000 + "]" * 6000 + "}", "more than 32 deep"),
@@ -126,6 +133,11 @@ def test_what_stands_around_a_maze_is_heeded(content, moves):
 def test_a_reading_that_leaves_something_out_or_makes_no_sense_is_refused(content, cause):
     with pytest.raises(InputError, match=cause):
         moves_in(content)
+
+
+def test_a_legend_says_which_end_is_which():
+    found = open_file(b"#####\n#X.E#\n#####\nE: entrance, X: exit", Choices())
+    assert "from E to X" in found.account
 
 
 @pytest.mark.parametrize("filler", [b"\n", b"\r\n", b"#", b"[", b"1,"])

@@ -21,6 +21,8 @@ from burrow.maze.formats.opening import open_file
 from burrow.maze.formats.pictures.pieces import Pieces
 from burrow.maze.formats.writing import write
 from tests.maze.photographs import photograph
+from tests.maze.renderings import picture, tile_grid
+from tests.maze.test_reading import moves
 
 
 def pixels_along(route):
@@ -76,37 +78,37 @@ def test_pieces_are_those_of_networkx(mask, diagonal):
 
 def rings(*gaps):
     """Lines of one pixel, the outermost first, each with a gap at these degrees."""
-    picture = Image.new("L", (240, 240), 255)
+    drawing = Image.new("L", (240, 240), 255)
     for n, angles in enumerate(gaps):
         box = (15 + 22 * n, 15 + 22 * n, 225 - 22 * n, 225 - 22 * n)
         half = 600 / (105 - 22 * n)
         for one, other in pairwise([*angles, angles[0] + 360] if angles else [-half, 360 + half]):
-            ImageDraw.Draw(picture).arc(box, one + half, other - half, 0)
-    return picture
+            ImageDraw.Draw(drawing).arc(box, one + half, other - half, 0)
+    return drawing
 
 
-def saved(picture, kind="PNG", **options):
-    picture.save(file := io.BytesIO(), kind, **options)
+def saved(drawing, kind="PNG", **options):
+    drawing.save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
 
 
 def test_one_gap_leads_to_the_centre_and_never_through_a_thin_diagonal():
-    picture = rings([270], [45], [200], [100])
-    found = open_file(saved(picture), Choices())
+    drawing = rings([270], [45], [200], [100])
+    found = open_file(saved(drawing), Choices())
     assert (math.dist(found.start, (120, 15)) < 12, math.dist(found.goal, (120, 120)) < 5) == (
         True,
         True,
     )
-    assert np.asarray(picture)[pixels_along(found.route)].all()
+    assert np.asarray(drawing)[pixels_along(found.route)].all()
     with pytest.raises(InputError, match="No way"):
         open_file(saved(rings([270], [45], [], [100])), Choices(goal="120,120"))
 
 
 def test_the_route_between_two_gaps_does_not_go_round_the_outside():
-    picture = rings([250, 290], [200, 340], [90])
-    ImageDraw.Draw(picture).line([(120, 15), (120, 37)], 0)
-    ImageDraw.Draw(picture).line([(120, 203), (120, 225)], 0)
-    found = open_file(saved(picture), Choices("", False, "75,3", "165,3"))
+    drawing = rings([250, 290], [200, 340], [90])
+    ImageDraw.Draw(drawing).line([(120, 15), (120, 37)], 0)
+    ImageDraw.Draw(drawing).line([(120, 203), (120, 225)], 0)
+    found = open_file(saved(drawing), Choices("", False, "75,3", "165,3"))
     assert min(math.dist(point, (120, 120)) for point in found.route) < 80
     assert max(math.dist(point, (120, 120)) for point in found.route) < 107
 
@@ -163,3 +165,21 @@ def test_our_own_svg_reads_back_and_bridges_are_never_taken_for_walls(seed):
     if any(woven.grid.bridge_between(*move) is not None for move in pairwise(solve(woven).route)):
         with pytest.raises(InputError):
             open_file(woven_picture, Choices())
+
+
+def test_ruled_tiles_are_read_and_ornaments_are_no_ends_but_words_may_be():
+    maze = generate(MazeSettings(7, 5, 3))
+    ruled = Image.open(io.BytesIO(picture(tile_grid(maze, "gaps"), 20, 20)))
+    for at in range(20, 300, 20):
+        ImageDraw.Draw(ruled).line([(at, 0), (at, 300)], "#999")
+        ImageDraw.Draw(ruled).line([(0, at), (300, at)], "#999")
+    assert moves(open_file(saved(ruled), Choices()).maze) == 2 * moves(maze) + 2
+    coins, words = (
+        Image.open(io.BytesIO(picture(tile_grid(maze, ends), 3, 57))) for ends in ("gaps", "marks")
+    )
+    for x, word in ((70, "Start"), (250, "End")):
+        ImageDraw.Draw(coins).circle((x + 20, 90), 12, "gold")
+        ImageDraw.Draw(words).text((x, 80), word, "black", font_size=16)
+    assert moves(open_file(saved(coins), Choices()).maze) == moves(maze)
+    with pytest.raises(InputError, match="could be its ends"):
+        open_file(saved(words), Choices())

@@ -33,7 +33,8 @@ def test_commands_print_what_they_printed(tmp_path, monkeypatch, capsys):
     Path("field.txt").write_text("*....\n...*.\n.....\n")
     for command, then in frozen("commands").items():  # In order: some read what others wrote.
         status = main(command.split())
-        assert {"status": status, "output": capsys.readouterr().out} == then, command
+        output = re.sub(r', "route": \[.*\]', "", capsys.readouterr().out)  # Since added.
+        assert {"status": status, "output": output} == then, command
 
 
 @pytest.mark.parametrize(("command", "flags"), frozen("flags").items())

@@ -36,6 +36,8 @@ class Maze(Layout):
             raise InputError("error.array_shape")
         maze = cls(SquareGrid(int(width), len(solid) // int(width)))
         maze.lay_tiles(solid)
+        if 0 in solid:
+            maze.start, maze.goal = solid.index(0), solid.rindex(0)
         return maze
 
     @classmethod
@@ -54,8 +56,8 @@ class Maze(Layout):
         given = [None if end is None else maze._floor_at(end) for end in (start, goal)]
         gaps = gaps_among(border(len(rows[0]), len(rows)), lambda door: not solid[door[0]])
         free = [gap[0][0] for gap in gaps if all(cell not in given for cell, _ in gap)]
-        maze.start = given[0] if given[0] is not None else free.pop(0) if free else solid.index(0)
-        maze.goal = given[1] if given[1] is not None else free[-1] if free else solid.rindex(0)
+        maze.start = given[0] if given[0] is not None else free.pop(0) if free else maze.start
+        maze.goal = given[1] if given[1] is not None else free[-1] if free else maze.goal
         return maze
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from string import punctuation
 
 from burrow.maze.formats.found import MOST_GOALS, Choices
-from burrow.maze.formats.remarks import stated_ends
+from burrow.maze.formats.remarks import hints_at_ends, stated_ends, stated_symbol
 from burrow.maze.gaps import Door
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
@@ -58,8 +58,11 @@ class Ends:
                 self.doubt = text("doubt.doors", count=len(gaps) + 1)
         maze.start = (starts or self.default[:1])[0]
         maze.goals, maze.doors = tuple(dict.fromkeys(goals or self.default[1])), tuple(doors)
+        guessed = [name for name, cells in (("start", starts), ("goal", goals)) if not cells]
+        if guessed and hints_at_ends(self.remarks, guessed):
+            self.doubt = text("doubt.stated_ends")
         if not (choices.start and choices.goal):
-            self.doubt = self.doubt or _nonsense(maze, is_guess=not (starts and goals))
+            self.doubt = self.doubt or _nonsense(maze, is_guess=bool(guessed))
         default_start, default_goal = (text(f"read.{name}") for name in self.default_names)
         return text("read.ends", start=start_name or default_start, goal=goal_name or default_goal)
 
@@ -92,7 +95,9 @@ class Ends:
         return ends["start"], ends["goal"]
 
     def _pick_marks(self) -> tuple[str, str]:
-        start, goal = _surest(self.marks, _STARTS), _surest(self.marks, _GOALS)
+        start, goal = (stated_symbol(self.remarks, end, self.marks) for end in ("start", "goal"))
+        unnamed = [mark for mark in self.marks if mark not in (start, goal)]
+        start, goal = start or _surest(unnamed, _STARTS), goal or _surest(unnamed, _GOALS)
         others = [mark for mark in self.marks if mark not in (start, goal)]
         singles = sorted((m for m in others if len(self.marks[m]) == 1), key=self._start_likeness)
         if start and not goal and len(singles or others) == 1:
@@ -139,7 +144,7 @@ def is_customary(name: str) -> bool:
     return name.lower() in _STARTS + _GOALS
 
 
-def _surest(marks: dict[str, list[int]], customary: list[str]) -> str:
+def _surest(marks: list[str], customary: list[str]) -> str:
     known = [mark for mark in marks if mark.lower() in customary]
     return min(known, key=lambda mark: (customary.index(mark.lower()), mark), default="")
 

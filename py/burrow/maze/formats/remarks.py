@@ -1,50 +1,66 @@
-"""What the text around a maze says about it: which symbol is the wall, and where the ends are."""
+"""What the text around a maze says about it: what its symbols mean, and where the ends are."""
 
 import re
 from collections.abc import Collection
 from itertools import product
+from typing import NamedTuple
 
 from burrow.maze.maze import Maze
 
 _NAMES = {
-    "start": "start|begin|entrance|entry|source|src|inicio|entrada|起点|起點|入口",
-    "goal": "goal|end|exit|finish|target|destination|dest|meta|salida|终点|終點|出口",
+    "start": "start|begin|entrance|entry|source|src|spawn|player|inicio|entrada|起点|起點|入口",
+    "goal": "goal|end|exit|finish|target|dest|treasure|meta|salida|终点|終點|出口",
+    "wall": "wall|blocked|obstacle|pared|muro|墙|牆",
 }
-_WALL = "walls?|blocked|obstacles?|pared(?:es)?|muros?|墙壁?|牆壁?"
-_IS = r"(?:[=:-]+>?|is|are|means?|represents?|for|es|表示|是)(?: an?)?"
-_NUMBER = r"(?:[^\d\n]{0,20}?(?<![a-z])(x|y|row|r|col|c)(?:umn)?(?![a-z]))?[^\w\n]{1,8}(\d{1,5})"
+_IS = r"(?:[=:-]+>?|is|are|means?|represents?|for|es|表示|是)(?: an?| the)?"
+_ROW_FIRST = {
+    "x": False,
+    "c": False,
+    "col": False,
+    "column": False,
+    "y": True,
+    "r": True,
+    "row": True,
+}
+# What else may stand between an end's name and its numbers.
+_FILLERS = "ing|ination|pos|position|point|cell|at|is|new|int|define|const|let|var"
 
 
-def stated_wall(remarks: str, symbols: Collection[str]) -> str:
-    """The symbol that a legend calls the wall, if there is just one."""
+class _Pair(NamedTuple):
+    numbers: tuple[int, int]
+    is_row_first: bool | None
+
+
+def stated_symbol(remarks: str, name: str, symbols: Collection[str]) -> str:
+    """The symbol that a legend calls `wall`, `start` or `goal`, if there is just one."""
+    word = f"(?i:(?:{_NAMES[name]})(?:e?s)?)"
     named = {
         symbol
         for symbol in symbols
         if (it := rf"""(?<![^\s,;('"])['"]?{re.escape(symbol)}s?['"]?""")
-        and re.search(rf"(?i){it} *{_IS} *(?:{_WALL})|(?:{_WALL}) *{_IS} *{it}(?!\w)", remarks)
+        and re.search(rf"{it} *{_IS} *{word}|{word} *{_IS} *{it}(?!\w| *, *\d+(?! *[=:]))", remarks)
     }
     return named.pop() if len(named) == 1 else ""
 
 
 def stated_ends(remarks: str, names: list[str], maze: Maze) -> dict[str, int] | None:
     """The cells of those that are given as numbers. None unless the numbers have one meaning."""
-    pairs = {
-        name: found.groups()
-        for name in names
-        if (
-            found := re.search(rf"(?i)(?<![a-z])(?:{_NAMES[name]})\w{{0,9}}?{_NUMBER * 2}", remarks)
-        )
-    }
+    statements = {name: found for name in names if (found := _pairs_after(name, remarks))}
+    if any(len(found) > 1 for found in statements.values()):
+        return None
+    pairs = {name: found.pop() for name, found in statements.items()}
     bare = " ".join(re.findall(r"(?m)^[ (]*\d+[ ,]+\d[\d ,()]*$", remarks))
-    if not pairs and len(names) == 2 and len(numbers := re.findall(r"\d+", bare)) == 4:
+    numbers = list(map(int, re.findall(r"\d+", bare)))
+    if not pairs and len(names) == 2 and len(numbers) == 4:
         pairs = {
-            "start": ("", numbers[0], "", numbers[1]),
-            "goal": ("", numbers[2], "", numbers[3]),
+            name: _Pair((numbers[n], numbers[n + 1]), None)
+            for name, n in zip(names, (0, 2), strict=True)
         }
     if not pairs:
         return {}
+    orders = (True,) if re.search(r"(?i)\(row, ?col", remarks) else (True, False)
     meanings: dict[int, set[tuple[int, ...]]] = {0: set(), 1: set()}  # By the first row's number.
-    for first, is_row_first in product(meanings, (True, False)):
+    for first, is_row_first in product(meanings, orders):
         cells = tuple(_cell(pair, first, is_row_first, maze) for pair in pairs.values())
         if all(map(maze.is_floor, cells)):
             meanings[first].add(cells)
@@ -52,10 +68,31 @@ def stated_ends(remarks: str, names: list[str], maze: Maze) -> dict[str, int] | 
     return dict(zip(pairs, possible.pop(), strict=True)) if len(possible) == 1 else None
 
 
-def _cell(pair: tuple[str, ...], first: int, is_row_first: bool, maze: Maze) -> int:
-    """The pair is a label, if any, and a number, twice over."""
-    label, one, _, other = pair
-    if label:
-        is_row_first = label.lower() in ("y", "row", "r")
-    x, y = (int(number) - first for number in ((other, one) if is_row_first else (one, other)))
+def hints_at_ends(remarks: str, names: list[str]) -> bool:
+    """Whether numbers that were not understood may give these ends."""
+    words = "|".join(_NAMES[name] for name in names)
+    places = set(re.findall(r"[(\[{] *(\d+) *, *(\d+) *[)\]}]", remarks))
+    is_named = re.search(
+        rf"(?i)(?<![a-z])({words}|col(umn)?\b|[sge][xyrc]\b)\w*\W{{1,6}}([a-z]+\W{{1,3}}){{0,4}}\d",
+        remarks,
+    )
+    return bool(is_named) or sum(max(map(int, place)) > 1 for place in places) > 1
+
+
+def _pairs_after(name: str, remarks: str) -> set[_Pair]:
+    pairs, known = set(), f"(?:{_NAMES[name]}|{_FILLERS}|{'|'.join(_ROW_FIRST)})"
+    pattern = rf"(?i)(?<![a-z])(?:{_NAMES[name]})(?=(\D{{1,30}})(\d{{1,5}})(\D{{1,22}})(\d{{1,5}}))"
+    for before, one, between, other in re.findall(pattern, remarks):
+        words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+", f"{before} {between}")]
+        axes = [word for word in words if word in _ROW_FIRST]
+        is_whole = len(axes) == 2 or "\n" not in before + between
+        is_plain = all(re.fullmatch(known, word) for word in words) and "-" not in before + between
+        if is_whole and is_plain and len(axes) != 1:
+            pairs.add(_Pair((int(one), int(other)), _ROW_FIRST[axes[0]] if axes else None))
+    return pairs
+
+
+def _cell(pair: _Pair, first: int, is_row_first: bool, maze: Maze) -> int:
+    is_row_first = is_row_first if pair.is_row_first is None else pair.is_row_first
+    x, y = (number - first for number in pair.numbers[:: -1 if is_row_first else 1])
     return y * maze.grid.width + x if 0 <= x < maze.grid.width else -1

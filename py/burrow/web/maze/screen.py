@@ -206,8 +206,11 @@ def _checking(mode: Checking) -> Picture:
         mode.found,
     )
     if found.doubt:
-        return Picture("checking", scenes, Message(f"{found.doubt} {text('maze.put_ends')}", "bad"))
-    status = Message(f"{found.account} {text('maze.drag_ends')}", "note")
+        request = text(f"maze.put_{mode.wanted}" if mode.wanted else "maze.drag_ends")
+        return Picture("checking", scenes, Message(f"{found.doubt} {request}", "bad"))
+    is_shut = mode.attempt and mode.attempt.figures and mode.attempt.figures.moves is None
+    more = text("error.no_way_in_file" if is_shut else "maze.drag_ends")
+    status = Message(f"{found.account} {more}", "note")
     return Picture("checking", scenes, status, grip="player")
 
 

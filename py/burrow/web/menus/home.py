@@ -58,5 +58,7 @@ def _home(
         m.row(f"<h2>{escape(day)}</h2>", link("calendar", {}, past), style="today"),
         m.row(dailies, style="pair"),
         m.row(places, style="places"),
+        f'<label class="photo">{m.icon("camera")}{m.words("home.photo")}'
+        '<input class="unseen" type="file" data-purpose="maze"></label>',
         style="column",
     )

@@ -118,6 +118,8 @@ class Router:
             elif is_short and (link := address.in_text(data.decode(errors="replace"))):
                 self._show(*address.decode(link), push=True)
             elif self._view:
+                if purpose == "maze":  # From the home screen.
+                    self._show("maze", {}, push=True)
                 self._view.send(Receive(data, purpose))
         except InputError as error:
             self._refuse(error)

@@ -142,12 +142,13 @@ def usual_run(mask: Mask) -> float:
 def local_inks(grey: Pixels) -> Iterator[Mask]:
     """What is darker than the paper around it, from the faintest lines to only the strongest."""
     far_paper = _paper(grey, max(max(grey.shape) // 16, 2))
-    darkness = _darkness(grey, far_paper)
+    is_dim = far_paper < far_paper.max() / 4  # A dark desk, whose grain is no ink.
+    darkness = _darkness(grey, far_paper) * ~is_dim
     if not np.ptp(darkness):
         return
     # A shadow is as narrow as it likes, so look no farther for paper than the walls demand.
     near_paper = _paper(grey, round(2.5 * usual_run(darkness > threshold(darkness))) + 3)
-    darkness = np.where(darkness > 175, darkness, _darkness(grey, near_paper))
+    darkness = np.where(darkness > 175, darkness, _darkness(grey, near_paper) * ~is_dim)
     if not np.ptp(darkness):
         return
     level = threshold(darkness)
@@ -186,3 +187,8 @@ def is_light_on_dark(grey: Pixels) -> bool:
     light, dark = (_within(padded, radius, end).astype(int) for end in (np.maximum, np.minimum))
     is_busy = light - dark > (light - dark).max() / 2
     return bool(is_busy.any() and (2 * small.astype(int) < light + dark)[is_busy].mean() > 0.6)
+
+
+def without_rules(grey: Pixels) -> Pixels:
+    """Without the thin lines, dark or light, that a spreadsheet draws between its cells."""
+    return _paper(255 - _paper(255 - grey, 1), 1)

@@ -99,6 +99,12 @@ def _tiles(found: Survey, box: Box, pitch: float, choices: Choices, size: Point)
         solid = np.pad(solid, pads)
         origin = box.left - pads[1][0] * step[0], box.top - pads[0][0] * step[1]
     source = _source(found, size, origin, step)
+    if (
+        not (found.starts or found.goals)
+        and len(found.blots) == 2
+        and np.count_nonzero(~rim(solid)) < 2
+    ):
+        found = replace(found, starts=found.blots[:1], goals=found.blots[1:])
     height, width = solid.shape
     ends = Ends(_marks(found, source, width, height, ~solid))
     maze, how = tile_maze(
@@ -159,7 +165,9 @@ def _thin(
     marks = _marks(found, source, width, height, doors)
     ends = Ends(marks, gaps, (0, [width * height - 1]), ("top_left", "bottom_right"))
     how = ends.place(maze, _in_cells(choices, source, width, height))
-    return Reading(maze, [text("read.thin"), how], source, ends.doubt)
+    is_guess = len(marks) + len(gaps) + bool(choices.start) + bool(choices.goal) < 2
+    doubt = text("doubt.litter") if is_guess and (found.has_litter or blots) else ends.doubt
+    return Reading(maze, [text("read.thin"), how], source, doubt)
 
 
 def _is_rectangle(maze: Maze, gaps: list[list[Door]], ink: Mask) -> bool:

@@ -20,10 +20,11 @@ from burrow.maze.formats.pictures.ink import (
     rim,
     threshold,
     usual_run,
+    without_rules,
 )
 from burrow.maze.formats.pictures.lattice import on_lattice
 from burrow.maze.formats.pictures.pieces import Mask, Pieces
-from burrow.maze.formats.pictures.survey import Survey, survey
+from burrow.maze.formats.pictures.survey import Survey, survey, without_desk
 from burrow.maze.formats.pictures.tracing import trace
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
@@ -59,6 +60,8 @@ def from_pixels(pixels: Pixels, choices: Choices) -> Reading | Tracing:
         if not tracing.doubt:
             return tracing
         guesses.append(tracing)
+    if not reading and (ruled := _ruled_tiles(small, grey, marks, choices, factor)):
+        return ruled
     if not guesses:
         raise InputError("error.no_maze_in_picture")
     return guesses[0]
@@ -88,6 +91,23 @@ def _read(
         *[text("read.route_ignored")] * found.has_route,
     ]
     return reading
+
+
+def _ruled_tiles(
+    pixels: Pixels, grey: Pixels, marks: Mask, choices: Choices, factor: int
+) -> Reading | None:
+    with contextlib.suppress(InputError):  # Nothing is left of the picture.
+        reading = _read(pixels, without_rules(grey), marks, choices, factor)
+        solid = reading.maze.solid if reading and not reading.doubt else None
+        if (
+            reading
+            and solid
+            and reading.source
+            and min(reading.source.pitch) >= 8
+            and solid.count(1) > len(solid) / 5
+        ):
+            return reading
+    return None
 
 
 def _is_like_tiles(found: Survey, maze: Maze, pitch: float, is_exact: bool) -> bool:
@@ -122,7 +142,9 @@ def _tracings(
 ) -> Iterator[Tracing]:
     for ink in local_inks(grey):
         with contextlib.suppress(InputError):  # Nothing is left of the picture.
-            found = survey(ink & ~marks, marks, pixels, next(iter(chosen.values()), None))
+            found = survey(
+                without_desk(ink & ~marks), marks, pixels, next(iter(chosen.values()), None)
+            )
             if tracing := trace(found, chosen, factor):
                 yield tracing
 

@@ -1,12 +1,13 @@
 """Where in a picture the maze is, and the marks in it."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from burrow.maze.formats.pictures.ink import Pixels, chords, usual_run
-from burrow.maze.formats.pictures.pieces import Mask, Numbers, Pieces
+from burrow.maze.formats.pictures.ink import Pixels, bounds, chords, usual_run
+from burrow.maze.formats.pictures.pieces import Mask, Numbers, Pieces, blocks, grown
 from burrow.maze.grids.grid import Point
 from burrow.messages import InputError, text
 
@@ -45,7 +46,8 @@ class Survey:
     corridor: float
     starts: list[Point]
     goals: list[Point]
-    blots: list[Point]  # Dots and letters in the walls' own ink.
+    blots: list[Point]  # Dots and letters in the walls' own ink, or in no colour of an end.
+    has_litter: bool  # Ink inside it that is no wall.
     has_route: bool  # Drawn in colour.
     doubt: str
 
@@ -68,16 +70,48 @@ def survey(ink: Mask, marks: Mask, pixels: Pixels, near: Point | None = None) ->
     is_stout = np.minimum(pieces.width, pieces.height) > max(1.6 * wall, corridor / 8)
     is_blot = is_stout & (pieces.extent < corridor) & (corridor > 2.5 * wall)
     spots, streaks = _colours(marks, pixels, box, corridor)
-    starts, goals, doubt = _ends_among(spots, box)
-    is_large = np.minimum(pieces.width, pieces.height) > max(pieces.extent[main] / 4, 2 * corridor)
-    rival = pieces.runs[~is_inside & is_large].sum()
+    is_plain = all(spot.hue == OTHER for spot in spots)
+    ornaments = [spot for spot in spots if is_plain and not box.distance_to(spot.point)]
+    starts, goals, doubt = _ends_among([] if is_plain else spots, box)
+    least = max(pieces.extent[main] / 4, 2 * corridor, 3 * wall + 12)
+    is_large = np.minimum(pieces.width, pieces.height) > least
+    rival = pieces.runs[~is_inside & is_large & ~_is_cut(pieces, ink)].sum()
     if near is None and rival > 0.6 * pieces.runs[is_inside].sum() > 2 * (box.bottom - box.top):
         doubt = text("doubt.several_mazes")
     kept = pieces.only(~(is_speck | is_blot))
     if streaks.count > 2:  # One route would be in one piece, so these are walls.
         kept |= streaks.labels >= 0
     blots = [pieces.middle(piece) for piece in np.flatnonzero(is_blot & is_inside).tolist()]
-    return Survey(kept, box, corridor, starts, goals, blots, 0 < streaks.count <= 2, doubt)
+    blots = [spot.point for spot in ornaments] or blots
+    is_litter = (
+        is_inside & (pieces.extent < 0.8 * corridor) & (pieces.extent > max(corridor / 9, 2))
+    )
+    has_litter = bool(blots) or (corridor > 2.5 * wall and bool(is_litter.any()))
+    return Survey(
+        kept, box, corridor, starts, goals, blots, has_litter, 0 < streaks.count <= 2, doubt
+    )
+
+
+def without_desk(ink: Mask) -> Mask:
+    """Without what runs out of the picture, if a good deal lies clear of its edges."""
+    pieces = Pieces(ink, diagonal=True)
+    is_cut = _is_cut(pieces, ink)
+    is_large = np.minimum(pieces.width, pieces.height) > min(ink.shape) / 4
+    clear, cut = pieces.only(is_large & ~is_cut), pieces.only(is_cut)
+    if not clear.any() or not cut.any():
+        return ink
+    reach = math.ceil(1.3 * _corridor(clear[bounds(clear)], 1))  # An outer wall would be nearer.
+    step = reach // 6 + 1
+    near = grown(blocks(clear, step, np.logical_or), reach // step) & blocks(
+        cut, step, np.logical_or
+    )
+    return ink if near.sum() > 0.1 * blocks(cut, step, np.logical_or).sum() else ink & ~cut
+
+
+def _is_cut(pieces: Pieces, ink: Mask) -> Mask:
+    """By the picture's edge."""
+    gaps = [pieces.left, pieces.top, ink.shape[1] - pieces.right, ink.shape[0] - pieces.bottom]
+    return np.asarray(np.min(gaps, axis=0) == 0)
 
 
 def _main_piece(pieces: Pieces, near: Point | None) -> int:
@@ -88,7 +122,7 @@ def _main_piece(pieces: Pieces, near: Point | None) -> int:
         + pieces.width * (pieces.runs > 2.2 * pieces.height)
         + pieces.extent / 4
     )
-    worth *= np.minimum(np.minimum(pieces.width, pieces.height), 40)  # Small print is no maze.
+    worth *= np.minimum(np.minimum(pieces.width, pieces.height), 40) ** 2  # Small print is no maze.
     rivals = np.flatnonzero(worth >= worth.max() / 6).tolist()
     if near is None:
         return int(worth.argmax())

@@ -23,6 +23,8 @@ MOST_LINES = 8 * LARGEST_SIDE
 _ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f\u3000\udca0"), " ")
 _UNSEEN = dict.fromkeys((0xFEFF, 0x200B))
 _HEADER = re.compile(r"[\s,;\"(\[]*(\d{1,5})(?:[\s,;xX×\"]+(\d{1,5}))?[\s,;\")\]]*")  # noqa: RUF001
+# Of forums and terminals; but no background colours, which may be the walls.
+_FORMATTING = r"(?m)^ *```\w* *$|\[/?code\]|</?pre>|\x1b\[(?:[019]?|3\d|1;3\d)m"
 _PADDING = " \t,;\"'"
 _ROW_END = re.compile(r"""[\])}"';]|\\n""")  # In code, all the rows may be on one line.
 _LONGEST_LINE = 32 * LARGEST_SIDE
@@ -60,7 +62,7 @@ def find_block(content: str) -> Block:
         for row in content.split("\n")
     ):
         raise InputError("error.line_too_long", high=LARGEST_SIDE)
-    content = re.sub(r"(?m)^ *```\w* *$", "", content.translate(_ODD_SPACES | _UNSEEN))
+    content = re.sub(_FORMATTING, "", content.translate(_ODD_SPACES | _UNSEEN))
     rows, left_out = rows_in_code(content, first) or (
         list(enumerate(content.split("\n"), first)),
         [],
@@ -75,6 +77,9 @@ def find_block(content: str) -> Block:
         _drop_titles(block)  # They may have had the same margin.
     if not any(line.strip(_PADDING) for _, line in block.lines[1::2]) and len(block.lines) > 3:
         block.lines = block.lines[::2]  # Double-spaced.
+    if len(block.header) == 6:  # The size, and then the ends.
+        block.left_out.append((block.header[2][0], " ".join(str(n) for _, n in block.header[2:])))
+        del block.header[2:]
     block.left_out.sort()
     return block
 

@@ -38,7 +38,9 @@ def rows_in_code(content: str, first_line: int) -> tuple[list[Line], list[Line]]
             continue
         rest = _lines_around(content, pieces, first_line)
         unexplained = "".join(
-            line for _, line in rest if not has_word(line, set()) and line.strip("=-")
+            line
+            for _, line in rest
+            if not has_word(line, set()) and not re.fullmatch(r"[=-]+|\w+ *[=:] *\d{1,4}", line)
         )
         if 2 * len(re.sub(r"""[\s\[\]{}(),;"'`]|\\n"\s*\+?""", "", unexplained)) < sum(
             p.size for p in pieces
@@ -87,12 +89,14 @@ def _long_text(content: str) -> list[_Piece]:
         matches = islice(re.finditer(pattern, content), _MOST_PIECES)
         spans += [found.span(found.lastindex or 0) for found in matches]
     start, end = max(spans, key=lambda span: span[1] - span[0], default=(0, 0))
-    between = r";\s*|\n" if content[start - 1 : start] == "[" else r"\\n|\n"
+    between = r"; *\n?|\n" if content[start - 1 : start] == "[" else r"\\n|\n"
     pieces = []
     for part in re.split(f"({between})", content[start:end], maxsplit=_MOST_PIECES):
         if not re.fullmatch(between, part):
             pieces.append(_Piece(start, part, len(part)))
         start += len(part)
+    if between.startswith(";"):
+        return [piece._replace(text=piece.text.strip()) for piece in pieces if piece.text.strip()]
     indents = [len(p.text) - len(p.text.lstrip()) for p in pieces[1:] if p.text.strip()]
     if (
         indents

@@ -12,7 +12,7 @@ from burrow.maze.formats.found import (
     check_dimensions,
 )
 from burrow.maze.formats.markers import Ends, is_customary
-from burrow.maze.formats.remarks import stated_wall
+from burrow.maze.formats.remarks import stated_symbol
 from burrow.maze.formats.text.block import Block
 from burrow.maze.formats.text.symbols import Symbols, legible, refuse_symbol, split_symbols
 from burrow.maze.formats.text.walls import FLOORS, WALLS, Sheet, find_wall
@@ -72,7 +72,9 @@ def from_tile_text(block: Block, choices: Choices) -> Reading:
 def _walls(
     sheet: Sheet, symbols: Symbols, common: list[str], choices: Choices, remarks: str
 ) -> set[str]:
-    if told := choices.wall or stated_wall(remarks, [symbols.name(s) for s in common if s != " "]):
+    if told := choices.wall or stated_symbol(
+        remarks, "wall", [symbols.name(s) for s in common if s != " "]
+    ):
         walls = symbols.symbols_for(told)
         if not walls & sheet.counts.keys():
             raise InputError("error.no_such_wall", value=quoted(told))

@@ -70,8 +70,15 @@ def find_wall(
     if len(common) == 1 and common[0] in FLOORS:  # So few walls that they are rare.
         return next((symbol for symbol in "#█🧱⬛1" if symbol in sheet.counts), "")
     sure = [s for s in candidates if s not in FLOORS or s in _DIGITS or " " in common]
+    is_rat_maze = (
+        set(common) == set(_DIGITS) and sheet.rim.count("0") > 2 and _ones_are_a_way(sheet)
+    )
     for symbol in sure:
-        if _encloses(sheet, symbol) and (symbol != "0" or _is_tunnelled(sheet, common)):
+        if (
+            not is_rat_maze
+            and _encloses(sheet, symbol)
+            and (symbol != "0" or _is_tunnelled(sheet, common))
+        ):
             return symbol
     for symbol in sure:  # A maze without a border: loose walls on pillars, in a floor of one piece.
         others = sheet.counts.keys() - {symbol}
@@ -82,7 +89,7 @@ def find_wall(
         (symbol for symbol in WALLS if symbol in candidates),
         unknown[0] if len(unknown) == 1 else "",
     )
-    if wall == "1" and "0" in common and _ones_are_a_way(sheet):
+    if is_rat_maze:  # As in the exercise, where 1 is a cell that may be used.
         first, last = sheet.tiles.index("0"), sheet.tiles.rindex("0")
         if last not in sheet.piece_at(first, "0"):
             return "0"

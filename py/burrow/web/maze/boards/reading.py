@@ -47,8 +47,7 @@ class ReadingView:
             self._picture.show(mode.check.picture if mode else b"")
         if mode and mode is not self._mode:
             self._draw_file(mode)
-            unchosen = [name for name in _ENDS if f"{name}_at" not in mode.check.choices]
-            self._arm(unchosen[0] if mode.found.doubt and unchosen else "")
+            self._arm(mode.wanted)
         self._mode = mode
         if mode and not self._press:
             for name, place in mode.ends.items():

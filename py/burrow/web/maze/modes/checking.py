@@ -1,15 +1,15 @@
 """Looking at an opened file with its reading over it, and moving the ends there."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from burrow.maze.formats.found import Reading, Source, Tracing
 from burrow.maze.grids.grid import Point
 from burrow.maze.solvers import solving
-from burrow.maze.steps import as_work
-from burrow.messages import InputError
-from burrow.web.control.commands import All, AnyTask, Command
+from burrow.maze.steps import Solution, as_work
+from burrow.messages import text
+from burrow.web.control.commands import All, AnyTask, Command, Task
 from burrow.web.control.events import Event
-from burrow.web.control.mode import Waiting
 from burrow.web.maze.commands import Check, Key, PlaceEnd, ReadFile
 from burrow.web.maze.modes.base import MazeMode
 
@@ -28,7 +28,19 @@ class Checking(MazeMode):
         return self.found.source
 
     @property
+    def wanted(self) -> str:
+        """The end that a doubt asks for next."""
+        unchosen = [name for name in ("start", "goal") if not self.check.choices.get(f"{name}_at")]
+        return unchosen[0] if self.found.doubt and unchosen else ""
+
+    @property
     def ends(self) -> dict[str, Point]:
+        ends = self._ends_found()
+        if ends["start"] == ends["goal"]:  # One would hide the other.
+            ends["goal"] = self.source.size[0] * 0.9, self.source.size[1] * 0.9
+        return ends
+
+    def _ends_found(self) -> dict[str, Point]:
         found = self.found
         if isinstance(found, Tracing):
             return {"start": found.start, "goal": found.goal}
@@ -42,13 +54,9 @@ class Checking(MazeMode):
         found, is_swapped = self.found, "swap" in self.check.choices
         if self.check.picture or (isinstance(found, Reading) and found.maze.solid is not None):
             offers["swap"] = ReadFile(None, {} if is_swapped else {"swap": "1"})
-        if isinstance(found, Reading) and self.route:
-            offers["show_route"] = Checking(self.behind, self.check)
-        elif isinstance(found, Reading) and self.attempt:
-            work = as_work(solving(found.maze, "breadth-first"), found.maze.grid.size)
-            offers["show_route"] = Waiting(
-                self, "busy.thinking", work, lambda it: self._with(found, it.route)
-            )
+        if isinstance(found, Reading) and self.attempt:
+            choices = {**self.check.choices, "route": "" if self.route else "1"}
+            offers["show_route"] = Checking(self.behind, replace(self.check, choices=choices))
         return offers
 
     def on_board(self, event: Event) -> Command | None:
@@ -61,12 +69,21 @@ class Checking(MazeMode):
         return move and All(self.behind, move)
 
     def task(self) -> AnyTask | None:
-        return self.measuring()
+        found, figures = self.found, self.attempt.figures if self.attempt else None
+        is_wanted = self.check.choices.get("route") and not self.route
+        if not (is_wanted and isinstance(found, Reading) and figures and figures.moves is not None):
+            return self.measuring()
 
-    def _with(self, reading: Reading, route: Sequence[int] | None) -> Command:
-        if not route:
-            raise InputError("error.no_way_in_file")
-        return Checking(self.behind, self.check, [self._place(reading, cell) for cell in route])
+        def show(solution: Solution) -> Command:
+            route = [self._place(found, cell) for cell in solution.route or ()]
+            return Checking(self.behind, self.check, route)
+
+        return Task(
+            as_work(solving(found.maze), found.maze.grid.size),
+            show,
+            text("busy.thinking"),
+            self.behind,
+        )
 
     def _place(self, reading: Reading, cell: int) -> Point:
         return self.source.place_of(reading.maze.grid.centre(cell))
