@@ -1,4 +1,4 @@
-"""Start-up, beside an empty page on the same stock PyScript and Pyodide."""
+"""Start-up, beside an empty page on stock PyScript, and a bare Pyodide on our own files."""
 
 import gzip
 import io
@@ -13,18 +13,26 @@ from typing import BinaryIO
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.table import Line, share
+from benchmarks.table import Line, share, within
 from burrow.cli.site import SiteHandler, built_site
 from tools.chromium import launch
 from tools.hosting import Host
 from tools.workshop import MODULES
 
-_RUNS = 9
+_RUNS = 7
 _STOCK_PAGE = """<!doctype html><script type="module" src="./pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document
 document.documentElement.setAttribute("data-ready", "")
 </script>"""
+_BARE_PAGE = """<!doctype html><script type="module">
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+await loadPyodide();
+document.documentElement.setAttribute("data-ready", "");
+</script>"""
+_NOTE_BOARD = """new PerformanceObserver(() => {
+    if (document.querySelector(".stand-in")) window.board ??= performance.now();
+}).observe({type: "paint", buffered: true})"""
 _NOTE_READY = """new MutationObserver(() => {
     if (!document.documentElement?.hasAttribute("data-ready")) return;
     window.ready ??= {
@@ -58,26 +66,50 @@ class _LikePages(SiteHandler):
 
 def lines() -> Iterator[Line]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        stock = Path(folder)
-        shutil.copytree(MODULES / "pyodide", stock / "pyodide")
-        shutil.copytree(MODULES / "@pyscript" / "core" / "dist", stock / "pyscript")
-        (stock / "index.html").write_text(_STOCK_PAGE)
-        hosts, browser = (
-            [Host(site, _LikePages) for site in (built_site(), stock)],
-            launch(playwright),
+        sites = built_site(), _stock(Path(folder) / "stock"), _bare(Path(folder) / "bare")
+        urls, browser = [Host(site, _LikePages).url for site in sites], launch(playwright)
+        urls[1:1] = [urls[0] + "#/mines", urls[0] + "#/maze"]
+        runs = [[_cold_and_warm(browser, url) for url in urls] for _ in range(_RUNS + 1)][1:]
+        home, mines, maze, stock, bare = (
+            [median(run[side][index] for run in runs) for index in range(3)] for side in range(5)
         )
-        runs = [[_cold_and_warm(browser, host.url) for host in hosts] for _ in range(_RUNS + 1)][1:]
-        for index, (name, unit, most) in enumerate(
-            [
-                ("ready, cold", "ms", 0.5),
-                ("ready, warm", "ms", 0.5),
-                ("gzipped before ready", "kB", 1),
-            ]
-        ):
-            ours, theirs = (median(run[side][index] for run in runs) for side in (0, 1))
-            yield share(name, ours, theirs, unit, most)
-        ours, theirs = (_throttled(browser, host.url) for host in hosts)
-        yield share("ready at 10 Mbit/s, CPU 4 times slower", ours, theirs, "ms", None)
+        for view, ours in (("home", home), ("mines", mines), ("maze", maze)):
+            for index, visit in enumerate(("cold", "warm")):
+                yield share(f"{view}, {visit}, beside stock", ours[index], stock[index], "ms", 0.45)
+                yield share(f"{view}, {visit}, beside bare", ours[index], bare[index], "ms", 1.2)
+            yield within(f"{view}, gzipped before ready", ours[2], "kB", 5500)
+        for view, url in (("mines", urls[1]), ("maze", urls[2])):
+            yield within(f"{view}, own board on show again", _return(browser, url), "ms", 300)
+        slow, slower = (_throttled(browser, url) for url in (urls[0], urls[3]))
+        yield share("home at 10 Mbit/s, CPU 4 times slower", slow, slower, "ms", None)
+
+
+def _stock(folder: Path) -> Path:
+    shutil.copytree(MODULES / "pyodide", folder / "pyodide")
+    shutil.copytree(MODULES / "@pyscript" / "core" / "dist", folder / "pyscript")
+    (folder / "index.html").write_text(_STOCK_PAGE)
+    return folder
+
+
+def _bare(folder: Path) -> Path:
+    (runtime,), (library,) = (built_site().glob(f"assets/{n}-*") for n in ("pyodide", "stdlib"))
+    shutil.copytree(runtime, folder / "pyodide")
+    (folder / "pyodide" / "python_stdlib.zip").write_bytes(gzip.decompress(library.read_bytes()))
+    (folder / "index.html").write_text(_BARE_PAGE)
+    return folder
+
+
+def _return(browser: Browser, url: str) -> float:
+    with browser.new_context() as context:
+        page, times = context.new_page(), []
+        page.add_init_script(_NOTE_READY)
+        page.add_init_script(_NOTE_BOARD)
+        _load(page, url)
+        page.locator(".board").click()
+        for _ in range(5):
+            _load(page, url.partition("#")[0])
+            times.append(float(page.evaluate("window.board")))
+        return median(times)
 
 
 def _load(page: Page, url: str) -> dict[str, float]:

@@ -1,5 +1,7 @@
 // Installs the service worker, and offers each new version of the site.
 
+import { assets, download, urlOf } from "./downloads.js";
+
 const button = document.getElementById("reload");
 let registration;
 
@@ -20,8 +22,9 @@ function offerUpdate() {
   dispatchEvent(new Event("burrow:update"));
 }
 
-export async function installForOffline(extras) {
-  registration = await navigator.serviceWorker.register("./sw.js");
+export async function installForOffline() {
+  registration = await navigator.serviceWorker.register("./sw.js").catch(() => null);
+  if (!registration) return;
   const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.addEventListener("updatefound", watch);
   watch();
@@ -33,14 +36,23 @@ export async function installForOffline(extras) {
   if (!navigator.serviceWorker.controller) {
     await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
   }
-  const wasUsed = (path) => performance.getEntriesByName(new URL(path, location.href)).length;
-  await keep(extras.filter((path) => wasUsed(path) || (path.includes("numpy") && !navigator.connection?.saveData)));
+  // One that was used before there was a service worker has still to be kept.
+  await keep(assets.extras.filter((name) => performance.getEntriesByName(urlOf(name)).length));
 }
 
 // Fetching them through the service worker is what keeps them.
-async function keep(paths) {
-  for (const path of paths) {
-    if (await caches.match(path)) continue;
-    await (await fetch(path, { priority: "low" })).arrayBuffer();
+async function keep(names, options) {
+  for (const name of names) {
+    if (!await caches.match(urlOf(name))) await download(name, options);
   }
+}
+
+export const keepEverything = (options) => keep(assets.extras, options);
+
+// One of "unable", "coming", "ready" and "complete".
+export async function offlineState() {
+  if (!navigator.serviceWorker) return "unable";
+  if (!navigator.serviceWorker.controller) return registration === undefined || registration?.installing ? "coming" : "unable";
+  const kept = await Promise.all(assets.extras.map((name) => caches.match(urlOf(name))));
+  return kept.every(Boolean) ? "complete" : "ready";
 }

@@ -1,6 +1,7 @@
-// What is drawn before Python is ready: the home screen, or a covered field. The field takes one
-// tap, which Python then plays.
+// What is shown before Python is ready: the view as web/shell/stand_in.py last stored it, or else
+// what a newcomer will get. A fresh field takes one tap, which Python then plays.
 
+import { assets } from "./downloads.js";
 import { stored } from "./stored.js";
 
 const SMALLEST = 11, COMFORTABLE = 26, LARGE = 38, LARGEST = 68; // Cell sizes in pixels.
@@ -21,26 +22,28 @@ export function fitField(table, width, height, largeCells) {
   table.style.setProperty("--cell", `${size}px`);
   table.style.setProperty("--wide", `${Math.max(size, wide)}px`);
   table.classList.toggle("upright", upright);
+  table.dataset.fit = JSON.stringify([width, height, largeCells]);
   return upright;
 }
 
-// The size and mines of the fresh field that Python will show, if that is sure.
-function comingField(given) {
-  const address = given || stored("mines:last") || "size=9x9&mines=10&logic=easy";
-  const query = new URLSearchParams(address);
-  const [width, height] = (query.get("size") ?? "").split("x").map(Number);
-  const mines = Number(query.get("mines"));
-  const isBegun = query.has("seed") && [stored("mines:recent"), stored("mines:finished")].flat().some(
-    (key) => new URLSearchParams(String(key)).get("seed") === query.get("seed"),
-  );
-  const isValid = [width, height].every((side) => Number.isInteger(side) && side > 0 && side <= 100);
-  const dealing = query.get("logic") ?? (query.get("noguess") === "1" ? "fair" : "luck");
-  return isValid && !isBegun && mines > 0 && mines < width * height ? { width, height, mines, dealing } : null;
+const isBare = () => /^#?\/?$/.test(location.hash);
+
+// A guess, for fetching its code early.
+export function landingView() {
+  return isBare() ? stored("preferences")?.view ?? "home" : location.hash.match(/\w+/)?.[0];
 }
 
-function place(name) {
-  const template = document.getElementById(`${name}-${document.documentElement.lang}`);
-  return document.getElementById("view").appendChild(template.content.firstElementChild.cloneNode(true));
+function asItWasLeft() {
+  const left = stored("stand-in");
+  const fits = left?.looks === [assets.version, document.documentElement.lang, innerWidth, innerHeight].join();
+  return fits && left.addresses.includes(isBare() ? "" : location.hash) ? left : null;
+}
+
+function forNewcomer() {
+  const view = landingView();
+  const template = document.getElementById(`${view}-${document.documentElement.lang}`);
+  const isNew = !location.hash.includes("?") && !stored(`${view}:last`);
+  return template && isNew ? { markup: template.innerHTML, section: `#/${view}` } : null;
 }
 
 // For the present address, and again for each that is followed before Python takes over.
@@ -49,41 +52,27 @@ export function showStandIn() {
   addEventListener("hashchange", showStandIn, { once: true });
   document.querySelector(".stand-in")?.remove();
   delete document.documentElement.dataset.earlyTap;
-  const preferences = stored("preferences") ?? {};
-  const landing = location.hash.replace(/^#\/?/, "") ? location.hash : leftOff(preferences);
-  const [name, given] = landing.replace(/^#\/?/, "").split("?");
-  for (const link of document.querySelectorAll("header a")) {
-    link.setAttribute("aria-current", link.hash === `#/${name}` && "page");
-  }
-  if (name === "home") {
-    const parts = { weekday: "long", month: "long", day: "numeric" };
-    place("home").querySelector("h2").textContent = new Date().toLocaleDateString(document.documentElement.lang, parts);
-  }
-  const field = name === "mines" && comingField(given);
-  if (field) showField(field, preferences);
-}
-
-function leftOff({ view = "home", occasion }) {
-  return String(occasion).startsWith(`#/${view}?`) ? occasion : `#/${view}`;
-}
-
-function showField(field, preferences) {
-  const view = place("mines");
+  const shown = asItWasLeft() ?? forNewcomer();
+  for (const link of document.querySelectorAll("header a")) link.setAttribute("aria-current", link.hash === shown?.section && "page");
+  if (!shown) return;
+  document.getElementById("view").insertAdjacentHTML("beforeend", shown.markup);
+  const view = document.querySelector(".stand-in"), day = view.querySelector(".today h2:empty");
+  if (day) day.textContent = new Date().toLocaleDateString(document.documentElement.lang, { weekday: "long", month: "long", day: "numeric" });
   const table = view.querySelector("table");
-  table.innerHTML = `<tr>${'<td class="covered"></td>'.repeat(field.width)}</tr>`.repeat(field.height);
-  view.querySelector("#mines-left").textContent = field.mines;
-  const menu = view.querySelector("#level");
-  const level = menu.querySelector(`[data-field="${field.width} ${field.height} ${field.mines}"]`);
-  menu.value = level?.value ?? "custom";
-  view.querySelector("#logic").value = field.dealing;
-  const fit = () => view.isConnected && fitField(table, field.width, field.height, preferences.large_cells === "1");
+  if (table) prepareField(table);
+}
+
+function prepareField(table) {
+  const [width, height, largeCells] = JSON.parse(table.dataset.fit);
+  const fit = () => table.isConnected && fitField(table, width, height, largeCells);
   fit();
   addEventListener("resize", fit);
+  if (table.querySelector("td:not(.covered)")) return;
   const address = location.hash;
   table.addEventListener("click", ({ target }) => {
     // Only the first tap is safe; any more would be made blind.
     if (target.tagName !== "TD" || document.documentElement.dataset.earlyTap || location.hash !== address) return;
     target.dataset.held = "waiting";
-    document.documentElement.dataset.earlyTap = target.parentElement.rowIndex * field.width + target.cellIndex;
+    document.documentElement.dataset.earlyTap = target.parentElement.rowIndex * width + target.cellIndex;
   });
 }

@@ -1,15 +1,13 @@
 // What must happen before Python runs: download it with progress, and say why if that fails.
 
 import "./no-database.js";
+import { assets, contentOf, download, fetchPack, packs, urlOf } from "./downloads.js";
 import { chooseLanguage } from "./language.js";
-import { installForOffline, reloadPage } from "./offline.js";
-import { fitField, showStandIn } from "./stand-in.js";
+import { installForOffline, keepEverything, offlineState, reloadPage } from "./offline.js";
+import { fitField, landingView, showStandIn } from "./stand-in.js";
 
-const { pyscript, sizes, extras, words } = JSON.parse(document.getElementById("assets").textContent);
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
-const absolute = (path) => new URL(path, location.href).href;
-const browserFetch = window.fetch;
 
 // Pyodide would then run on switched stacks, which we do not need. They crash the tab in the
 // sessions in which Chromium has turned on its heap profiler.
@@ -26,37 +24,25 @@ function fail(reason) {
   loading.querySelector("#failure").textContent = lastLine;
 }
 
-async function download(path) {
-  try {
-    const response = await browserFetch(path);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const type = response.headers.get("Content-Type");
-    if (path.endsWith(".wasm") && type !== "application/wasm") {
-      throw new Error(`Content-Type ${type} ≠ application/wasm`);
-    }
-    if (navigator.serviceWorker?.controller) { // It comes from the offline copy, all at once.
-      bar.value += sizes[path];
-      return response;
-    }
-    const reader = response.clone().body.getReader();
-    for (let part; !(part = await reader.read()).done; ) bar.value += part.value.length;
-    return response;
-  } catch (error) {
-    throw new Error(`${path.split("/").pop()}: ${error.message}`);
-  }
-}
-
 async function startPython() {
-  bar.max = Object.values(sizes).reduce((sum, size) => sum + size);
+  const code = ["app", document.documentElement.lang, ...assets.needs[landingView()] ?? []];
+  bar.max = ["wasm", "stdlib", "lock", ...code].reduce((sum, name) => sum + assets.files[name].size, 0);
+  const options = { onBytes: (count) => (bar.value += count) };
   // Pyodide would ask for its big files one after another, and reports no progress. So fetch
-  // them all now, and answer its requests with these responses.
-  const early = new Map(Object.keys(sizes).map((path) => [absolute(path), download(path)]));
-  window.fetch = (url, options) => {
-    const response = early.get(absolute(url));
-    early.delete(absolute(url)); // It can be read only once.
-    return response ?? browserFetch(url, options);
+  // them all now, and answer its requests with these responses. Our code waits with its library.
+  const library = Promise.all([contentOf("stdlib", options), ...code.map((name) => fetchPack(name, options))]);
+  const early = new Map([
+    [urlOf("wasm"), download("wasm", options)],
+    [urlOf("lock"), download("lock", options)],
+    [new URL("python_stdlib.zip", urlOf("wasm")).href, library.then(([zip]) => new Response(zip))],
+  ]);
+  const browserFetch = window.fetch;
+  window.fetch = (url, init) => {
+    const key = new URL(url, location.href).href, response = early.get(key);
+    early.delete(key); // It can be read only once.
+    return response ?? browserFetch(url, init);
   };
-  await Promise.all([import(absolute(pyscript)), ...early.values()]);
+  await Promise.all([import(urlOf("pyscript")), ...early.values()]);
   if (loading.dataset.state === "downloading") loading.dataset.state = "starting";
 }
 
@@ -68,11 +54,12 @@ addEventListener("hashchange", noteEmbedding);
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 addEventListener("burrow:ready", () => {
-  // Only now, so that it finds the files in the browser's cache instead of racing us for them.
-  if ("serviceWorker" in navigator) installForOffline(extras).catch(console.warn);
+  // Only now, so that they find the files in the browser's cache instead of racing us for them.
+  for (const name of new Set(Object.values(assets.needs).flat())) fetchPack(name).catch(console.warn);
+  if ("serviceWorker" in navigator) installForOffline().catch(console.warn);
 });
-Object.assign(window, { fitField, reloadPage }); // For Python.
+Object.assign(window, { fitField, reloadPage, site: { contentOf, fetchPack, keepEverything, offlineState, packs, urlOf, version: assets.version } }); // For Python.
+chooseLanguage(assets.words);
 startPython().catch(fail);
 noteEmbedding();
-chooseLanguage(words);
 showStandIn();

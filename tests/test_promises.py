@@ -5,11 +5,13 @@ from burrow import maze, mines
 from burrow.cli.site import built_site
 
 KILOBYTES_GZIPPED = {
-    "app-*.zip": 1200,
-    "start-*.js": 3,
+    "app-*.pack": 110,
+    "maze-*.pack": 420,
+    "mines-*.pack": 170,
+    "stdlib-*.pack": 1030,
+    "start-*.js": 4,
     "style-*.css": 14,
     "editor-*.js": 130,
-    "pyodide-*/python_stdlib.zip": 1500,
 }
 
 
@@ -34,3 +36,10 @@ def test_downloads_keep_to_their_budgets():
     for pattern, budget in KILOBYTES_GZIPPED.items():
         (file,) = (built_site() / "assets").glob(pattern)
         assert len(gzip.compress(file.read_bytes())) <= budget * 1000, pattern
+
+
+def test_pyodide_keeps_away_from_the_wasm_gc_of_ios():
+    """It crashes the tab on iOS 18. Version 314.0.8 lacks this guard."""
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
+        (file,) = built_site().glob(f"assets/pyodide-*/{name}")
+        assert b"iPhone" in file.read_bytes()

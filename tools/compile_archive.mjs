@@ -1,14 +1,15 @@
 // Usage: node compile_archive.mjs SOURCE.zip TARGET.zip [MODULE...]
 // Replaces each .py in a zip by its .pyc. Pyodide does it, since bytecode must fit its Python.
-// If modules are named, only they and what they import are kept.
+// If modules are named, they and what they import are listed in the archive's comment.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [source, target, ...wanted] = process.argv.slice(2);
-const pyodide = await loadPyodide();
+// The columns that a traceback underlines are a fifth of the bytes.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 for (const name of wanted) pyodide.pyimport(name);
-const loaded = wanted.length ? pyodide.runPython("import sys; set(sys.modules)") : undefined;
+const loaded = pyodide.runPython(wanted.length ? "import sys; set(sys.modules)" : "set()");
 pyodide.FS.writeFile("/source.zip", readFileSync(source));
 pyodide.runPython(readFileSync(new URL("compile_archive.py", import.meta.url), "utf8"));
 pyodide.globals.get("compile_archive")("/source.zip", "/target.zip", loaded);

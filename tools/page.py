@@ -19,7 +19,7 @@ _POLICY = {
     "script-src": "'self' blob: 'unsafe-eval' '{rescue}'",  # PyScript builds functions from text.
     "style-src": "'self'",
     "style-src-attr": "'unsafe-inline'",  # Chromium sets them while code is edited.
-    "img-src": "'self' blob:",  # A user's own picture of a maze.
+    "img-src": "'self' blob: data:",  # A user's own picture, and a canvas in a stand-in.
     "connect-src": "'self'",
     "manifest-src": "'self'",
     "worker-src": "'self' blob:",
@@ -36,6 +36,7 @@ def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
     """`{{name}}` takes a value, and `{{say key}}` a message that start.js can translate."""
     sys.path.insert(0, str(ROOT / "py"))  # The build runs before anything is installed.
     from burrow.messages import LANGUAGES, catalogue, text, use_language
+    from burrow.web.address import PACKS_OF_VIEW
     from burrow.web.menus import home
     from burrow.web.mines import layout
 
@@ -59,7 +60,9 @@ def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
         "config": html.escape(
             json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
         ),
-        "assets": json.dumps({**assets, "words": words}, ensure_ascii=False),
+        "assets": json.dumps(
+            {**assets, "words": words, "needs": PACKS_OF_VIEW}, ensure_ascii=False
+        ),
         "stand_ins": stand_ins,
         "preloads": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         "sprites": "".join((STATIC / f"{n}.svg").read_text("utf-8") for n in ("sprites", "art")),

@@ -4,9 +4,19 @@ import shutil
 import sys
 from functools import cache
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
-from tools.workshop import ASSETS, CACHE, MODULES, compile_archive, digest, run, wheel
+from tools.workshop import (
+    ASSETS,
+    CACHE,
+    MODULES,
+    compiled_from,
+    digest,
+    run,
+    wheel,
+    write_pack,
+    zipped,
+)
 
 _WHEELS = {
     "fpdf2-2.9.0-py3-none-any.whl": "e57f9eb183",
@@ -41,17 +51,19 @@ def add_fonts() -> None:
 
 
 def add_pdf_writer() -> None:
-    listing, sources = _made_here() / "modules.txt", CACHE / "writer.zip"
+    listing = _made_here() / "modules.txt"
     if not listing.exists():
         run(sys.executable, "-S", "-B", "-c", _LIST_MODULES, _library(), listing, *_fonts())
     used = set(listing.read_text().split())
-    with ZipFile(sources, "w") as archive:
-        for file in sorted(_library().rglob("*.py")):
-            name = file.relative_to(_LIBRARY).as_posix()
-            if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in used:
-                archive.writestr(ZipInfo(name), file.read_bytes())
-    (ASSETS / "pdf").mkdir()
-    compile_archive(sources, ASSETS / "pdf" / "pdf.zip")
+    files = {
+        file.relative_to(_LIBRARY).as_posix(): file for file in sorted(_library().rglob("*.py"))
+    }
+    sources = {
+        name: file.read_bytes()
+        for name, file in files.items()
+        if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in used
+    }
+    write_pack("pdf", zipped(compiled_from("writer", sources)))
 
 
 def pdf_licences() -> list[str]:

@@ -1,7 +1,9 @@
 """The folders and tools that every part of the build uses."""
 
+import gzip
 import hashlib
 import importlib.util
+import io
 import json
 import shutil
 import subprocess
@@ -10,6 +12,7 @@ import venv
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 from tools.page import ROOT
 
@@ -17,6 +20,8 @@ MODULES = ROOT / "node_modules"
 CACHE = ROOT / "build" / "cache"
 SITE = ROOT / "build" / "site"
 ASSETS = SITE / "assets"
+
+Files = dict[str, bytes]  # By their paths in a zip.
 
 
 def run(program: str, *arguments: str | Path) -> None:
@@ -34,15 +39,37 @@ def digest(files: Iterable[Path]) -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:10]
 
 
-def compile_archive(source: Path, target: Path, *modules: str) -> None:
+def compiled(source: Path, *modules: str) -> tuple[Files, list[str]]:
+    """A zip's files with bytecode for source, and which of them it takes to import the modules."""
     script = ROOT / "tools" / "compile_archive.mjs"
     inputs = [source, script, script.with_suffix(".py"), MODULES / "pyodide" / "package.json"]
-    cached = CACHE / f"{target.stem}-{digest(inputs)}-{zlib.crc32(repr(modules).encode())}.zip"
+    cached = CACHE / f"{source.stem}-{digest(inputs)}-{zlib.crc32(repr(modules).encode())}.zip"
     if not cached.exists():
-        for stale in CACHE.glob(f"{target.stem}-*.zip"):
+        for stale in CACHE.glob(f"{source.stem}-*.zip"):
             stale.unlink()
         run("node", script, source, cached, *modules)
-    shutil.copy(cached, target)
+    with ZipFile(cached) as archive:
+        return {
+            name: archive.read(name) for name in archive.namelist()
+        }, archive.comment.decode().split()
+
+
+def zipped(files: Files) -> bytes:
+    """ZipInfo's fixed date gives the same bytes each time, so caches stay valid."""
+    with ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data)
+    return content.getvalue()
+
+
+def compiled_from(name: str, sources: Files) -> Files:
+    (CACHE / f"{name}.zip").write_bytes(zipped(sources))
+    return compiled(CACHE / f"{name}.zip")[0]
+
+
+def write_pack(name: str, archive: bytes) -> None:
+    """Squeezed as a whole, which makes a zip a fifth smaller. The browser unpacks it."""
+    (ASSETS / f"{name}.pack").write_bytes(gzip.compress(archive, mtime=0))
 
 
 def bundle(source: Path, target: Path, **options: object) -> None:

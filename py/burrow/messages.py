@@ -13,12 +13,25 @@ def catalogue(code: str) -> dict[str, str]:
     return dict(json.loads(pkgutil.get_data("burrow", f"locales/{code}.json") or b""))
 
 
-_in_use = catalogue("en")
+class _Catalogue(dict[str, str]):
+    """English, unless another is put in before the first word is needed."""
+
+    def __missing__(self, key: str) -> str:
+        if "language.code" in self:
+            raise KeyError(key)
+        use_language("en")
+        return self[key]
+
+
+_in_use = _Catalogue()
+
+
+def use_catalogue(messages: dict[str, str]) -> None:
+    _in_use.update(messages)
 
 
 def use_language(code: str) -> None:
-    if code != text("language.code"):
-        _in_use.update(catalogue(code))
+    use_catalogue(catalogue(code))
 
 
 def add_default(key: str, message: str) -> None:
@@ -28,9 +41,10 @@ def add_default(key: str, message: str) -> None:
 
 def text(key: str, /, **values: object) -> str:
     """The message for `key`. With `count=1`, the entry `key.one` is used if there is one."""
-    if values.get("count") == 1 and f"{key}.one" in _in_use:
-        key = f"{key}.one"
-    return _in_use[key].format(**values)
+    message = _in_use[key]
+    if values.get("count") == 1:
+        message = _in_use.get(f"{key}.one", message)
+    return message.format(**values)
 
 
 def listed(items: Iterable[str]) -> str:

@@ -83,7 +83,7 @@ def test_a_large_file_outlives_a_reload_and_is_shared_as_a_file(desktop, tmp_pat
 
 def test_pictures_open_offline_as_mazes_and_as_masks(regular, tmp_path):
     page = regular.visit("#/maze?size=3x3&seed=1")
-    regular.wait_until_installed(extras=True)
+    regular.keep_everything()
     regular.host.stop()
     regular.devtools.send("Network.clearBrowserCache")
     regular.hand_over("drop", picture(tile_grid(MAZE, "gaps"), 2, 18, 30, 1.25, "JPEG"))
@@ -100,15 +100,3 @@ def test_pictures_open_offline_as_mazes_and_as_masks(regular, tmp_path):
     regular.field("Picture").set_input_files(tmp_path / "oval.png")
     page.wait_for_url(re.compile("size=48x24.*shape=picture"))
     regular.says("Lead the mole home")
-
-
-def test_numpy_waits_for_its_first_use_where_data_is_dear(regular):
-    regular.page.add_init_script(
-        "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
-    )
-    regular.visit(LINK)
-    regular.wait_until_installed()
-    regular.frames(10)
-    assert not any("numpy" in path for path in regular.host.requests)
-    regular.hand_over("drop", write(MAZE, "png", {"pixels": "15"}))
-    regular.says("15x13 tiles")

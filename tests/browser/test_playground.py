@@ -17,7 +17,7 @@ def test_right_wrong_broken_and_endless_code_with_the_server_stopped(regular):
     assert page.evaluate(
         "performance.getEntriesByType('resource').every(r => !/editor/.test(r.name))"
     )
-    regular.wait_until_installed(extras=True)
+    regular.keep_everything()
     regular.host.stop()
     regular.devtools.send("Network.clearBrowserCache")
     for name in ("Learn", "Code"):
@@ -103,7 +103,7 @@ def test_a_file_that_cannot_be_fetched_is_named_and_tried_again(newcomer):
     newcomer.host.refused.add("library-")
     newcomer.visit("#/code")
     newcomer.press("Run")
-    newcomer.says("could not be loaded (library-")
+    newcomer.says("could not be downloaded (library-")
     newcomer.host.refused.clear()
     newcomer.press("Run")
     newcomer.says("Your solver found a route")

@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -110,7 +112,7 @@ def test_a_python_that_dies_leaves_a_way_back_to_the_game(newcomer):
 
 
 def test_a_python_error_at_start_is_shown(newcomer):
-    newcomer.page.route("**/app-*.zip", lambda route: route.fulfill(body="no archive"))
+    newcomer.page.route("**/app-*", lambda route: route.fulfill(body=gzip.compress(b"no zip")))
     newcomer.page.goto(newcomer.host.url)
     expect(newcomer.page.get_by_role("alert")).to_contain_text("No module named 'burrow'")
     newcomer.page.goto("about:blank")
@@ -120,7 +122,7 @@ def test_a_python_error_at_start_is_shown(newcomer):
 def test_plays_with_the_server_gone(regular):
     page = regular.visit(mines.LINK)
     mines.by_mouse(regular, mines.START)
-    regular.wait_until_installed(extras=True)
+    regular.wait_until_installed()
     assert regular.devtools.send("Page.getAppManifest")["errors"] == []
     obstacles = regular.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}

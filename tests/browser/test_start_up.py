@@ -1,41 +1,114 @@
 import gzip
+import io
 import json
 from pathlib import Path
 
+import numpy as np
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from burrow.cli.site import built_site
+from tests.browser import test_mines as mines
 from tests.browser.test_mines import states
 from tests.released import golden
 from tools.hosting import SUB_PATH
 
-STOCK_PAGE_BYTES = 6_399_000  # Gzipped, as `make bench` measures it.
+BOXES = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect())).sort()"
+
+
+def gzipped(requests):
+    paths = {path.removeprefix(SUB_PATH) or "index.html" for path in requests}
+    return sum(len(gzip.compress((built_site() / path).read_bytes(), 6)) for path in paths)
 
 
 def test_an_early_tap_is_shown_then_played_and_nothing_jumps(phone_newcomer):
     page, held = phone_newcomer.page, []
     page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(phone_newcomer.host.url + "#/mines?size=30x16&mines=99&seed=1")
+    page.goto(phone_newcomer.host.url + "#/mines")
     parts = page.locator(".minefield, .hud, .tools, #level, td:last-child")
-    boxes = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect())).sort()"
-    page.locator("td").nth(93).tap()
-    page.locator("td").nth(400).tap()
+    page.locator("td").nth(40).tap()
+    page.locator("td").nth(80).tap()
     expect(page.locator("td[data-held]")).to_have_count(1)
-    before = parts.evaluate_all(boxes)
+    before = parts.evaluate_all(BOXES)
     held[0].continue_()
     phone_newcomer.wait_until_ready()
-    assert parts.evaluate_all(boxes) == before
-    assert (states(phone_newcomer)[93], states(phone_newcomer)[400]) == ("open", "covered")
+    assert parts.evaluate_all(BOXES) == before
+    assert states(phone_newcomer)[40] == "open"
+    assert "start=4,4" in phone_newcomer.fragment
 
 
-def test_start_up_fetches_less_than_a_stock_page_and_seeds_match_cpython(newcomer):
-    newcomer.visit()
-    paths = [path.removeprefix(SUB_PATH) or "index.html" for path in newcomer.host.requests]
-    fetched = sum(len(gzip.compress((built_site() / path).read_bytes(), 6)) for path in paths)
-    assert fetched < STOCK_PAGE_BYTES
-    assert not newcomer.in_python("import sys; 'burrow.maze' in sys.modules")
+@pytest.mark.parametrize(
+    "link", [mines.LINK, "#/maze?level=1", "#/maze?size=7x7&grid=hexagon&seed=1"]
+)
+def test_a_returning_player_sees_their_board_before_python_and_nothing_jumps(phone, link):
+    page, held = phone.visit(link), []
+    if link == mines.LINK:
+        page.locator("td").nth(mines.START).tap()
+    page.evaluate(
+        "Promise.all(document.getAnimations().filter(a => a.effect.getTiming().iterations < 9).map(a => a.finished))"
+    )
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(phone.host.url)
+    board = page.locator(".board:not(#loading)").last
+    before, boxes = (
+        board.screenshot(animations="disabled"),
+        page.locator(".hud, .tools").evaluate_all(BOXES),
+    )
+    held[0].continue_()
+    page.unroute("**/*.wasm")
+    phone.wait_until_ready()
+    expect(page.locator(".stand-in, .stage[aria-busy=true]")).to_have_count(0)
+    pictures = (
+        np.asarray(Image.open(io.BytesIO(shot)), int)
+        for shot in (before, board.screenshot(animations="disabled"))
+    )
+    assert (abs(np.subtract(*pictures)) > 40).mean() < 0.002
+    assert page.locator(".hud, .tools").evaluate_all(BOXES) == boxes
+    assert not page.evaluate("Object.keys(localStorage).some(key => key.endsWith('stand-in'))")
+
+
+def test_a_view_whose_code_is_late_can_be_called_off_and_tried_again(newcomer):
+    page, held = newcomer.page, []
+    page.route("**/maze-*.pack", lambda route: held.append(route))
+    newcomer.visit(mines.LINK)
+    page.get_by_role("link", name="Mazes").click()
+    newcomer.press("Cancel")
+    assert newcomer.fragment.startswith("#/mines")
+    mines.by_mouse(newcomer, mines.START)
+    page.unroute("**/maze-*.pack")
+    page.get_by_role("link", name="Mazes").click()
+    newcomer.says("Lead the mole")
+
+
+def test_a_download_that_hangs_offers_a_retry(newcomer):
+    page = newcomer.page
+    page.clock.install()
+    page.route("**/*.wasm", lambda route: None)
+    page.goto(newcomer.host.url)
+    while not newcomer.button("Try again").is_visible():
+        page.clock.fast_forward(10_000)
+    page.unroute("**/*.wasm")
+    with page.expect_event("load"):
+        newcomer.press("Try again")
+    newcomer.wait_until_ready()
+
+
+def test_a_first_visit_is_light_and_seeds_match_cpython(regular):
+    page = regular.page
+    page.add_init_script(
+        "addEventListener('burrow:ready', () => window.early ??= performance.getEntriesByType('resource').map(file => new URL(file.name).pathname))"
+    )
+    regular.visit("#/maze")  # The heaviest view.
+    assert gzipped([SUB_PATH, *page.evaluate("early")]) < 5_500_000
+    assert not regular.in_python("import sys; 'burrow.mines' in sys.modules")
+    regular.wait_until_installed()
+    regular.press("Help")
+    expect(page.locator("#offline")).to_contain_text("Ready for offline play")
+    assert gzipped(regular.host.requests) < 8_500_000
+    regular.follow("#/mines")
     code = Path(golden.__file__).read_text("utf-8") + "\nimport json; json.dumps(digests())"
-    assert json.loads(newcomer.in_python(code)) == golden.PINNED
+    assert json.loads(regular.in_python(code)) == golden.PINNED
 
 
 def test_python_never_switches_stacks(desktop):

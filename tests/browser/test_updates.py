@@ -1,15 +1,18 @@
+import gzip
 import json
 import os
+import re
 import shutil
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from burrow.cli.site import built_site
+from burrow.messages import catalogue
 from tests.browser import test_mines as mines
 from tools.build_site import write_service_worker
 from tools.hosting import SUB_PATH
+from tools.workshop import zipped
 
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -22,19 +25,19 @@ UPDATE = """async () => {
 
 @pytest.fixture(scope="module")
 def newer(tmp_path_factory):
-    """A second build, whose Python package calls a hint a clue."""
+    """A second build, which calls a hint a clue."""
     site = shutil.copytree(built_site(), tmp_path_factory.mktemp("builds") / "newer")
-    (old,) = site.glob("assets/app-*.zip")
-    with ZipFile(old) as source, ZipFile(old.with_stem("app-newer"), "w") as target:
-        for name in source.namelist():
-            content = source.read(name)
-            if name.endswith("/en.json"):
-                content = json.dumps(json.loads(content) | {"action.hint": "Clue"})
-            target.writestr(name, content)
+    (old,) = site.glob("assets/en-*.pack")
+    words = json.dumps(catalogue("en") | {"action.hint": "Clue"}).encode()
+    old.with_stem("en-newer").write_bytes(gzip.compress(zipped({"burrow/locales/en.json": words})))
     old.unlink()
-    page = site / "index.html"
-    page.write_bytes(page.read_bytes().replace(old.name.encode(), b"app-newer.zip"))
+    page = (site / "index.html").read_text("utf-8").replace(old.name, "en-newer.pack")
+    (site / "index.html").write_text(
+        re.sub(r'"version": "\w+"', '"version": "newer-one"', page), "utf-8"
+    )
     write_service_worker(site)
+    with (site / "index.html").open("a") as served:
+        served.write("<!-- Served by a host that adds this. -->")
     return site
 
 
@@ -42,18 +45,26 @@ def test_an_update_is_whole_or_nothing_offered_and_keeps_the_game(regular, newer
     page, host = regular.visit(mines.LINK), regular.host
     mines.by_mouse(regular, mines.START)
     field = mines.states(regular)
-    regular.wait_until_installed(extras=True)
+    regular.wait_until_installed()
     host.requests.clear()
 
     host.folders[SUB_PATH] = newer
-    host.refused.add("app-newer")
+    host.refused.add("en-newer")
     assert page.evaluate(UPDATE) == "redundant"
     host.refused.clear()
     cut_short = shutil.copytree(newer, tmp_path / "cut")
-    (cut_short / "assets" / "app-newer.zip").write_bytes(b"PK")
-    os.utime(cut_short / "assets" / "app-newer.zip", (0, 0))  # Or the whole one seems unmodified.
+    (cut_short / "assets" / "en-newer.pack").write_bytes(b"PK")
+    os.utime(cut_short / "assets" / "en-newer.pack", (0, 0))  # Or the whole one seems unmodified.
     host.folders[SUB_PATH] = cut_short
     assert page.evaluate(UPDATE) == "redundant"
+    shutil.copy(newer / "assets" / "en-newer.pack", cut_short / "assets")
+    for stale in (
+        (built_site() / "index.html").read_bytes(),
+        (newer / "index.html").read_bytes()[:9000],
+    ):
+        (cut_short / "index.html").write_bytes(stale)
+        os.utime(cut_short / "index.html", (len(stale), len(stale)))
+        assert page.evaluate(UPDATE) == "redundant"
     expect(regular.button("Update")).to_be_hidden()
 
     host.folders[SUB_PATH] = newer
@@ -67,8 +78,10 @@ def test_an_update_is_whole_or_nothing_offered_and_keeps_the_game(regular, newer
     expect(regular.button("Clue")).to_be_visible()
     assert mines.states(regular) == field
     fetched = {path.removeprefix(SUB_PATH) for path in host.requests}
-    assert fetched == {"sw.js", "index.html", "assets/app-newer.zip"}
-    regular.problems[:] = [p for p in regular.problems if "503" not in p and "integrity" not in p]
+    assert fetched == {"sw.js", "index.html", "assets/en-newer.pack"}
+    regular.problems[:] = [
+        p for p in regular.problems if not re.search("503|integrity|bad-precaching", p)
+    ]
 
 
 def test_an_interrupted_first_visit_is_finished_by_the_next(regular):
@@ -85,10 +98,12 @@ def test_an_interrupted_first_visit_is_finished_by_the_next(regular):
         }"""
     )
     assert page.evaluate("navigator.serviceWorker.controller") is None
+    regular.press("Help")
+    expect(page.locator("#offline")).to_contain_text("not kept for offline play")
     regular.host.refused.clear()
     regular.problems.clear()
     regular.reload()
-    regular.wait_until_installed(extras=True)
+    regular.wait_until_installed()
     regular.host.stop()
     regular.devtools.send("Network.clearBrowserCache")
     regular.reload()
@@ -104,7 +119,7 @@ def test_two_copies_under_different_paths_keep_to_themselves(regular, newer):
         assert "open" not in mines.states(regular)
         if label == "Hint":
             mines.by_mouse(regular, mines.START)
-        regular.wait_until_installed(extras=True)
+        regular.wait_until_installed()
     host.stop()
     regular.devtools.send("Network.clearBrowserCache")
     for label, host.url in addresses.items():

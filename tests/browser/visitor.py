@@ -45,21 +45,20 @@ class Visitor:
     def wait_until_ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached")
 
-    def wait_until_installed(self, extras=False):
+    def wait_until_installed(self):
         self.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
-        if extras:
-            self.page.evaluate(
-                """async () => {
-                    const path = JSON.parse(assets.textContent).later.numpy;
-                    while (!await caches.match(path)) await new Promise(requestAnimationFrame);
-                }"""
-            )
+
+    def keep_everything(self):
+        self.wait_until_installed()
+        self.press("Help", "Keep everything offline (9 MB)")
+        expect(self.page.locator("#offline")).to_contain_text("Everything works offline")
+        self.press("Close")
 
     def in_python(self, code):
         """Run code in the page's own interpreter, and give the value of its last line."""
         return self.page.evaluate(
             """async code => {
-                const {whenDefined} = await import(JSON.parse(assets.textContent).pyscript);
+                const {whenDefined} = await import(site.urlOf("pyscript"));
                 return (await whenDefined("py")).interpreter.runPython(code);
             }""",
             code,

@@ -178,7 +178,7 @@ def test_ruled_tiles_are_read_and_ornaments_are_no_ends_but_words_may_be():
         Image.open(io.BytesIO(picture(tile_grid(maze, ends), 3, 57))) for ends in ("gaps", "marks")
     )
     for x, word in ((70, "Start"), (250, "End")):
-        ImageDraw.Draw(coins).circle((x + 20, 90), 12, "gold")
+        ImageDraw.Draw(coins).ellipse((x + 8, 78, x + 32, 102), "gold")
         ImageDraw.Draw(words).text((x, 80), word, "black", font_size=16)
     assert moves(open_file(saved(coins), Choices()).maze) == moves(maze)
     with pytest.raises(InputError, match="could be its ends"):

@@ -27,6 +27,7 @@ from burrow.work import finish
 class Storage:
     def __init__(self, entries=()):
         self.entries, self.is_full, self.writes = dict(entries), False, 0
+        self.is_lasting = False
 
     def get(self, key):
         return self.entries.get(key)
@@ -43,6 +44,9 @@ class Storage:
 
     def all_keys(self):
         return list(self.entries)
+
+    def make_lasting(self):
+        self.is_lasting = True
 
 
 class Jobs:

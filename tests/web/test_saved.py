@@ -3,6 +3,7 @@ import json
 import pytest
 
 from burrow.web import address
+from burrow.web.maze.commands import Key
 from burrow.web.mines import screen as mines_screen
 from burrow.web.saved import backup
 from burrow.web.saved.entries import wrap
@@ -142,3 +143,10 @@ def test_a_backup_that_lost_the_game_on_show_is_kept_and_told_and_costs_the_reco
 )
 def test_our_own_links_are_found_in_pasted_text(pasted, found):
     assert address.in_text(pasted) == found
+
+
+def test_lasting_storage_is_asked_for_once_there_is_progress():
+    tab = Tab("#/maze?size=2x1&seed=1&ends=left-right")
+    assert not tab.storage.is_lasting
+    tab.send(Key((1, 0)))
+    assert tab.storage.is_lasting

@@ -15,9 +15,9 @@ def module_source(module: str) -> str:
     """Empty for any other module."""
     if not module.startswith(SHOWN):
         return ""
-    return read(f"{module.removeprefix('burrow.').replace('.', '/')}.py")
+    return read(f"{module.removeprefix('burrow.maze.').replace('.', '/')}.py")
 
 
 @cache
 def read(path: str) -> str:
-    return (pkgutil.get_data("burrow", path) or b"").decode()
+    return (pkgutil.get_data("burrow.maze", path) or b"").decode()

@@ -5,6 +5,9 @@ from urllib.parse import parse_qsl
 
 MENUS = ("home", "journey", "calendar", "learn")  # Pages of links.
 VIEWS = (*MENUS, "mines", "maze", "lessons", "code", "gallery", "print")
+# The code that each needs besides the page's own, as tools/packs.py parts it.
+PACKS_OF_VIEW = {view: ["maze"] for view in ("journey", "maze", "code", "gallery", "print")}
+PACKS_OF_VIEW |= {view: ["mines"] for view in ("mines", "lessons")}
 
 # A maze in which the route of the fewest moves costs three times as much as the cheapest.
 MUDDY_FIELD = dict(

@@ -21,7 +21,7 @@ _SEARCH = "burrow.maze.solvers.search"
 def source_of(name: str) -> str:
     kind, _, key = name.partition(".")
     if kind == "starter":
-        return read(f"maze/lab/starters/{key}.txt")
+        return read(f"lab/starters/{key}.txt")
     function = SOLVERS[key].steps if kind == "solver" else GENERATORS[key].steps
     source = module_source(function.__module__)
     # The loop is what a learner wants to change, so it comes along.

@@ -1,40 +1,21 @@
 """Calling a function in a worker, which has a Python of its own and can be stopped at any time."""
 
-import contextlib
-import json
 import pickle
 import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar, cast
 
-from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
 from burrow.messages import InputError, text
-from burrow.web.browser.dom import document, guarded
-from burrow.web.browser.timers import settled
+from burrow.web.browser.dom import guarded
+from burrow.web.browser.packs import fetching_file, url_of
 from burrow.work import WAITING, Elsewhere, Work
 
 T = TypeVar("T")
 
-_RUNTIME = ["worker", "pyodide", "glue", "wasm", "lock", "library", "app"]
-
-
-def asset_urls() -> dict[str, str]:
-    paths = json.loads(document.getElementById("assets").textContent)["later"]
-    return {name: window.URL.new(path, window.location.href).href for name, path in paths.items()}
-
-
-async def _fetch(names: list[str]) -> dict[str, object]:
-    """For the worker, since Firefox keeps a worker's own requests from the offline copy."""
-    files, urls = {}, asset_urls()
-    for name in names:
-        with contextlib.suppress(JsException):
-            response = await window.fetch(urls[name])
-            if response.ok:
-                files[name] = await response.blob()
-    return files
+_RUNTIME = ["worker", "pyodide", "glue", "wasm", "lock", "stdlib", "library", "app", "maze"]
 
 
 class Background:
@@ -57,17 +38,25 @@ class Background:
         on_pulse: Callable[[Any], None] | None = None,
         is_minor: bool = False,
     ) -> Work[T]:
-        needed = [*_RUNTIME, *needs, *([] if picture is None else ["numpy"])]
-        wanted = [name for name in needed if name not in self._sent]
-        files = (yield from settled(_fetch(wanted))) if wanted else {}
-        if missing := [name for name in wanted if name not in files]:
-            raise InputError("error.worker", reason=asset_urls()[missing[0]].rpartition("/")[2])
+        language = text("language.code")
+        needed = [*_RUNTIME, language, *needs, *([] if picture is None else ["numpy"])]
+        # For the worker, since Firefox keeps a worker's own requests from the offline copy.
+        files = {}
+        for name in needed:
+            if name not in self._sent:
+                files[name] = yield from fetching_file(name)
         self._worker = self._worker or self._start(files["worker"])
         self._sent.update(files)
         self._reply, self._share, self._on_pulse = None, WAITING, on_pulse
         ticket = self._ticket = self._ticket + 1
-        call = pickle.dumps((function, arguments, picture, text("language.code")))
-        message = {"urls": asset_urls(), "files": files, "call": call, "picture": picture}
+        call = pickle.dumps((function, arguments, picture))
+        message = {
+            "urls": {name: url_of(name) for name in files},
+            "language": language,
+            "files": files,
+            "call": call,
+            "picture": picture,
+        }
         self._worker.postMessage(to_js(message | {"ticket": ticket, "hasPulse": bool(on_pulse)}))
         try:
             while self._reply is None:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pyodide.ffi import JsException
 from pyscript import js_import
 
-from burrow.web.browser.background import asset_urls
 from burrow.web.browser.dom import guarded
 from burrow.web.browser.elements import CodeEditor, Element
+from burrow.web.browser.packs import url_of
 
 
 async def load_editor(
@@ -15,7 +15,7 @@ async def load_editor(
 ) -> CodeEditor | None:
     """None if it could not be fetched."""
     try:
-        (module,) = await js_import(asset_urls()["editor"])
+        (module,) = await js_import(url_of("editor"))
     except JsException:
         return None
     editor: CodeEditor = module.createEditor(parent, label, guarded(on_change), guarded(on_run))

@@ -15,6 +15,7 @@ from burrow.web.browser.timers import Timer
 
 _LARGEST = 32 * 2**20  # Of any file. Each reader has its own limit, which may be lower.
 _MIDDLE_BUTTON = 1
+_BLOB_MILLISECONDS = 60_000  # Safari fails a download whose URL is revoked at once.
 
 # Gets the content, and the name of the file field that it was chosen in, if any.
 Receiver = Callable[[bytes, str], None]
@@ -25,7 +26,7 @@ def download(name: str, content: bytes | str) -> None:
     link = document.createElement("a")
     link.href, link.download = window.URL.createObjectURL(window.Blob.new(to_js([data]))), name
     link.click()
-    window.URL.revokeObjectURL(link.href)
+    window.setTimeout(window.URL.revokeObjectURL, _BLOB_MILLISECONDS, link.href)
 
 
 class Intake:

@@ -18,6 +18,7 @@ class LocalStorage:
         self._items: Any = None
         with contextlib.suppress(JsException):
             self._items = window.localStorage
+        self._has_asked = False
         self._is_there = hasattr(self._items, "getItem")
 
     def get(self, key: str) -> str | None:
@@ -40,9 +41,18 @@ class LocalStorage:
         keys = window.Object.keys(self._items).to_py() if self._is_there else []
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
+    def make_lasting(self) -> None:
+        if not self._has_asked and hasattr(getattr(window.navigator, "storage", None), "persist"):
+            self._has_asked = True
+            window.navigator.storage.persist().catch(window.console.warn)
+
     def on_other_tab(self, handler: Callable[[], None]) -> None:
         def hear(event: Any) -> None:
-            if event.key and event.key.startswith(self._prefix):
+            if (
+                event.key
+                and event.key.startswith(self._prefix)
+                and not event.key.endswith("stand-in")
+            ):
                 handler()
 
         listen(window, "storage", hear)

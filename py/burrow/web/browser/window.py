@@ -48,6 +48,10 @@ def follow(other_fragment: str) -> None:
     window.location.hash = other_fragment
 
 
+def site_version() -> str:
+    return str(window.site.version)
+
+
 def reload() -> None:
     window.reloadPage()
 

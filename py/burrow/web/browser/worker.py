@@ -7,15 +7,20 @@ from typing import Any
 
 from pyodide.ffi import to_js
 
-from burrow.messages import InputError, use_language
+from burrow.messages import InputError
 from burrow.text_files import decode
+from burrow.web.browser.archives import join_code, use_words
 from burrow.work import finish
+
+
+def start(language: str) -> None:
+    join_code("/maze.zip")
+    use_words(f"/{language}.zip", language)
 
 
 def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0, height: int = 0) -> Any:
     """Make a pickled call, and pickle its result or its refusal. A picture comes first in it."""
-    function, arguments, picture, language = pickle.loads(call.to_bytes())
-    use_language(language)
+    function, arguments, picture = pickle.loads(call.to_bytes())
     try:
         result = function(*([_pixels(picture, rgba, width, height)] if picture else []), *arguments)
         if isinstance(result, GeneratorType):

@@ -35,9 +35,17 @@ def layout() -> str:
 
 
 def stand_in() -> str:
-    """What the build puts into the page, to show until Python is ready."""
-    field = m.row('<table class="minefield" aria-hidden="true"></table>', style="board")
-    controls = f'<div class="view" inert>{_hud()}{_tools()}</div>'
+    """What the build puts into the page, for a newcomer to see until Python is ready."""
+    width, height, mines = LEVELS["beginner"]
+    rows = f"<tr>{'<td class=covered></td>' * width}</tr>" * height
+    fit = f'data-fit="[{width}, {height}, false]"'
+    field = m.row(
+        f'<table class="minefield" aria-hidden="true" {fit}>{rows}</table>', style="board"
+    )
+    hud = _hud().replace('id="mines-left">', f'id="mines-left">{mines}')
+    for chosen in ("beginner", "easy"):
+        hud = hud.replace(f'<option value="{chosen}"', f'<option selected value="{chosen}"')
+    controls = f'<div class="view" inert>{hud}{_tools()}</div>'
     return f'<div class="view mines-view stand-in" data-mode="playing">{field}{controls}</div>'
 
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from burrow.web.saved.entries import salvage, unwrap, wrap
-from burrow.web.saved.kinds import Kind, kind_of
+from burrow.web.saved.kinds import PROGRESS_KINDS, Kind, kind_of
 
 T = TypeVar("T")
 
 SET_ASIDE = "set-aside:"  # The beginning of the keys of entries that could not be read.
+STAND_IN = "stand-in"  # A key that is no data of the player's.
 
 
 class Storage(Protocol):
@@ -21,6 +22,9 @@ class Storage(Protocol):
         """None removes. False if the storage is full or blocked."""
 
     def all_keys(self) -> list[str]: ...
+
+    def make_lasting(self) -> None:
+        """Ask the browser not to clear it when the disk runs low, or the site goes unvisited."""
 
 
 class _Held(NamedTuple):
@@ -53,6 +57,8 @@ class Store:
 
     def write(self, kind: Kind[T], value: T, name: str = "") -> None:
         self.put(kind.key.format(name), wrap(kind.dump(value)))
+        if kind in PROGRESS_KINDS:
+            self._storage.make_lasting()
 
     def remove(self, kind: Kind[Any], name: str) -> None:
         self.put(kind.key.format(name), None)
@@ -62,7 +68,7 @@ class Store:
 
     def all_keys(self) -> list[str]:
         removed = {key for key, held in self._held.items() if held.entry is None}
-        return sorted({*self._storage.all_keys(), *self._held} - removed)
+        return sorted({*self._storage.all_keys(), *self._held} - removed - {STAND_IN})
 
     def set_aside(self, key: str, entry: str) -> None:
         self.has_set_aside = True

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from burrow.messages import LANGUAGES, text
 from burrow.web import markup as m
-from burrow.web.browser import window
-from burrow.web.browser.dom import document, find, listen
+from burrow.web.browser import offline, window
+from burrow.web.browser.dom import document, find, listen, write_text
 from burrow.web.browser.elements import FieldEvent
+from burrow.web.browser.timers import Timer, when_done
 from burrow.web.control.commands import Command, Download
 from burrow.web.saved import backup
 from burrow.web.shell.page import Page
@@ -25,9 +26,11 @@ def _markup() -> str:
             m.button("export", "download"), m.button("import", "file"), m.hidden_picker("backup")
         ),
     )
+    keep = f'<button id="keep-all" type="button" hidden>{m.words("offline.keep_all")}</button>'
+    away = m.section("section.offline", '<p id="offline" class="note" role="status"></p>', keep)
     licences = f'<p class="note"><a href="./licences.txt">{m.words("help.licences")}</a></p>'
     language = f"<section>{menu}{m.note('help.translated')}</section>"
-    dialog = m.dialog("help", '<div id="guide"></div>', language, data, licences)
+    dialog = m.dialog("help", '<div id="guide"></div>', language, data, away, licences)
     return m.row(dialog, style="view")
 
 
@@ -37,6 +40,10 @@ class Help:
         panel = self._panel = Panel(_markup())
         find(document.body, "main").append(panel.root)
         panel.actions |= {"export": self._export, "import": panel.find('[type="file"]').click}
+        self._refresh = Timer(self._look_offline)
+        self._is_keeping, self._trouble = False, ""
+        self._keep_button = panel.find("#keep-all")
+        listen(self._keep_button, "click", self._keep_all)
         listen(panel.find("#f-language"), "change", self._switch_language)
 
     def show(self, view: str) -> None:
@@ -51,6 +58,28 @@ class Help:
         self._panel.find("#guide").innerHTML = guide
         self._panel.field("#f-language").value = self._page.preferences.get("language")
         self._panel.show_dialog("help")
+        self._look_offline()
+
+    def _look_offline(self) -> None:
+        when_done(offline.state(), self._draw_offline)
+
+    def _draw_offline(self, state: str) -> None:
+        state = "fetching" if self._is_keeping and state == "ready" else state
+        write_text(
+            self._panel.find("#offline"), f"{self._trouble} {text(f'offline.{state}')}".strip()
+        )
+        self._keep_button.hidden = state != "ready"
+        if state in ("coming", "fetching") and self._panel.dialog("help").open:
+            self._refresh.after(0.5)
+
+    def _keep_all(self, _: object) -> None:
+        def finish(is_done: bool) -> None:
+            self._is_keeping, self._trouble = False, "" if is_done else text("offline.failed")
+            self._look_offline()
+
+        self._is_keeping, self._trouble = True, ""
+        self._look_offline()
+        when_done(offline.keep_everything(), finish)
 
     def _export(self) -> None:
         page = self._page

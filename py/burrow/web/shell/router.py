@@ -1,23 +1,26 @@
 """Shows the view that the address names, and passes it what happens to the page as a whole."""
 
 import re
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from burrow.messages import InputError, listed, text
 from burrow.query import Query, quoted
 from burrow.web import address
-from burrow.web.browser import window
+from burrow.web.address import PACKS_OF_VIEW
+from burrow.web.browser import packs, window
 from burrow.web.browser.dom import close_dialog, document, find, listen, on_fault, report
 from burrow.web.browser.elements import KeyEvent
 from burrow.web.browser.files import Intake
 from burrow.web.browser.focus import FocusKeeper
 from burrow.web.browser.local_storage import carry_over_reload
 from burrow.web.browser.second_tap import SecondTapShield
-from burrow.web.control.commands import Command, Message, Say, refusal
+from burrow.web.control.commands import Command, Message, Say, Task, refusal
 from burrow.web.control.events import Press, Receive
 from burrow.web.saved.dailies import Dailies
+from burrow.web.shell import stand_in
 from burrow.web.shell.page import Page
 from burrow.web.shell.view import View, has_modifier
 
@@ -33,7 +36,7 @@ class Router:
         self._page = Page()
         self._views: dict[str, View] = {}
         self._view: View | None = None
-        self._is_ready = False
+        self._is_ready = self._is_fetching = False
 
     def start(self) -> None:
         on_fault(self._show_fault)
@@ -59,24 +62,64 @@ class Router:
         self._report_ready()
 
     def _follow_address(self) -> None:
-        name, query = address.decode(window.fragment())
+        name, query = self._meaning_of(window.fragment())
+        self._with_code(PACKS_OF_VIEW.get(name, []), lambda: self._arrive(name, query))
+
+    def _meaning_of(self, fragment: str) -> tuple[str, dict[str, str]]:
+        """A bare address leads to where the player left off."""
+        name, query = address.decode(fragment)
         last = self._page.preferences.get("view")
         fallback = last if last in address.VIEWS else "home"
         occasion = self._page.preferences.get("occasion")
         if not name and occasion.startswith(f"#/{fallback}?"):
             is_old = Dailies(self._page.store).is_done_with(fallback, occasion, self._page.today())
-            name, query = ("home", {}) if is_old else address.decode(occasion)
+            return ("home", {}) if is_old else address.decode(occasion)
+        return name or fallback, query
+
+    def _arrive(self, name: str, query: Query) -> None:
         try:
-            if name and name not in address.VIEWS:
+            if name not in address.VIEWS:
                 raise InputError("error.view", value=quoted(name), allowed=listed(address.VIEWS))
-            self._show(name or fallback, query, push=False)
+            self._show(name, query, push=False)
         except InputError as error:
-            if self._view:
-                controller = self._view.controller
-                self._page.show_address(controller.view, controller.address)
-            else:
-                self._show(name if name in address.VIEWS else fallback, {}, push=False)
-            self._refuse(error)
+            if not self._view:
+                self._show(name if name in address.VIEWS else "home", {}, push=False)
+            self._stay(refusal(error))
+
+    def _stay(self, reply: Command) -> None:
+        """With the view on show, whatever the address asked for."""
+        if self._view:
+            self._page.show_address(self._view.controller.view, self._view.controller.address)
+        self._apply(reply)
+
+    def _with_code(self, names: list[str], then: Callable[[], None]) -> None:
+        """At once, unless it has yet to arrive. Meanwhile the view on show is still."""
+        self._set_fetching(False)
+        if packs.are_here(names):
+            then()
+            return
+
+        def go_on(_: None) -> None:
+            self._set_fetching(False)
+            then()
+
+        if self._view:
+            self._view.controller.leave()
+        self._set_fetching(True)
+        task = Task(packs.fetching_code(names), lambda _: Command(), text("busy.downloading"))
+        self._page.jobs.start(task, go_on, lambda error: self._give_up(refusal(error)))
+
+    def _give_up(self, reply: Command) -> None:
+        self._set_fetching(False)
+        if not self._view:
+            self._show("home", {}, push=False)
+        self._stay(reply)
+
+    def _set_fetching(self, is_fetching: bool) -> None:
+        if self._is_fetching and not is_fetching:
+            self._page.jobs.cancel()
+        self._is_fetching = is_fetching
+        document.getElementById("view").toggleAttribute("inert", is_fetching)
 
     def _show(self, name: str, query: Query, *, push: bool) -> None:
         """If it raises InputError, nothing has changed."""
@@ -100,29 +143,40 @@ class Router:
         if self._view:
             self._view.controller.leave()
         self._view = view
-        document.getElementById("view").replaceChildren(view.root)
+        shown = None if self._views.keys() - {name} else document.querySelector(".stand-in")
+        document.getElementById("view").replaceChildren(view.root, *([shown] if shown else []))
         document.title = text("app.title", view=text(f"view.{name}"))
         self._page.preferences.set("view", name)
 
     def _report_ready(self) -> None:
         if not (self._is_ready or self._page.jobs.is_busy):
             self._is_ready = True
+            stand_in.forget(self._page.storage)
             document.documentElement.setAttribute("data-ready", "")
             window.announce("burrow:ready")
 
     def _receive(self, data: bytes, purpose: str) -> None:
         is_short = len(data) < _LONGEST_MESSAGE and not purpose
+        if purpose == "backup" or re.match(rb'\W*burrow": *"backup"', data):
+            self._with_code(["maze", "mines"], lambda: self._attempt(self._import_backup, data))
+        elif is_short and (link := address.in_text(data.decode(errors="replace"))):
+            name, query = address.decode(link)
+            show = partial(self._show, name, query, push=True)
+            self._with_code(PACKS_OF_VIEW.get(name, []), lambda: self._attempt(show))
+        elif purpose == "maze":  # From the home screen.
+            self._with_code(["maze"], lambda: self._open_maze_file(data))
+        elif self._view:
+            self._view.send(Receive(data, purpose))
+
+    def _attempt(self, action: Callable[..., None], *arguments: object) -> None:
         try:
-            if purpose == "backup" or re.match(rb'\W*burrow": *"backup"', data):
-                self._import_backup(data)
-            elif is_short and (link := address.in_text(data.decode(errors="replace"))):
-                self._show(*address.decode(link), push=True)
-            elif self._view:
-                if purpose == "maze":  # From the home screen.
-                    self._show("maze", {}, push=True)
-                self._view.send(Receive(data, purpose))
+            action(*arguments)
         except InputError as error:
             self._refuse(error)
+
+    def _open_maze_file(self, data: bytes) -> None:
+        self._show("maze", {}, push=True)
+        self._receive(data, "file")
 
     def _import_backup(self, data: bytes) -> None:
         from burrow.web.saved import backup
@@ -135,13 +189,30 @@ class Router:
     def _follow_storage(self) -> None:
         self._page.preferences.refresh()
         self._page.header.draw_sound()
-        if self._view:
+        if self._view and not self._is_fetching:
             self._view.controller.follow_storage()
 
     def _set_visible(self, is_visible: bool) -> None:
         self._page.preferences.refresh()
-        if self._view:
+        if self._view and not self._is_fetching:
             self._view.controller.set_visible(is_visible)
+        if self._is_ready:
+            stand_in.forget(self._page.storage)
+        if self._is_ready and self._view and not is_visible:
+            self._keep_stand_in(self._view)
+
+    def _keep_stand_in(self, view: View) -> None:
+        """Only of what the address will bring back: a game as it stands, or the home screen."""
+        name, fragment = view.controller.view, window.fragment()
+        is_at_rest = name in ("maze", "mines") and view.root.getAttribute("data-mode") in (
+            "playing",
+            "paused",
+        )
+        if (is_at_rest or name == "home") and not (self._page.jobs.is_busy or window.is_embedded()):
+            is_occasion = self._page.preferences.get("occasion") == fragment
+            stand_in.keep(
+                self._page.storage, view.root, [fragment, "", *[f"#/{name}"] * (not is_occasion)]
+            )
 
     def _before_reload(self) -> None:
         self._set_visible(False)
@@ -150,7 +221,7 @@ class Router:
     def _on_key(self, event: KeyEvent) -> None:
         if event.key == "Escape" and self._page.jobs.is_busy:
             self._cancel()
-        elif event.target.closest(_TAKES_KEYS):
+        elif self._is_fetching or event.target.closest(_TAKES_KEYS):
             return
         elif event.key == "?" and not has_modifier(event):
             self._show_help()
@@ -162,7 +233,9 @@ class Router:
             self._view.send(Press("print_as_it_is"))
 
     def _cancel(self) -> None:
-        if self._view:
+        if self._is_fetching:
+            self._give_up(Say(Message(text("status.cancelled"))))
+        elif self._view:
             self._view.controller.cancel()
 
     def _apply(self, command: Command) -> None:

@@ -97,7 +97,9 @@ def colour_marks(pixels: Pixels, grey: Pixels) -> Mask:
     spread = np.maximum(np.maximum(abs(red), abs(blue)), abs(red - blue))
     least = _VIVID + 0.6 * min(max(np.ptp(colour) for _, colour in poles), 80)  # Light varies it.
     vivid: Mask = spread > least
-    return grown(vivid, 2) & (spread > least / 3) if vivid.any() else vivid  # With blurred edges.
+    if not vivid.any() or (np.ptp(poles[0][1]) > 25 and spread.max() < 1.3 * least):
+        return np.zeros_like(vivid)  # JPEG varies the colour of thin lines by that much.
+    return np.asarray(grown(vivid, 2) & (spread > least / 3))  # With blurred edges.
 
 
 def is_two_toned(grey: Pixels) -> bool:

@@ -1,0 +1,24 @@
+"""A view as markup that looks the same, but does nothing."""
+
+from typing import Any
+
+_UNSEEN = "dialog, [hidden]"
+
+
+def likeness(root: Any) -> str:
+    copy = root.cloneNode(True)
+    for menu, twin in zip(
+        root.querySelectorAll(".hud select"), copy.querySelectorAll(".hud select"), strict=True
+    ):
+        if menu.selectedIndex >= 0:
+            twin.options.item(menu.selectedIndex).setAttribute("selected", "")
+    for canvas, twin in zip(
+        root.querySelectorAll("canvas"), copy.querySelectorAll("canvas"), strict=True
+    ):
+        twin.style.setProperty("background", f"url({canvas.toDataURL()}) 0 0 / 100% 100%")
+    for part in copy.querySelectorAll(_UNSEEN):
+        part.remove()
+    for part in copy.querySelectorAll(".hud, .tools, .desk, .card, .curtain"):
+        part.setAttribute("inert", "")
+    copy.classList.add("stand-in")
+    return str(copy.outerHTML)

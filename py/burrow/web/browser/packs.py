@@ -1,0 +1,66 @@
+"""Files that are fetched when they are needed. static/downloads.js does the fetching."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from burrow.messages import InputError
+from burrow.web.browser.archives import join_code, use_words
+from burrow.web.browser.timers import settled
+from burrow.work import Work
+
+_joined: set[str] = set()
+
+
+def take_language() -> None:
+    """The start-up script has chosen it, and fetched it."""
+    language = document.documentElement.lang
+    use_words(_as_file(language), language)
+
+
+def are_here(names: Iterable[str]) -> bool:
+    """Whether these packs of code can now be imported."""
+    for name in set(names) - _joined:
+        if not hasattr(window.site.packs, name):
+            return False
+        join_code(_as_file(name))
+        _joined.add(name)
+    return True
+
+
+def fetching_code(names: Iterable[str]) -> Work[None]:
+    for name in names:
+        yield from fetching(partial(window.site.fetchPack, name))
+    are_here(names)
+
+
+def fetching_file(name: str) -> Work[object]:
+    """As a blob."""
+    return fetching(partial(window.site.contentOf, name))
+
+
+def fetching(start: Callable[[object], Any]) -> Work[Any]:
+    """Closing the work calls off the request, so that another try begins afresh."""
+    stop = window.AbortController.new()
+    try:
+        return (yield from settled(start(to_js({"signal": stop.signal}))))
+    except JsException as error:
+        raise InputError("error.download", name=error.message.partition(":")[0]) from None
+    except GeneratorExit:
+        stop.abort()
+        raise
+
+
+def url_of(name: str) -> str:
+    return str(window.site.urlOf(name))
+
+
+def _as_file(name: str) -> str:
+    with Path(path := f"/{name}.zip").open("wb") as file:
+        getattr(window.site.packs, name).to_file(file)
+    return path

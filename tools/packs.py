@@ -1,0 +1,68 @@
+"""The Python that the page runs, in packs: a visit fetches only those that its view needs."""
+
+import ast
+import sys
+
+from tools.page import ROOT
+from tools.workshop import MODULES, Files, compiled, compiled_from, files_in, write_pack, zipped
+
+_PACKAGE = ROOT / "py" / "burrow"
+# By the beginnings of their files' paths; the first that fits. The rest is `app`.
+_PACKS = {
+    "maze": ("maze/", "web/maze/", "web/gallery/", "web/code/", "web/print/"),
+    "mines": ("mines/", "web/mines/", "web/lessons/"),
+}
+_NEVER_IN_A_BROWSER = ("cli/", "disk.", "maze/formats/saving.", "maze/formats/pictures/files.")
+_WORKER_ONLY = ("xml",)
+# By PyScript, or by Python itself on first need.
+_UNSEEN_IMPORTS = (
+    *("base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
+
+
+def add_packs() -> None:
+    sources = _sources()
+    _add_library(sources)
+    packs: dict[str, Files] = {}
+    for path, data in compiled_from("sources", sources).items():
+        inner = path.removeprefix("burrow/")
+        name = next((name for name, starts in _PACKS.items() if inner.startswith(starts)), "app")
+        if inner.startswith("locales/"):
+            name = inner.removeprefix("locales/").removesuffix(".json")
+        packs.setdefault(name, {})[path] = data
+    for name, files in packs.items():
+        write_pack(name, zipped(files))
+
+
+def _sources() -> Files:
+    paths = {file.relative_to(_PACKAGE).as_posix(): file for file in files_in(_PACKAGE)}
+    return {
+        f"burrow/{path}": file.read_bytes()
+        for path, file in paths.items()
+        if file.suffix in (".py", ".json", ".txt") and not path.startswith(_NEVER_IN_A_BROWSER)
+    }
+
+
+def _add_library(sources: Files) -> None:
+    """The page gets the modules that it imports. The worker also gets the rest of the same zip."""
+    library, needed = compiled(MODULES / "pyodide" / "python_stdlib.zip", *_imported_by(sources))
+    part = {path: library[path] for path in needed}
+    start, whole = zipped(part), zipped(part | library)
+    write_pack("stdlib", start)
+    write_pack("library", whole[int.from_bytes(start[-6:-2], "little") :])  # From its directory.
+
+
+def _imported_by(sources: Files) -> list[str]:
+    names: set[str] = set()
+    for path, source in sources.items():
+        for node in ast.walk(ast.parse(source)) if path.endswith(".py") else ():
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    standard = {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+    return sorted(
+        {name for name in standard if not name.startswith(_WORKER_ONLY)} | {*_UNSEEN_IMPORTS}
+    )
