@@ -10,8 +10,9 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.table import Line, verdict, within
 from burrow.cli.site import built_site
-from burrow.mines import Game, MinesSettings, Move
+from burrow.mines import Game, MinesSettings, Move, autoplay
 from burrow.web.saved.entries import wrap
+from burrow.web.saved.records import SavedGame, as_object
 from tools.chromium import launch
 from tools.hosting import SUB_PATH, Host
 
@@ -28,9 +29,10 @@ def lines() -> Iterator[Line]:
         preferences = json.dumps(wrap({"ask_before_help": "0"}))
         page.add_init_script(f'localStorage["burrow:{SUB_PATH}:preferences"] = {preferences}')
         page.goto(Host(built_site()).url)
-        page.wait_for_selector("html[data-ready]", state="attached")
+        page.wait_for_function("window.site?.packs.maze && site.packs.mines")
         page.evaluate(Path(__file__).with_name("page.js").read_text("utf-8"))
         yield from _mines(page)
+        yield from _late_game(page)
         yield from _journey(page)
         yield from _jumps(page)
         yield from _mazes(page)
@@ -81,6 +83,27 @@ def _mines(page: Page) -> Iterator[Line]:
             _go(page, f"{_EXPERT.format(seed + 100)}&logic={grade}")
             deals.append(page.evaluate("cell => bench.click(cell)", _START) / 1000)
         yield within(f"Expert {grade} field, median", median(deals), "s", target)
+
+
+def _late_game(page: Page) -> Iterator[Line]:
+    """Autoplay's moves on the largest field, until about nine tenths of it is open."""
+    settings = MinesSettings(100, 100, 1600, seed=1)
+    played, game = autoplay(settings), Game(settings)
+    cells = [move.cell for move in played.moves if game.play(move)]
+    late = len(cells) * 9 // 10
+    assert game.field
+    moves = tuple(Move("open", cell, n) for n, cell in enumerate(cells[:late]))
+    saved = SavedGame(moves, sorted(game.field.mines), helped=True, ms=late)
+    key = f"burrow:{SUB_PATH}:mines:game:size=100x100&mines=1600&seed=1&start=3,3"
+    page.evaluate("([key, entry]) => localStorage[key] = entry", [key, wrap(as_object(saved))])
+    _go(page, "#/mines?" + key.rpartition(":")[2])
+    page.evaluate("bench.press('odds')")
+    times = [page.evaluate("cell => bench.click(cell)", cell) for cell in cells[late : late + 21]]
+    yield within("move with odds, late in 100x100, median", median(times), "ms", 100)
+    page.evaluate("cell => bench.click(cell)", min(game.field.mines))
+    yield within(
+        f"review of its {late} moves", page.evaluate("bench.press('review')") / 1000, "s", 2
+    )
 
 
 def _journey(page: Page) -> Iterator[Line]:

@@ -20,7 +20,7 @@ _POLICY = {
     "style-src": "'self'",
     "style-src-attr": "'unsafe-inline'",  # Chromium sets them while code is edited.
     "img-src": "'self' blob: data:",  # A user's own picture, and a canvas in a stand-in.
-    "connect-src": "'self'",
+    "connect-src": "'self' blob:",
     "manifest-src": "'self'",
     "worker-src": "'self' blob:",
     "base-uri": "'none'",

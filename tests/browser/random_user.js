@@ -1,6 +1,6 @@
 // One seeded, senseless action: it presses, types or drags whatever is within reach.
 
-async ({ choice, pick, links, keys }) => {
+async ({ choice, pick, link, keys }) => {
   const one = (items) => items[Math.floor(pick * items.length)];
   const scope = document.querySelector("dialog[open]") ?? document;
   const reachable = (selector) => [...scope.querySelectorAll(selector)].filter(
@@ -11,9 +11,16 @@ async ({ choice, pick, links, keys }) => {
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   };
   let done;
-  if (choice < 0.08) {
-    location.hash = done = one(links);
-  } else if (choice < 0.58) {
+  if (link) {
+    done = link;
+    if (done === "paste") {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "#####\n#S..#\n###.#\n#E..#\n#####");
+      document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+    } else {
+      location.hash = done;
+    }
+  } else if (choice < 0.55) {
     const control = one(reachable('button:not([data-action="open_code"], [data-action="import"]), [type="checkbox"], summary'));
     done = control?.outerHTML.slice(0, 80);
     control?.click();

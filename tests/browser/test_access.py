@@ -20,12 +20,12 @@ CUT_OFF = """() => [...document.querySelectorAll("button, nav a, select, .readou
     .filter(part => {
         const {left, right, top, bottom, width} = part.getBoundingClientRect();
         if (part.closest("#inspector")) return false; // It scrolls, and shortens long values.
-        const scrolls = part.closest("dialog, #output");
+        const scrolls = part.closest("dialog, #output, #book");
         const isOutside = left < 0 || right > innerWidth
             || !scrolls && (top < 0 || bottom > innerHeight);
         const spills = part.scrollWidth > part.clientWidth + 1
             || part.scrollHeight > part.clientHeight + 2;
-        return width && (isOutside || spills);
+        return width && part.checkVisibility() && (isOutside || spills);
     }).map(part => part.outerHTML.slice(0, 150))"""
 FOCUS_IS_IN_SIGHT = """() => {
     const part = document.activeElement;

@@ -65,7 +65,7 @@ def test_each_place_is_one_tap_from_home_and_a_return_lands_where_it_left_off(ph
         ("Mazes Easy", '[data-grade="easy"] #maze'),
         ("Minesweeper", "#minefield"),
         ("Learn", '.learn [href="#/gallery"]'),
-        ("Print", ".print figure svg"),
+        ("Print", "#preview .leaf:first-child"),
         ("Past days", ".month"),
         ("Daily minefield", '[data-mark="start"]'),
         ("Daily maze", "#maze canvas"),

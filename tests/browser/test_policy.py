@@ -51,5 +51,5 @@ def test_markup_stays_text(desktop):
     desktop.press("Options", "Print")
     desktop.field("Title").fill(MARKUP)
     desktop.press("Print…")
-    expect(page.locator("#print b").first).to_have_text(MARKUP)
+    expect(page.locator("#print text").first).to_have_text(MARKUP)
     expect(page.locator("#planted")).to_have_count(0)

@@ -17,7 +17,12 @@ LINKS = [
     "#/maze?size=9x9&weave=100&watch=1",
     "#/mines?daily=2026-01-05",
     "#/journey",
-    "#/print",
+    "#/print?count=2",
+    "#/home",
+    "#/calendar",
+    "#/lessons?lesson=chain",
+    "#/maze?size=6x6&terrain=30&solver=a-star&step=9",
+    "paste",
     "#/code",
     "#/gallery?grid=triangle",
 ]
@@ -28,8 +33,11 @@ def test_hundreds_of_random_actions_end_without_an_error(desktop):
     page, dice = desktop.visit(), random.Random(int(os.environ.get("BURROW_SEED", "1")))
     page.evaluate("() => { window.print = () => {}; }")
     history = []
-    for _ in range(300):
-        chances = {"choice": dice.random(), "pick": dice.random(), "links": LINKS, "keys": KEYS}
+    for turn in range(300):
+        link = (
+            LINKS[turn // 13 % len(LINKS)] if turn % 13 == 0 else None
+        )  # So that each is reached.
+        chances = {"choice": dice.random(), "pick": dice.random(), "link": link, "keys": KEYS}
         history.append(page.evaluate(ACT, chances))
         if history[-1] == "pointer":
             page.mouse.move(dice.randrange(700, 900), dice.randrange(200, 600))
@@ -38,3 +46,4 @@ def test_hundreds_of_random_actions_end_without_an_error(desktop):
             page.mouse.up()
         assert not desktop.problems, "\n".join(map(str, [*history[-8:], *desktop.problems]))
     assert sum(map(bool, history)) > 225
+    assert set(LINKS) <= set(history)

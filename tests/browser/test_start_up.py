@@ -45,9 +45,6 @@ def test_a_returning_player_sees_their_board_before_python_and_nothing_jumps(pho
     page, held = phone.visit(link), []
     if link == mines.LINK:
         page.locator("td").nth(mines.START).tap()
-    page.evaluate(
-        "Promise.all(document.getAnimations().filter(a => a.effect.getTiming().iterations < 9).map(a => a.finished))"
-    )
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(phone.host.url)
     board = page.locator(".board:not(#loading)").last
@@ -97,7 +94,8 @@ def test_a_download_that_hangs_offers_a_retry(newcomer):
 def test_a_first_visit_is_light_and_seeds_match_cpython(regular):
     page = regular.page
     page.add_init_script(
-        "addEventListener('burrow:ready', () => window.early ??= performance.getEntriesByType('resource').map(file => new URL(file.name).pathname))"
+        """addEventListener("burrow:ready", () => window.early ??=
+            performance.getEntriesByType("resource").map(file => new URL(file.name).pathname))"""
     )
     regular.visit("#/maze")  # The heaviest view.
     assert gzipped([SUB_PATH, *page.evaluate("early")]) < 5_500_000

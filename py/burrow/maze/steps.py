@@ -23,7 +23,7 @@ Steps = Generator[Step, None, T]
 # Yielded from a long loop that shows nothing, so that the page can draw and cancel meanwhile.
 THINKING: Step = (THINK, NOWHERE, NOWHERE)
 
-_BATCH = 256
+_BATCH = 128
 
 
 class Solution(NamedTuple):

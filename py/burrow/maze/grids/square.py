@@ -46,10 +46,9 @@ class SquareGrid(RowGrid):
         return [cell + offset for offset in self._offsets_of[sides]]
 
     def neighbours(self, cell: int) -> list[int]:
-        sides, width = self.inner_sides[cell], self.width
-        if sides == _ALL_SIDES:
-            return [cell - width, cell + 1, cell + width, cell - 1]
-        return self.across(cell, sides)
+        if self.inner_sides[cell] == _ALL_SIDES:
+            return [cell - self.width, cell + 1, cell + self.width, cell - 1]
+        return self.across(cell, self.inner_sides[cell])
 
     def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
         return self._facing[neighbour - cell]

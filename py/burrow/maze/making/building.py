@@ -1,6 +1,6 @@
 """From settings to a finished maze: lay out the grid, dig, weave, braid, add ends and mud."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from burrow.dice import Dice
@@ -13,10 +13,10 @@ from burrow.maze.making.terrain import scatter_mud
 from burrow.maze.making.weave import weave
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
-from burrow.maze.steps import BUILD, CARVE, Step, Steps
+from burrow.maze.steps import BUILD, CARVE, THINKING, Step, Steps
 from burrow.work import finish
 
-UNWATCHED = 8  # The stride for `dig`.
+UNWATCHED = 32  # The stride for `dig`.
 
 
 def generate(settings: MazeSettings) -> Maze:
@@ -44,13 +44,13 @@ def lay_out(settings: MazeSettings) -> Steps[tuple[Maze, int]]:
 def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
     """Finish a maze that was laid out, passing on each step once it is applied.
 
-    When nobody watches, a `stride` passes on only one of so many, which is quicker.
+    When nobody watches, a `stride` applies so many for each that it passes on, which is quicker.
     """
     dice = Dice(settings.seed)
     generator = GENERATORS[settings.algorithm]
     options = {"density": settings.density / 100} if generator.takes_density else {}
-    steps = applied(generator.steps(maze.grid, dice, **options), maze)
-    yield from steps if stride == 1 else islice(steps, 0, None, stride)
+    steps = generator.steps(maze.grid, dice, **options)
+    yield from applied(steps, maze) if stride == 1 else _in_batches(iter(steps), maze, stride)
     if settings.weave:
         yield from applied(weave(maze, dice, settings.weave / 100), maze)
     if settings.braid:
@@ -61,16 +61,27 @@ def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
 
 
 def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:
-    """As `carve` and `build` would, but without their checks."""
-    passages = maze.passages
     for step in steps:
-        action, origin, cell = step
+        _apply((step,), maze)
+        yield step
+
+
+def _in_batches(steps: Iterator[Step], maze: Maze, size: int) -> Steps[None]:
+    """A generator sees only the grid, so it may run ahead of the maze."""
+    while batch := list(islice(steps, size)):
+        _apply(batch, maze)
+        yield THINKING
+
+
+def _apply(steps: Iterable[Step], maze: Maze) -> None:
+    """As `carve` and `build` would, but without their checks."""
+    passages, facing_sides = maze.passages, maze.grid.facing_sides
+    for action, origin, cell in steps:
         if action == CARVE:
-            here, there = maze.grid.facing_sides(origin, cell)
+            here, there = facing_sides(origin, cell)
             passages[origin] |= here
             passages[cell] |= there
         elif action == BUILD:
-            here, there = maze.grid.facing_sides(origin, cell)
+            here, there = facing_sides(origin, cell)
             passages[origin] &= ~here
             passages[cell] &= ~there
-        yield step

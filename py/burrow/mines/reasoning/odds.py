@@ -18,6 +18,10 @@ class Odds:
     groups: dict[int, int]  # For a bit set of cells alike, the fields with a mine on a given one.
     interior: int  # The group that touches no number.
 
+    def of(self, cell: int) -> float:
+        bit = 1 << cell
+        return next(mined for cells, mined in self.groups.items() if cells & bit) / self.fields
+
     def by_cell(self) -> dict[int, float]:
         """The probability of a mine, for each covered cell."""
         return {

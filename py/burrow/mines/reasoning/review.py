@@ -57,8 +57,7 @@ def judge(game: Game, move: Move, known: Knowledge) -> Work[Verdict]:
         return Verdict("unknown", move.cell)
     if not bits & ~known.safe:
         return Verdict("safe", move.cell, proven=bits)
-    chances = odds.by_cell()
-    risk, cell = max((chances[cell], cell) for cell in targets)
+    risk, cell = max((odds.of(cell), cell) for cell in targets)
     if bits & known.mines:
         return Verdict("mistake", cell, risk, known.safe, known.mines)
     return Verdict("needless" if known.safe else "forced", cell, risk, known.safe, known.mines)

@@ -7,6 +7,7 @@ from burrow.mines.field import Field
 from burrow.mines.game import Game, Move
 from burrow.mines.metrics import Score, score
 from burrow.mines.position import Position
+from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query
 from burrow.web.control.clock import Clock
@@ -39,6 +40,7 @@ class Attempt:
         self.flag_mode = saved.flag_mode
         self.is_best = False  # It holds its level's best time.
         self.changed: list[int] = []  # By the last move, nearest first.
+        self._known: Knowledge | None = None
 
     @property
     def settings(self) -> MinesSettings:
@@ -86,8 +88,18 @@ class Attempt:
         """Only once the game is over. A large field takes a while to measure."""
         return score(self.game)
 
+    @property
+    def known(self) -> Knowledge:
+        """Kept up move by move, since on a large field it is slow to work out afresh."""
+        self._known = self._known or Knowledge(self.game.position())
+        return self._known
+
     def play(self, move: Move) -> None:
-        self.changed += self.game.play(move._replace(ms=self.clock.milliseconds))
+        changed = self.game.play(move._replace(ms=self.clock.milliseconds))
+        self.changed += changed
+        if self._known and move.action in ("open", "chord") and not self.is_over:
+            for cell in changed:
+                self._known.see(cell, self.game.number(cell))
         if self.is_over:
             self.clock.stop_at(self.game.moves[-1].ms)
 

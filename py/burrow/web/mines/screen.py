@@ -101,7 +101,7 @@ def screen(controller: MinesController) -> MinesScreen:
     if isinstance(mode, Reviewing):
         guesses = {n: v.kind for n, v in enumerate(mode.verdicts) if v.kind in RISKY}
         timeline = Timeline(mode.made, len(mode.verdicts), guesses, mode.hesitations)
-        name, game, newest = "reviewing", game.after(mode.made), []
+        name, game, newest = "reviewing", mode.game, []
     settings = attempt.settings
     if isinstance(mode, Playing | Reviewing) and (walk := mode.walk):
         name, notes = "explaining", _walk_notes(walk, game)
@@ -185,7 +185,7 @@ def _notes(mode: AtField) -> Notes:
 
 
 def _review_notes(mode: Reviewing) -> Notes:
-    made, seconds = mode.made, [f"{wait / 1000:.1f}" for wait in mode.waits]
+    made, seconds = mode.made, {n: f"{mode.waits[n] / 1000:.1f}" for n in mode.hesitations}
     if made == len(mode.verdicts):
         kinds: Counter[str] = Counter(verdict.kind for verdict in mode.verdicts)
         parts = [text("review.summary", **{kind: kinds[kind] for kind in ("safe", *RISKY)})]

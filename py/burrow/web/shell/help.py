@@ -8,8 +8,6 @@ from burrow.web.browser import offline, window
 from burrow.web.browser.dom import document, find, listen, write_text
 from burrow.web.browser.elements import FieldEvent
 from burrow.web.browser.timers import Timer, when_done
-from burrow.web.control.commands import Command, Download
-from burrow.web.saved import backup
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
 
@@ -35,11 +33,11 @@ def _markup() -> str:
 
 
 class Help:
-    def __init__(self, page: Page, apply: Callable[[Command], None]) -> None:
-        self._page, self._apply = page, apply
+    def __init__(self, page: Page, export: Callable[[], None]) -> None:
+        self._page = page
         panel = self._panel = Panel(_markup())
         find(document.body, "main").append(panel.root)
-        panel.actions |= {"export": self._export, "import": panel.find('[type="file"]').click}
+        panel.actions |= {"export": export, "import": panel.find('[type="file"]').click}
         self._refresh = Timer(self._look_offline)
         self._is_keeping, self._trouble = False, ""
         self._keep_button = panel.find("#keep-all")
@@ -80,10 +78,6 @@ class Help:
         self._is_keeping, self._trouble = True, ""
         self._look_offline()
         when_done(offline.keep_everything(), finish)
-
-    def _export(self) -> None:
-        page = self._page
-        self._apply(Download(f"burrow-backup-{page.today()}.json", backup.export(page.store)))
 
     def _switch_language(self, event: FieldEvent) -> None:
         self._page.preferences.set("language", event.target.value)

@@ -17,7 +17,7 @@ from burrow.web.browser.files import Intake
 from burrow.web.browser.focus import FocusKeeper
 from burrow.web.browser.local_storage import carry_over_reload
 from burrow.web.browser.second_tap import SecondTapShield
-from burrow.web.control.commands import Command, Message, Say, Task, refusal
+from burrow.web.control.commands import Command, Download, Message, Say, Task, refusal
 from burrow.web.control.events import Press, Receive
 from burrow.web.saved.dailies import Dailies
 from burrow.web.shell import stand_in
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from burrow.web.shell.help import Help
 
 _LONGEST_MESSAGE = 100_000  # Bytes that are searched for a link.
+_ALL_PACKS = ["maze", "mines"]  # It takes both engines to check what is stored.
 _TAKES_KEYS = 'dialog, input:not([type="range"]), select, textarea, #editor'
 
 
@@ -158,7 +159,7 @@ class Router:
     def _receive(self, data: bytes, purpose: str) -> None:
         is_short = len(data) < _LONGEST_MESSAGE and not purpose
         if purpose == "backup" or re.match(rb'\W*burrow": *"backup"', data):
-            self._with_code(["maze", "mines"], lambda: self._attempt(self._import_backup, data))
+            self._with_code(_ALL_PACKS, lambda: self._attempt(self._import_backup, data))
         elif is_short and (link := address.in_text(data.decode(errors="replace"))):
             name, query = address.decode(link)
             show = partial(self._show, name, query, push=True)
@@ -177,6 +178,12 @@ class Router:
     def _open_maze_file(self, data: bytes) -> None:
         self._show("maze", {}, push=True)
         self._receive(data, "file")
+
+    def _export_backup(self) -> None:
+        from burrow.web.saved import backup
+
+        name = f"burrow-backup-{self._page.today()}.json"
+        self._apply(Download(name, backup.export(self._page.store)))
 
     def _import_backup(self, data: bytes) -> None:
         from burrow.web.saved import backup
@@ -249,7 +256,7 @@ class Router:
     def _help(self) -> "Help":
         from burrow.web.shell.help import Help
 
-        return Help(self._page, self._apply)
+        return Help(self._page, lambda: self._with_code(_ALL_PACKS, self._export_backup))
 
     def _show_help(self) -> None:
         self._help.show(self._view.controller.view if self._view else "home")

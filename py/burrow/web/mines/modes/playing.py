@@ -76,7 +76,7 @@ class Playing(AtField):
         attempt = self.attempt
         if self.odds or not (attempt.shows_odds and attempt.game.has_begun):
             return None
-        work = find_odds(Knowledge(attempt.game.position()))
+        work = find_odds(attempt.known)
         return Task(work, self._with_odds, text("busy.thinking"), Switch("shows_odds", False))
 
     def _with_odds(self, odds: Odds) -> "Playing":

@@ -3,6 +3,7 @@
 import copy
 from itertools import pairwise
 
+from burrow.mines.game import Game
 from burrow.mines.proofs.proof import Proof
 from burrow.mines.reasoning.review import RISKY, Verdict, review
 from burrow.mines.training.misses import reason_for
@@ -34,10 +35,21 @@ class Reviewing(AtField):
         self.proof: Proof | None = None
         self.walk: ProofWalk | None = None
         self._has_looked = False  # For a proof.
+        self._replay = [self.attempt.game.after(0)]  # Shared with its copies.
         times = [0, *(move.ms for move in self.attempt.game.moves)]
         self.waits = [after - before for before, after in pairwise(times)]  # Before each move.
         long = [made for made, wait in enumerate(self.waits) if wait >= _SHORTEST_HESITATION]
         self.hesitations = sorted(long, key=lambda made: -self.waits[made])[:_HESITATIONS]
+
+    @property
+    def game(self) -> Game:
+        """As it stood. Stepping on needs only the moves since."""
+        game, moves = self._replay[0], self.attempt.game.moves
+        if len(game.moves) > self.made:
+            game = self._replay[0] = self.attempt.game.after(0)
+        for move in moves[len(game.moves) : self.made]:
+            game.play(move)
+        return game
 
     def offers(self) -> dict[str, Command]:
         offers = super().offers() | {"done": self._behind, "back": self._behind}
@@ -87,9 +99,7 @@ class Reviewing(AtField):
             return Task(no_work(onward), lambda mode: mode, delay=max(self.waits[made], 1) / 1000)
         if self._has_looked:
             return None
-        return Task(
-            reason_for(self.attempt.game.after(made), self.verdicts[made]), self._with_proof
-        )
+        return Task(reason_for(self.game, self.verdicts[made]), self._with_proof)
 
     def _at(self, made: int, is_playing: bool = False) -> "Reviewing":
         mode = copy.copy(self)
