@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site check test lint chromium bench browsers screenshots clean
+.PHONY: run site check test lint chromium bench browsers updates screenshots clean
 
 run: site
 	PYTHONPATH=py $(PYTHON) -m burrow serve $(ARGS)
@@ -33,6 +33,9 @@ bench: site chromium
 browsers: .venv/installed site
 	$(BIN)/pip install --quiet --editable ".[engines,dev,browsers]"
 	$(BIN)/pytest tests/other_browsers.py $(ARGS)
+
+updates: site chromium
+	$(BIN)/pytest tests/update_from_release.py $(ARGS)
 
 screenshots: site chromium
 	$(BIN)/python -m tools.screenshots

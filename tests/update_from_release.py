@@ -1,0 +1,80 @@
+"""Update a browser from each release to this build. `make updates` runs this; it builds both."""
+
+import io
+import shutil
+import subprocess
+import sys
+import tarfile
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from burrow.cli.site import built_site
+from tests.browser import test_mines as mines
+from tests.browser.conftest import DESKTOP, FLAGS
+from tests.browser.test_updates import UPDATE
+from tests.browser.visitor import Visitor
+from tests.released import frozen
+from tools.chromium import launch
+from tools.hosting import SUB_PATH, Host
+from tools.page import ROOT
+
+RELEASES = ["b5b1401"]
+PREFIX = f"burrow:{SUB_PATH}:"
+
+
+def site_of(release):
+    folder = ROOT / "build" / "releases" / release
+    if not (folder / "build" / "site" / "sw.js").exists():
+        source = subprocess.check_output(["git", "archive", release], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(source)) as archive:
+            archive.extractall(folder)
+        subprocess.run([sys.executable, "-m", "tools.build_site"], cwd=folder, check=True)
+    return folder / "build" / "site"
+
+
+@pytest.fixture(params=RELEASES)
+def player(request):
+    host = Host(site_of(request.param))
+    with sync_playwright() as playwright:
+        yield Visitor(launch(playwright, *FLAGS).new_context(locale="en-US", **DESKTOP), host)
+
+
+def test_games_results_and_code_come_through_and_then_work_offline(player, tmp_path):
+    page, stored = player.visit("#/gallery"), frozen("local-storage")
+    page.evaluate(
+        "entries => Object.assign(localStorage, entries)",
+        {PREFIX + key: entry for key, entry in stored.items()},
+    )
+    player.reload()
+    player.follow(mines.LINK)
+    mines.by_mouse(player, mines.START)
+    field = mines.states(player)
+    player.wait_until_installed()
+
+    # Copied, so that the host dates its files after those of the release.
+    deployed = shutil.copytree(built_site(), tmp_path / "site", copy_function=shutil.copy)
+    player.host.folders[SUB_PATH] = deployed
+    assert page.evaluate(UPDATE) == "installed"
+    with page.expect_event("load"):
+        player.press("Update")
+    player.wait_until_ready()
+    expect(page.locator('a[href="#/home"]').first).to_be_visible()  # The release had no home.
+    assert mines.states(player) == field
+
+    player.host.stop()
+    player.devtools.send("Network.clearBrowserCache")
+    player.reload()
+    assert mines.states(player) == field
+    for link, then in frozen("saved-games").items():
+        if "cells" in then:
+            player.follow(link)
+            flags = page.locator('td[data-state="flag"], td[data-state="wrong"]')
+            expect(flags).to_have_count(then["cells"].count("F"))
+    player.follow("#/code")
+    expect(page.get_by_role("textbox").filter(has_text="return None  # 迷宫")).to_be_visible()
+    now = page.evaluate("({...localStorage})")
+    for key in ("mines:results:size=9x9&mines=10", "maze:best-times"):
+        assert now[PREFIX + key] == stored[key]
+    assert not [key for key in now if "set-aside" in key]
+    assert player.problems == []
