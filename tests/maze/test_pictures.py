@@ -3,7 +3,7 @@ import io
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
@@ -53,6 +53,7 @@ def test_tile_pictures(maze, drawing, margin, colours):
     st.sampled_from(["PNG", "JPEG"]),
     st.sampled_from([*INKS, ("#eee", "#222")]),
 )
+@example(generate(MazeSettings(3, 3, 1, "prim")), (1, 9, 1), (0, ""), "JPEG", INKS[1])
 def test_screenshots_of_thin_walls(maze, drawing, frame, kind, colours):
     (wall, corridor, scale), (margin, caption) = drawing, frame
     data = picture(tile_grid(maze, "gaps"), wall, corridor, margin, scale, kind, colours, caption)

@@ -23,6 +23,7 @@ from burrow.maze.formats.writing import write
 from tests.maze.photographs import photograph
 from tests.maze.renderings import picture, tile_grid
 from tests.maze.test_reading import moves
+from tools.page import ROOT
 
 
 def pixels_along(route):
@@ -183,3 +184,9 @@ def test_ruled_tiles_are_read_and_ornaments_are_no_ends_but_words_may_be():
     assert moves(open_file(saved(coins), Choices()).maze) == moves(maze)
     with pytest.raises(InputError, match="could be its ends"):
         open_file(saved(words), Choices())
+
+
+@pytest.mark.parametrize("name", ["home", "mines"])
+def test_a_picture_of_something_else_is_not_solved(name, capsys):
+    assert main(["maze", "solve", str(ROOT / "docs" / "images" / f"{name}.png")]) == 2
+    assert "A route was found" not in capsys.readouterr().out

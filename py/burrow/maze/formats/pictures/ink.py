@@ -97,6 +97,8 @@ def colour_marks(pixels: Pixels, grey: Pixels) -> Mask:
     spread = np.maximum(np.maximum(abs(red), abs(blue)), abs(red - blue))
     least = _VIVID + 0.6 * min(max(np.ptp(colour) for _, colour in poles), 80)  # Light varies it.
     vivid: Mask = spread > least
+    if len(np.unique(tones)) > 16:  # JPEG pales thin lines, except those along the picture's edge.
+        vivid[[0, -1]] = vivid[:, [0, -1]] = False
     if not vivid.any() or (np.ptp(poles[0][1]) > 25 and spread.max() < 1.3 * least):
         return np.zeros_like(vivid)  # JPEG varies the colour of thin lines by that much.
     return np.asarray(grown(vivid, 2) & (spread > least / 3))  # With blurred edges.

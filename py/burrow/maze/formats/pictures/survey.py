@@ -144,7 +144,8 @@ def _corridor(ink: Mask, wall: float) -> float:
 
 def _with_neighbours(pieces: Pieces, box: Box, corridor: float, wall: float) -> Box:
     """A maze's walls are in several pieces, each at most a corridor from the next."""
-    is_long, reach = pieces.extent > 1.9 * corridor + wall, 1.5 * corridor
+    whole_side = max(box.right - box.left, box.bottom - box.top) - wall
+    is_long, reach = pieces.extent > min(1.9 * corridor + wall, whole_side), 1.5 * corridor
     while True:
         gaps = [
             box.left - pieces.right,

@@ -63,7 +63,7 @@ def _ends(plan: Plan, found: Survey, chosen: dict[str, Point]) -> tuple[_End, _E
     taken = [place for _, place in ends.values()]
     free = [door for door in doors if not any(plan.is_near(door, place) for place in taken)]
     missing = [name for name in spots if name not in ends]
-    doubt = "" if len(chosen) == 2 else found.doubt
+    doubt = "" if len(chosen) == 2 else found.doubt or _doubt_of_a_detail(found)
     is_to_centre = len(doors) == 1 and "goal" in missing and len(free) == len(missing) - 1
     is_to_centre &= plan.main.sum() > 0.8 * plan.floor.sum()  # Or the rest has the other door.
     if missing and len(free) != len(missing) and not is_to_centre:
@@ -75,3 +75,10 @@ def _ends(plan: Plan, found: Survey, chosen: dict[str, Point]) -> tuple[_End, _E
     if plan.is_near(ends["start"][1], ends["goal"][1]) and len(chosen) < 2:
         doubt = doubt or text("doubt.same_ends")
     return ends["start"], ends["goal"], doubt
+
+
+def _doubt_of_a_detail(found: Survey) -> str:
+    """In a picture of something else, some small part always passes for a maze."""
+    part = found.ink[found.box.slices]
+    is_detail = part.size < found.ink.size / 10 and part.sum() < found.ink.sum() / 2
+    return text("doubt.detail") if is_detail else ""
