@@ -60,6 +60,7 @@ export function showStandIn() {
   if (day) day.textContent = new Date().toLocaleDateString(document.documentElement.lang, { weekday: "long", month: "long", day: "numeric" });
   const table = view.querySelector("table");
   if (table) prepareField(table);
+  else if (view.querySelector(".stage")) addEventListener("resize", showStandIn, { once: true }); // Only Python can refit a maze.
 }
 
 function prepareField(table) {

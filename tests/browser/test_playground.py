@@ -103,7 +103,7 @@ def test_a_file_that_cannot_be_fetched_is_named_and_tried_again(newcomer):
     newcomer.host.refused.add("library-")
     newcomer.visit("#/code")
     newcomer.press("Run")
-    newcomer.says("could not be downloaded (library-")
+    newcomer.says("needs a connection the first time")
     newcomer.host.refused.clear()
     newcomer.press("Run")
     newcomer.says("Your solver found a route")

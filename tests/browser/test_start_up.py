@@ -65,6 +65,15 @@ def test_a_returning_player_sees_their_board_before_python_and_nothing_jumps(pho
     assert not page.evaluate("Object.keys(localStorage).some(key => key.endsWith('stand-in'))")
 
 
+def test_a_waiting_maze_gives_way_when_the_phone_is_turned(phone_newcomer):
+    page, held = phone_newcomer.visit("#/maze?level=1"), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.reload()
+    expect(page.locator(".stand-in .tools button").first).to_have_css("opacity", "0.4")
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect(page.locator(".stand-in")).to_have_count(0)
+
+
 def test_a_view_whose_code_is_late_can_be_called_off_and_tried_again(newcomer):
     page, held = newcomer.page, []
     page.route("**/maze-*.pack", lambda route: held.append(route))

@@ -49,8 +49,8 @@ def fetching(start: Callable[[object], Any]) -> Work[Any]:
     stop = window.AbortController.new()
     try:
         return (yield from settled(start(to_js({"signal": stop.signal}))))
-    except JsException as error:
-        raise InputError("error.download", name=error.message.partition(":")[0]) from None
+    except JsException:
+        raise InputError("error.download") from None
     except GeneratorExit:
         stop.abort()
         raise

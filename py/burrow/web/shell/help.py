@@ -25,7 +25,8 @@ def _markup() -> str:
         ),
     )
     keep = f'<button id="keep-all" type="button" hidden>{m.words("offline.keep_all")}</button>'
-    away = m.section("section.offline", '<p id="offline" class="note" role="status"></p>', keep)
+    state = '<p id="offline" class="note" role="status"></p>'
+    away = m.section("section.offline", state, keep, '<p id="offline-failed" role="alert"></p>')
     licences = f'<p class="note"><a href="./licences.txt">{m.words("help.licences")}</a></p>'
     language = f"<section>{menu}{m.note('help.translated')}</section>"
     dialog = m.dialog("help", '<div id="guide"></div>', language, data, away, licences)
@@ -63,9 +64,8 @@ class Help:
 
     def _draw_offline(self, state: str) -> None:
         state = "fetching" if self._is_keeping and state == "ready" else state
-        write_text(
-            self._panel.find("#offline"), f"{self._trouble} {text(f'offline.{state}')}".strip()
-        )
+        write_text(self._panel.find("#offline"), text(f"offline.{state}"))
+        write_text(self._panel.find("#offline-failed"), self._trouble)
         self._keep_button.hidden = state != "ready"
         if state in ("coming", "fetching") and self._panel.dialog("help").open:
             self._refresh.after(0.5)

@@ -52,7 +52,7 @@ class Status:
         message = Message(self._fault, "bad") if self._fault else message
         if message != self._written:
             self._written = message
-            write_text(self._line, message.words)
+            write_text(self._line, message.words.replace("。 ", "。"))  # That stop is wide enough.
             self._line.setAttribute("data-tone", message.tone)
             self._fit(message.words)
 
