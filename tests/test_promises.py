@@ -1,8 +1,10 @@
 import gzip
+import re
 
 import burrow
 from burrow import maze, mines
 from burrow.cli.site import built_site
+from tools.page import ROOT
 
 KILOBYTES_GZIPPED = {
     "app-*.pack": 110,
@@ -43,3 +45,9 @@ def test_pyodide_keeps_away_from_the_wasm_gc_of_ios():
     for name in ("pyodide.mjs", "pyodide.asm.mjs"):
         (file,) = built_site().glob(f"assets/pyodide-*/{name}")
         assert b"iPhone" in file.read_bytes()
+
+
+def test_no_style_makes_every_move_restyle_the_whole_board():
+    """Chromium does so for a sibling `:has()` whose subject may be any element."""
+    for sheet in (ROOT / "static" / "css").glob("*.css"):
+        assert not re.findall(r":has\([~+][^)]*\)[ >]+(?:\*|:not)", sheet.read_text("utf-8"))
