@@ -88,13 +88,12 @@ def test_a_view_whose_code_is_late_can_be_called_off_and_tried_again(newcomer):
 
 
 def test_a_download_that_hangs_offers_a_retry(newcomer):
-    page = newcomer.page
+    page, held = newcomer.page, []
     page.clock.install()
-    page.route("**/*.wasm", lambda route: None)
+    page.route("**/*.wasm", lambda route: route.continue_() if held else held.append(route))
     page.goto(newcomer.host.url)
     while not newcomer.button("Try again").is_visible():
         page.clock.fast_forward(10_000)
-    page.unroute("**/*.wasm")
     with page.expect_event("load"):
         newcomer.press("Try again")
     newcomer.wait_until_ready()
