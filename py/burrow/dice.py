@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from datetime import date
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -14,20 +15,20 @@ class Dice:
     """Built on `random()` alone: the one sequence that Python keeps across versions."""
 
     def __init__(self, seed: int) -> None:
-        self._random = random.Random(seed).random
+        self.fraction = random.Random(seed).random  # From 0 up to 1.
 
     def below(self, limit: int) -> int:
-        return int(self._random() * limit)
+        return floor(self.fraction() * limit)
 
     def chance(self, probability: float) -> bool:
-        return self._random() < probability
+        return self.fraction() < probability
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[int(self._random() * len(items))]
+        return items[floor(self.fraction() * len(items))]
 
     def take(self, items: list[T]) -> T:
         """Remove and return a random item in constant time, by moving the last into its place."""
-        index = int(self._random() * len(items))
+        index = floor(self.fraction() * len(items))
         items[index], items[-1] = items[-1], items[index]
         return items.pop()
 

@@ -1,9 +1,11 @@
 import math
 import xml.etree.ElementTree as ET
+from itertools import islice
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 
+from burrow.dice import Dice
 from burrow.maze import MazeSettings, generate
 from burrow.maze.drawing.paths import Drawing
 from burrow.maze.formats.pictures.svg import to_svg
@@ -64,3 +66,13 @@ def test_text_has_a_gap_for_each_passage(ends):
     doors = {"top-bottom": {(sx, 0), (gx, 8)}, "left-right": {(0, sy), (14, gy)}, "farthest": set()}
     assert floor == {*tile.values(), *gaps, *doors[ends]}
     assert rows[sy][sx] + rows[gy][gx] == ("SE" if ends == "farthest" else "  ")
+
+
+@given(maze=any_maze())
+def test_wandering_is_choosing_among_neighbours(maze):
+    grid, dice = maze.grid, Dice(7)
+    assume(grid.neighbours(maze.start))
+    walk = [maze.start]
+    for _ in range(200):
+        walk.append(dice.choice(grid.neighbours(walk[-1])))
+    assert list(islice(grid.wander(maze.start, Dice(7)), 201)) == walk

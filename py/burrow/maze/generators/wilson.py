@@ -14,20 +14,23 @@ def wilson(grid: Grid, dice: Dice) -> Steps[None]:
     state = bytearray(grid.size)
     state[dice.choice(grid.cells)] = DUG
     for first in grid.cells:
+        if state[first] == DUG:
+            yield THINKING
+            continue
         walk: list[int] = []
-        cell = first
-        while state[cell] != DUG:
-            if state[cell] == ON_WALK:
-                while walk[-1] != cell:
-                    state[walk[-1]] = ROCK
-                    yield LEAVE, cell, walk.pop()
-            else:
+        for cell in grid.wander(first, dice):
+            if state[cell] == ROCK:
                 state[cell] = ON_WALK
                 yield VISIT, walk[-1] if walk else cell, cell
                 walk.append(cell)
-            cell = dice.choice(grid.neighbours(cell))
+            elif state[cell] == ON_WALK:
+                while walk[-1] != cell:
+                    forgotten = walk.pop()
+                    state[forgotten] = ROCK
+                    yield LEAVE, cell, forgotten
+            else:
+                break
         for earlier in reversed(walk):
             state[earlier] = DUG
             yield CARVE, cell, earlier
             cell = earlier
-        yield THINKING

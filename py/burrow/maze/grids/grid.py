@@ -10,6 +10,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import compress
 
+from burrow.dice import Dice
+
 NOWHERE = -1
 
 Point = tuple[float, float]
@@ -62,6 +64,12 @@ class Grid(ABC):
 
     def neighbours(self, cell: int) -> list[int]:
         return self.across(cell, self.inner_sides[cell])
+
+    def wander(self, cell: int, dice: Dice) -> Iterator[int]:
+        """An endless random walk, beginning with this cell."""
+        while True:
+            yield cell
+            cell = dice.choice(self.neighbours(cell))
 
     def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
         """The wall between two neighbours, as a set of sides of the one and of the other."""

@@ -1,7 +1,10 @@
 """Square cells. There may be a million, so neighbours come from arithmetic, not from a table."""
 
 import re
+from collections.abc import Iterator
+from math import floor
 
+from burrow.dice import Dice
 from burrow.maze.grids.grid import Point, RowGrid
 
 NORTH, EAST, SOUTH, WEST = range(4)
@@ -49,6 +52,13 @@ class SquareGrid(RowGrid):
         if self.inner_sides[cell] == _ALL_SIDES:
             return [cell - self.width, cell + 1, cell + self.width, cell - 1]
         return self.across(cell, self.inner_sides[cell])
+
+    def wander(self, cell: int, dice: Dice) -> Iterator[int]:
+        offsets_of, inner_sides, fraction = self._offsets_of, self.inner_sides, dice.fraction
+        while True:
+            yield cell
+            offsets = offsets_of[inner_sides[cell]]
+            cell += offsets[floor(fraction() * len(offsets))]  # `dice.choice`, less the call.
 
     def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
         return self._facing[neighbour - cell]

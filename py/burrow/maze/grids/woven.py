@@ -1,5 +1,6 @@
 """Squares with bridges. The cells on either side of a bridge are neighbours, beneath it."""
 
+from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 
 LARGEST_WOVEN = 200  # Cells a side.
@@ -8,6 +9,8 @@ _BENEATH = {NORTH: (NORTH, SOUTH), EAST: (EAST, WEST)}
 
 
 class WovenGrid(SquareGrid):
+    wander = Grid.wander  # A plain square's shortcut knows nothing of bridges.
+
     def __init__(self, plain: SquareGrid, bridges: dict[int, int]) -> None:
         """A bridge's cell is its deck. With NORTH or EAST, it names the way that passes beneath."""
         super().__init__(plain.width, plain.height)

@@ -4,6 +4,7 @@ g is the cost of reaching it, and h the least that the rest could cost. Since h 
 never too high, the first route is the cheapest.
 """
 
+from array import array
 from heapq import heappop, heappush
 from math import inf
 
@@ -14,7 +15,8 @@ from burrow.maze.steps import NO_ROUTE, QUEUE, VISIT, Solution, Steps
 
 
 def a_star(maze: Maze) -> Steps[Solution]:
-    came_from, cost_to = [NOWHERE] * maze.grid.size, [inf] * maze.grid.size
+    came_from = [NOWHERE] * maze.grid.size
+    cost_to = array("d", [inf]) * maze.grid.size  # Like a list, in a quarter of the room.
     came_from[maze.start], cost_to[maze.start] = maze.start, 0
     h = maze.fewest_moves_left(maze.start)
     heap = [(h, h, maze.start, maze.start)]

@@ -3,6 +3,7 @@
 No later cell can lead back to it more cheaply, so the first route is the cheapest.
 """
 
+from array import array
 from heapq import heappop, heappush
 from math import inf
 
@@ -13,7 +14,8 @@ from burrow.maze.steps import NO_ROUTE, QUEUE, VISIT, Solution, Steps
 
 
 def dijkstra(maze: Maze) -> Steps[Solution]:
-    came_from, cost_to = [NOWHERE] * maze.grid.size, [inf] * maze.grid.size
+    came_from = [NOWHERE] * maze.grid.size
+    cost_to = array("d", [inf]) * maze.grid.size  # Like a list, in a quarter of the room.
     came_from[maze.start], cost_to[maze.start] = maze.start, 0
     heap = [(0, maze.start)]
     while heap:
