@@ -1,6 +1,8 @@
+import io
 from itertools import pairwise
 
 import pytest
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from burrow.maze import solve
@@ -186,3 +188,18 @@ def test_a_pinch_zooms_and_moves_nothing(phone):
     phone.touch("End")
     page.wait_for_function("document.querySelector('.overlay').viewBox.baseVal.width < 20")
     expect(page.locator("#moves")).to_contain_text("0 /")
+
+
+def test_a_maze_too_large_for_one_canvas_looks_the_same_on_several(desktop):
+    page, pictures = desktop.visit("#/maze"), []
+    for most_pixels in (4096 * 4096, 241 * 100):
+        desktop.follow("#/maze?size=5x5&seed=1")
+        desktop.in_python(
+            "from burrow.web.maze.boards import canvas_board\n"
+            f"canvas_board._MOST_PIXELS = {most_pixels}"
+        )
+        desktop.follow("#/maze?size=120x120&seed=1")
+        expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
+        pictures.append(Image.open(io.BytesIO(page.locator("#maze").screenshot())).convert("L"))
+    assert ImageStat.Stat(pictures[0]).stddev[0] > 30
+    assert ImageStat.Stat(ImageChops.difference(*pictures)).mean[0] < 1

@@ -1,6 +1,8 @@
 import random
 import tracemalloc
+from array import array
 from itertools import islice
+from math import inf
 
 import networkx
 import pytest
@@ -12,6 +14,7 @@ from burrow.maze.solvers import SOLVERS
 from burrow.maze.steps import QUEUE, THINK, VISIT
 from burrow.maze.watching import runs, tape, timeline
 from burrow.maze.watching.timeline import END
+from burrow.maze.watching.values import value_of
 from burrow.work import finish
 
 FIELD = MazeSettings(11, 7, 0, "scatter", density=0, ends="left-right", terrain=35)
@@ -124,3 +127,21 @@ def test_a_long_run_is_replayed_rightly_in_bounded_room(monkeypatch):
     for position in (70_001, 5, 149_999):
         finish(line.wind(position))
         assert lane.step == next(islice(pacing(), position - 1, None))
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "words", "cells"),
+    [
+        ("dug", bytearray([0, 1, 0, 1]), "[1]=1, [3]=1", [1, 3]),
+        ("came_from", [0, -1, 0, -1], "[0]=0, [2]=0", [0, 2]),
+        ("cost_to", array("d", [0, inf, 5, inf]), "[0]=0, [2]=5", [0, 2]),
+        ("ways", [None, [], [1], None], "[1]=[], [2]=[1]", [1, 2]),
+        ("route", [3, 1, 0, 2], "[3, 1, 0, 2]", [3, 1, 0, 2]),
+        ("heap", [(9, 2), (7, 1)], "[(9, 2), (7, 1)]", [2, 1]),
+        ("route", [1, 4], "[1, 4]", []),
+        ("route", [], "[]", []),
+        ("moves", 2, "2", []),
+    ],
+)
+def test_a_variable_shows_the_cells_that_it_holds(name, value, words, cells):
+    assert value_of(name, value, size=4) == (name, words, cells)

@@ -2,19 +2,21 @@
 
 import re
 import reprlib
+from array import array
 from collections import deque
-from collections.abc import Collection, Iterable
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import compress, islice
 from math import inf
 from typing import Any, NamedTuple
 
 from burrow.maze.grids.grid import NOWHERE
 from burrow.maze.watching.scenes import SMALL
 
-COLLECTIONS = (list, tuple, set, frozenset, deque, dict, range, bytearray)
+COLLECTIONS = (list, tuple, set, frozenset, deque, dict, range, bytearray, array)
 SHOWN_TYPES = (int, float, str, type(None), *COLLECTIONS)
 
-_UNSET = (NOWHERE, inf, None)
+_PLAIN = {bool, int, float, type(None)}
+_UNSET = {NOWHERE, inf, None}
 _MOST_ITEMS = 8
 _LONGEST = 120  # Characters.
 # A cell is just an int, so only its name can tell it from a count.
@@ -36,12 +38,21 @@ def value_of(name: str, value: Any, size: int) -> Value:
         return _table(name, value)
     is_many = isinstance(value, COLLECTIONS)
     items = list(islice(value, SMALL)) if is_many else [value]
-    cells = [cell for item in items if (cell := cell_in(item, size)) is not None]
-    if isinstance(value, dict):
-        is_cells = len(cells) == len(items)
-    else:
-        is_cells = len(cells) == len(items) and not _NO_CELLS.search(name)
-    return Value(name, brief(value)[:_LONGEST], cells if is_cells else [])
+    may_be_cells = isinstance(value, dict) or not _NO_CELLS.search(name)
+    return Value(name, brief(value)[:_LONGEST], _as_cells(items, size) if may_be_cells else [])
+
+
+def _as_cells(items: list[Any], size: int) -> list[int]:
+    """None of them, unless every item stands for one."""
+    if _types_in(items) != {int}:
+        items = [cell_in(item, size) for item in items]
+    are_cells = _types_in(items) == {int} and min(items) >= 0 and max(items) < size
+    return items if are_cells else []
+
+
+def _types_in(items: Iterable[object]) -> set[type]:
+    """With no loop in Python, since a running algorithm is looked at in every frame."""
+    return set(map(type, items))
 
 
 def cell_in(item: object, size: int) -> int | None:
@@ -81,21 +92,25 @@ def _some(texts: Iterable[str]) -> str:
 
 def _is_table(value: object, size: int) -> bool:
     """With an entry for each cell, as opposed to a list that happens to hold them all."""
-    if not isinstance(value, list | bytearray) or len(value) != size:
+    if not isinstance(value, list | bytearray | array) or len(value) != size:
         return False
-    return size > SMALL or not all(type(n) is int for n in value) or set(value) != set(range(size))
+    if size > SMALL or _types_in(value) != {int}:
+        return True
+    return len(set(value)) < size or (min(value), max(value)) != (0, size - 1)
 
 
-def _table(name: str, table: Collection[Any]) -> Value:
+def _table(name: str, table: Sequence[Any]) -> Value:
     """Only its entries that have been set."""
     if len(table) > SMALL:
         return Value(name, brief(table), [])
-    is_marked = isinstance(table, bytearray) or not any(_is_among(n, _UNSET) for n in table)
-    blanks = (0, None) if is_marked else _UNSET
-    entries = {cell: entry for cell, entry in enumerate(table) if not _is_among(entry, blanks)}
-    words = _some(f"[{cell}]={brief(entry, 1)}" for cell, entry in entries.items())
-    return Value(name, words[:_LONGEST], list(entries))
+    cells = list(compress(range(len(table)), _which_are_set(table)))
+    words = _some(f"[{cell}]={brief(table[cell], 1)}" for cell in cells)
+    return Value(name, words[:_LONGEST], cells)
 
 
-def _is_among(entry: object, blanks: tuple[object, ...]) -> bool:
-    return (entry is None or isinstance(entry, int | float)) and entry in blanks
+def _which_are_set(table: Sequence[Any]) -> Iterable[object]:
+    if isinstance(table, bytearray):
+        return table
+    if not _types_in(table) <= _PLAIN:  # A learner's own objects may not bear comparing.
+        table = [entry if type(entry) in _PLAIN else True for entry in table]
+    return table if _UNSET.isdisjoint(table) else [entry not in _UNSET for entry in table]

@@ -12,7 +12,7 @@ from burrow.work import WAITING, Elsewhere, no_work
 
 T = TypeVar("T")
 
-_SLICE_SECONDS = 0.025
+_SLICE_SECONDS = 0.02
 _WAIT_SECONDS = 0.02
 _LONG_SECONDS = 0.5
 

@@ -19,6 +19,7 @@ from burrow.web.maze.boards.stale_rows import StaleRows
 _SECONDS = 0.02  # Of each frame; what is left is drawn in the next.
 _MOST_AS_LINES = 10_000  # Cells in view.
 _BAND = 64  # Rows of tiles.
+_MOST_PIXELS = 4096 * 4096  # Of one canvas, on older iOS.
 _RUN = 32  # Cells of a row that are traced together.
 
 
@@ -141,10 +142,12 @@ class _Picture:
         self.version = 0
         self._stale = StaleRows(maze.grid.height)
         self._tile = 1 / tiles_a_cell(maze)  # In cells.
-        self._canvas = cast(Canvas, element_from("<canvas></canvas>"))
-        self._canvas.width, self._canvas.height = size_in_tiles(maze)
-        self._context = self._canvas.getContext("2d")
-        rgba = [_rgba(palette.get(colour, "#0000")) for colour in range(256)]
+        width, height = size_in_tiles(maze)
+        rows = _MOST_PIXELS // width
+        self._sheets = {
+            top: _canvas(width, min(rows, height - top)) for top in range(0, height, rows)
+        }
+        rgba = [_rgba(palette[n]) if n in palette else bytes(4) for n in range(256)]
         self._channels = [bytes(channel) for channel in zip(*rgba, strict=True)]
 
     def update(self, scene: Scene, deadline: float) -> bool:
@@ -166,14 +169,22 @@ class _Picture:
             pixels = bytearray(4 * len(tiles))
             for offset, channel in enumerate(self._channels):
                 pixels[offset::4] = tiles.translate(channel)
-            self._context.putImageData(canvas_image(pixels, len(rows[0])), 0, top)
+            image = canvas_image(pixels, len(rows[0]))
+            for first_row, sheet in self._sheets.items():  # Each takes the part that falls on it.
+                sheet.getContext("2d").putImageData(image, 0, top - first_row)
             self.version += 1
 
     def paint(self, context: Context, palette: dict[int, str], pixels: float, wall: float) -> None:
         context.imageSmoothingEnabled = pixels * self._tile < 3
         context.imageSmoothingQuality = "medium"
-        picture, tile, corner = self._canvas, self._tile, (self._tile - 1) / 2
-        context.drawImage(picture, corner, corner, picture.width * tile, picture.height * tile)
+        tile, corner = self._tile, (self._tile - 1) / 2
+        for top, sheet in self._sheets.items():
+            box = corner, corner + top * tile, sheet.width * tile, sheet.height * tile
+            context.drawImage(sheet, *box)
+
+
+def _canvas(width: int, height: int) -> Canvas:
+    return cast(Canvas, element_from(f'<canvas width="{width}" height="{height}"></canvas>'))
 
 
 def _rgba(colour: str) -> bytes:

@@ -103,8 +103,8 @@ class Stage:
 
     def _fit(self) -> None:
         self._measure()
+        self.draw_soon()  # Unless the view now draws.
         self._on_resize()
-        self.draw()
 
     def _repaint(self) -> None:
         """A canvas keeps the colours of the theme that it was made in."""

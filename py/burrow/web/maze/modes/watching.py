@@ -25,6 +25,8 @@ from burrow.work import WAITING, no_work
 FASTEST = 16
 
 _FRAME_SECONDS = 0.008  # Of each frame, for the algorithms. The rest is for drawing.
+_STEP_A_FRAME = 6  # As a speed. Above it nobody can follow the code, so that is renewed seldom:
+_LOOK_SECONDS = 0.15
 _LONGEST_GAP = 0.1  # A stalled or hidden tab does not catch up.
 _USUAL_SECONDS = 6  # For a whole run, until the viewer picks a speed.
 _STILL_SECONDS = 0.3  # Before the address follows. Safari allows it three changes a second.
@@ -67,6 +69,7 @@ class Watching(MazeMode):
         self._timeline = viewing.run.timeline
         self._owed = 0.0  # Steps.
         self._last_frame: float | None = None
+        self._last_look = -math.inf
 
     @property
     def position(self) -> int:
@@ -203,7 +206,9 @@ class Watching(MazeMode):
         gap = NEXT_FRAME if self._last_frame is None else min(now - self._last_frame, _LONGEST_GAP)
         self._last_frame, self._owed = now, self._owed % 1 + gap * 2**self.speed
         _for_part_of_a_frame(self._timeline.wind(self.position + int(self._owed)))
-        if self.inspector:
+        is_blur = self.speed > _STEP_A_FRAME and now < self._last_look + _LOOK_SECONDS
+        if self.inspector and not is_blur:
+            self._last_look = now
             _for_part_of_a_frame(self.inspector.catch_up(self.inspected_step))
         return self._arrive() if self._timeline.is_over else self
 
