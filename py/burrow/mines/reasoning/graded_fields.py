@@ -6,7 +6,7 @@ played again, from the last moment at which no open number touched any of them.
 
 from bisect import bisect_left
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from burrow.dice import Dice
 from burrow.mines.field import Field
@@ -37,10 +37,14 @@ class _Moment:
     @cached_property
     def untouched(self) -> int:
         """The cells that no open number says anything about."""
-        cells = self.known.unknown
+        touched, around = 0, self.known.around
         for source in self.known.numbers:
-            cells &= ~self.known.around[source]
-        return cells
+            touched |= around[source]
+        return self.known.unknown & ~touched
+
+    @cached_property
+    def spare(self) -> list[int]:
+        return cells_in(self.untouched)
 
     @property
     def unopened(self) -> int:
@@ -99,21 +103,15 @@ class GradedSearch:
 
     def _distance(self, end: _Moment) -> tuple[int, int]:
         """From the goal: first the pairs or chains that are lacking, then the way to the end."""
-        needs = required(self._grade, len(end.known.around))
-        lacking = {logic: max(needs[logic] - end.stages.count(logic), 0) for logic in needs}
-        count = lacking.pop("count", 0)
-        return (
-            (sum(lacking.values()), 0)
-            if any(lacking.values())
-            else (0, end.unopened + _COUNT_IN_CELLS * count)
-        )
+        logic, counts = _lacking(self._grade, len(end.known.around), end.stages)
+        return (logic, 0) if logic else (0, end.unopened + _COUNT_IN_CELLS * counts)
 
     def _trade_for_logic(
         self, field: Field, moments: list[_Moment], lacking: int
     ) -> Work[set[int] | None]:
         """One that makes a chain where logic is stuck; or else a new deal of all the rest."""
         end, room = moments[-1], lacking * _ROOM * len(field.numbers)
-        frontier, spare = cells_in(end.known.unknown & ~end.untouched), cells_in(end.untouched)
+        frontier, spare = cells_in(end.known.unknown & ~end.untouched), end.spare
         if frontier and len(spare) >= room and self._grade != "medium":
             for _ in range(_PROBES):
                 traded = self._trade(field, frontier, spare, 1 + self._dice.below(_MOST_PAIRS))
@@ -124,7 +122,7 @@ class GradedSearch:
         roomy = [m for m in gained if m.untouched.bit_count() >= room]
         if not roomy:
             return None
-        cells = cells_in(self._dice.choice(roomy).untouched)
+        cells = self._dice.choice(roomy).spare.copy()
         mines = field.mines.intersection(cells)
         return set(mines ^ {self._dice.take(cells) for _ in mines})
 
@@ -142,7 +140,7 @@ class GradedSearch:
         if end.untouched.bit_count() < _TRIES:
             last = _first_to_touch(moments, {cell}) - 1
             end = moments[self._dice.below(last + 1) if self._dice.chance(_FAR) else last]
-        return self._trade(field, [cell], cells_in(end.untouched), 1)
+        return self._trade(field, [cell], end.spare, 1)
 
     def _trade(self, field: Field, here: list[int], there: list[int], pairs: int) -> set[int]:
         """Cells in pairs, a mine and a safe one, that are to change places."""
@@ -155,6 +153,15 @@ class GradedSearch:
                     traded |= {cell, other}
                     break
         return traded
+
+
+@lru_cache
+def _lacking(grade: str, cells: int, stages: tuple[Logic, ...]) -> tuple[int, int]:
+    """The pairs or chains, and the counts, that the grade needs beyond these stages."""
+    needs = required(grade, cells)
+    lacking = {logic: max(needs[logic] - stages.count(logic), 0) for logic in needs}
+    counts = lacking.pop("count", 0)
+    return sum(lacking.values()), counts
 
 
 def _first_to_touch(moments: list[_Moment], cells: set[int]) -> int:

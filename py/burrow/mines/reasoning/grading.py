@@ -43,7 +43,7 @@ def next_stage(known: Knowledge, grade: str = "fiendish") -> Work[Logic | None]:
     if known.safe:
         return "one"
     if "pair" in allowed:
-        known.use_simple_rules()
+        known.use_pairs()
         if known.safe:
             return "pair"
     try:

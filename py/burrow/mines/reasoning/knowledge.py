@@ -99,13 +99,15 @@ class Knowledge:
 
     def use_simple_rules(self) -> None:
         """Go on with single numbers, then pairs, until a cell is safe or nothing more follows."""
-        before = None
-        while before != self.unknown:
+        self.use_single_numbers()
+        self.use_pairs()
+
+    def use_pairs(self) -> None:
+        """For when single numbers tell no more. They are asked again after each gain."""
+        while not self.safe and (pairs := list(deciding_pairs(self.clues(), self.width))):
+            for weak, strong in pairs:
+                self.settle(safe=weak.cells & ~strong.cells, mines=strong.cells & ~weak.cells)
             self.use_single_numbers()
-            before = self.unknown
-            if not self.safe:
-                for weak, strong in deciding_pairs(self.clues(), self.width):
-                    self.settle(safe=weak.cells & ~strong.cells, mines=strong.cells & ~weak.cells)
 
 
 def deciding_pairs(clues: list[Clue], width: int) -> Iterator[tuple[Clue, Clue]]:
@@ -114,11 +116,15 @@ def deciding_pairs(clues: list[Clue], width: int) -> Iterator[tuple[Clue, Clue]]
     The strong one is content only if its own cells are all mines and the shared cells hold all
     that the weak one allows. So the weak one's own cells are safe.
     """
-    for index, first in enumerate(clues):
-        for second in clues[index + 1 :]:
-            if second.source > first.source + 2 * width + 2:
+    for index, first in enumerate(clues, 1):
+        source, cells, need = first
+        last_in_reach = source + 2 * width + 2
+        for second in clues[index:]:
+            if second.source > last_in_reach:
                 break
-            if first.cells & second.cells and first.cells != second.cells:
-                for weak, strong in ((first, second), (second, first)):
-                    if strong.need - weak.need == (strong.cells & ~weak.cells).bit_count():
-                        yield weak, strong
+            if (shared := cells & second.cells) and cells != second.cells:
+                more = second.need - need
+                if more >= 0 and more == (second.cells ^ shared).bit_count():
+                    yield first, second
+                if more <= 0 and -more == (cells ^ shared).bit_count():
+                    yield second, first
