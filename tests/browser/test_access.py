@@ -27,6 +27,15 @@ CUT_OFF = """() => [...document.querySelectorAll("button, nav a, select, .readou
             || part.scrollHeight > part.clientHeight + 2;
         return width && part.checkVisibility() && (isOutside || spills);
     }).map(part => part.outerHTML.slice(0, 150))"""
+OVERLAPS = """() => {
+    const parts = [...document.querySelectorAll(".hud :is(b, button, select, .readout, #bag)")]
+        .filter(part => part.checkVisibility({visibilityProperty: true}));
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return parts.filter(part => parts.some(other => !part.contains(other) && !other.contains(part)
+        && meet(part.getBoundingClientRect(), other.getBoundingClientRect())
+    )).map(part => part.outerHTML.slice(0, 150));
+}"""
 FOCUS_IS_IN_SIGHT = """() => {
     const part = document.activeElement;
     return part !== document.body && part.checkVisibility({visibilityProperty: true})
@@ -53,7 +62,7 @@ def test_the_longest_language_fits_a_phone_and_a_desktop_at_200_percent(phone_ne
         for width, height in ((640, 400), (360, 640)):
             page.set_viewport_size({"width": width, "height": height})
             phone_newcomer.frames()
-            found |= dict.fromkeys(page.evaluate(CUT_OFF), (stop, width))
+            found |= dict.fromkeys(page.evaluate(CUT_OFF) + page.evaluate(OVERLAPS), (stop, width))
     assert found == {}
 
 

@@ -85,14 +85,16 @@ class Stage:
     def _measure(self) -> None:
         if not self._panes or not self.element.isConnected:
             return
-        self.element.style.setProperty("--columns", str(self._best_columns()))
+        across, down = self.turned(self.scenes[0].maze.grid.extent)
+        self.element.style.setProperty("--columns", str(self._best_columns(across, down)))
+        self.element.style.setProperty("--tallness", str(down / across))
         box = self._panes[0].window.getBoundingClientRect()
         self.camera.viewport = self.turned((max(box.width, 1), max(box.height, 1)))
         self.camera.pixel_ratio = window.pixel_ratio()
 
-    def _best_columns(self) -> int:
+    def _best_columns(self, across: float, down: float) -> int:
         """For the largest cells, as long as each caption can be read."""
-        count, (across, down) = len(self._panes), self.turned(self.scenes[0].maze.grid.extent)
+        count = len(self._panes)
         width, height = self.element.clientWidth, self.element.clientHeight
 
         def cell_size(columns: int) -> float:
