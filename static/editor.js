@@ -25,6 +25,7 @@ const runningLine = StateField.define({
 });
 
 export function createEditor(parent, label, onChange, onRun) {
+  parent.replaceChildren();
   let isPassing = true; // Who came by Tab goes on by Tab, until they click or press another key.
   const indent = (run) => (target) => !isPassing && run(target);
   const extensions = [

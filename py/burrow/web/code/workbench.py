@@ -30,7 +30,8 @@ def markup() -> str:
     output = (
         f'<div id="output" tabindex="0" role="log" aria-label="{m.words("name.output")}"></div>'
     )
-    return m.row(bar, task, '<div id="editor"></div>', output, style="workbench")
+    editor = f'<div id="editor">{m.note("busy.downloading")}</div>'
+    return m.row(bar, task, editor, output, style="workbench")
 
 
 class Workbench:
