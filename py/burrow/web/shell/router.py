@@ -206,20 +206,7 @@ class Router:
         if self._is_ready:
             stand_in.forget(self._page.storage)
         if self._is_ready and self._view and not is_visible:
-            self._keep_stand_in(self._view)
-
-    def _keep_stand_in(self, view: View) -> None:
-        """Only of what the address will bring back: a game as it stands, or the home screen."""
-        name, fragment = view.controller.view, window.fragment()
-        is_at_rest = name in ("maze", "mines") and view.root.getAttribute("data-mode") in (
-            "playing",
-            "paused",
-        )
-        if (is_at_rest or name == "home") and not (self._page.jobs.is_busy or window.is_embedded()):
-            is_occasion = self._page.preferences.get("occasion") == fragment
-            stand_in.keep(
-                self._page.storage, view.root, [fragment, "", *[f"#/{name}"] * (not is_occasion)]
-            )
+            stand_in.keep(self._page, self._view)
 
     def _before_reload(self) -> None:
         self._set_visible(False)
