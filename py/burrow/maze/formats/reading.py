@@ -66,4 +66,6 @@ def read_text(data: bytes, choices: Choices = _AS_FOUND) -> Reading:
         return from_json(decode(data), choices)
     if is_moving_ai(content):
         return from_moving_ai(decode(data), choices)
+    if re.search("[\udc80-\udcff]", content):  # A byte a tile: DOS's █░ must not merge into one.
+        content = content.encode(errors="surrogateescape").decode("ascii", "surrogateescape")
     return from_block(find_block(content), choices)
