@@ -24,17 +24,6 @@ function fail(reason) {
   loading.querySelector("#failure").textContent = lastLine;
 }
 
-// Pyodide would begin to compile only once PyScript and its own scripts have run.
-function compileEarly(response) {
-  const compiled = response.then(WebAssembly.compileStreaming), { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    Object.assign(WebAssembly, { instantiateStreaming });
-    const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-  return compiled;
-}
-
 async function startPython() {
   const code = ["app", document.documentElement.lang, ...assets.needs[landingView()] ?? []];
   bar.max = ["wasm", "stdlib", "lock", ...code].reduce((sum, name) => sum + assets.files[name].size, 0);
@@ -43,7 +32,7 @@ async function startPython() {
   // them all now, and answer its requests with these responses. Our code waits with its library.
   const library = Promise.all([contentOf("stdlib", options), ...code.map((name) => fetchPack(name, options))]);
   const early = new Map([
-    [urlOf("wasm"), compileEarly(download("wasm", options))],
+    [urlOf("wasm"), download("wasm", options)],
     [urlOf("lock"), download("lock", options)],
     [new URL("python_stdlib.zip", urlOf("wasm")).href, library.then(([zip]) => new Response(zip))],
   ]);
