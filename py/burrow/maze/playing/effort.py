@@ -5,7 +5,7 @@ been, and walks back from dead ends. Graded and daily links depend on every numb
 """
 
 import math
-from functools import cache
+from functools import lru_cache
 
 from burrow.dice import Dice
 from burrow.maze.maze import Maze
@@ -16,6 +16,7 @@ _SIGHT, _SIGHT_IN_THE_DARK = 4, 2  # Moves.
 _LEAN = 0.6  # The chance to take the passage that looks best, and not any one.
 _MOST_WALKS = 16
 _STATES_TO_WALK = 200_000  # In a larger maze, fewer walks are averaged.
+_REMEMBERED = 20_000  # States. With a million, each garbage collection would stall the page.
 _IN_SIGHT = -1.0  # In place of a distance.
 
 
@@ -44,7 +45,7 @@ class _Player:
     def __init__(self, maze: Maze) -> None:
         self._rules = Rules(maze)
         self._sight = _SIGHT_IN_THE_DARK if maze.features.dark else _SIGHT
-        self._choices = cache(self._weigh_choices)
+        self._choices = lru_cache(_REMEMBERED)(self._weigh_choices)
 
     def walk(self, dice: Dice) -> Steps[int | None]:
         rules = self._rules
