@@ -5,6 +5,7 @@ been, and walks back from dead ends. Graded and daily links depend on every numb
 """
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 from burrow.dice import Dice
@@ -19,6 +20,8 @@ _STATES_TO_WALK = 200_000  # In a larger maze, fewer walks are averaged.
 _REMEMBERED = 20_000  # States. With a million, each garbage collection would stall the page.
 _IN_SIGHT = -1.0  # In place of a distance.
 
+_Choices = list[tuple[float, int]]
+
 
 def effort(maze: Maze) -> Steps[int | None]:
     """None if there is no way home. Between plain walls, one works from the easier end."""
@@ -32,9 +35,10 @@ def effort(maze: Maze) -> Steps[int | None]:
 
 def _mean_walk(maze: Maze) -> Steps[int | None]:
     player, dice = _Player(maze), Dice(0)
+    choices = lru_cache(_REMEMBERED)(player.weigh_choices)
     walks, total = min(max(_STATES_TO_WALK // maze.grid.size, 1), _MOST_WALKS), 0
     for _ in range(walks):
-        moves = yield from player.walk(dice)
+        moves = yield from player.walk(choices, dice)
         if moves is None:
             return None
         total += moves
@@ -45,14 +49,13 @@ class _Player:
     def __init__(self, maze: Maze) -> None:
         self._rules = Rules(maze)
         self._sight = _SIGHT_IN_THE_DARK if maze.features.dark else _SIGHT
-        self._choices = lru_cache(_REMEMBERED)(self._weigh_choices)
 
-    def walk(self, dice: Dice) -> Steps[int | None]:
+    def walk(self, choices: Callable[[int], _Choices], dice: Dice) -> Steps[int | None]:
         rules = self._rules
         path, been, moves = [rules.start], bytearray(rules.states), 0
         while not rules.is_home(state := path[-1]):
             been[state] = True
-            untried = [choice for choice in self._choices(state) if not been[choice[1]]]
+            untried = [choice for choice in choices(state) if not been[choice[1]]]
             if not untried:
                 path.pop()
                 if not path:
@@ -65,7 +68,7 @@ class _Player:
             yield THINKING
         return moves
 
-    def _weigh_choices(self, state: int) -> list[tuple[float, int]]:
+    def weigh_choices(self, state: int) -> _Choices:
         """The states that are worth a try, each after how far it looks, the nearest first."""
         onward = self._rules.onward(state)
         if len(onward) <= 2 and state != self._rules.start:
