@@ -13,10 +13,11 @@ PLACES = """() => [...document.querySelectorAll(".tools button, #minefield, .boa
     .filter(part => part.offsetWidth).map(part => JSON.stringify(part.getBoundingClientRect()))"""
 
 
+# Each keeps a real handle. One that could not be cancelled would fire in a later double tap.
 HOLD_TIMERS = """() => {
-    const real = setTimeout, held = [];
-    window.setTimeout = (...call) => { held.push(call); return 0; };
-    window.letTimePass = () => { window.setTimeout = real; held.forEach(call => real(...call)); };
+    const real = setTimeout, {promise: timePasses, resolve} = Promise.withResolvers();
+    window.setTimeout = (callback, ms) => real(() => timePasses.then(() => callback()), ms);
+    window.letTimePass = () => { window.setTimeout = real; resolve(); };
 }"""
 
 
