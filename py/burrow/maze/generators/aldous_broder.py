@@ -10,11 +10,12 @@ from burrow.maze.steps import CARVE, VISIT, Steps
 
 def aldous_broder(grid: Grid, dice: Dice) -> Steps[None]:
     dug = bytearray(grid.size)
-    cell = dice.choice(grid.cells)
+    walk = grid.wander(dice.choice(grid.cells), dice)
+    cell = next(walk)
     dug[cell] = True
     left = len(grid.cells) - 1
     while left:
-        ahead = dice.choice(grid.neighbours(cell))
+        ahead = next(walk)
         if dug[ahead]:
             yield VISIT, cell, ahead
         else:
