@@ -35,6 +35,7 @@ def effort(maze: Maze) -> Steps[int | None]:
 
 def _mean_walk(maze: Maze) -> Steps[int | None]:
     player, dice = _Player(maze), Dice(0)
+    # Not on the player: that would be a cycle, which only a slow garbage collection frees.
     choices = lru_cache(_REMEMBERED)(player.weigh_choices)
     walks, total = min(max(_STATES_TO_WALK // maze.grid.size, 1), _MOST_WALKS), 0
     for _ in range(walks):
