@@ -43,7 +43,7 @@ export async function contentOf(name, options) {
   return (isPack ? new Response(response.body.pipeThrough(new DecompressionStream("gzip"))) : response).blob();
 }
 
-// Packs of the page's own code, which web/browser/packs.py takes from here.
+// Packs of the page's own code, which web/browser/loading/packs.py takes from here.
 export const packs = {};
 
 export async function fetchPack(name, options) {

@@ -1,7 +1,7 @@
 """The playground on the page: a maze view, with a workbench beside it."""
 
 from burrow.web import markup as m
-from burrow.web.browser.background import Background
+from burrow.web.browser.loading.background import Background
 from burrow.web.code import versions, workbench
 from burrow.web.code.playground import Playground
 from burrow.web.code.replays import OWN

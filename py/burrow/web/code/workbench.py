@@ -6,8 +6,8 @@ from burrow.maze.lab.trial import Trial
 from burrow.messages import text
 from burrow.web import markup as m
 from burrow.web.browser.dom import listen, write_text
-from burrow.web.browser.editor import load_editor
 from burrow.web.browser.elements import CodeEditor, DomEvent
+from burrow.web.browser.loading.editor import load_editor
 from burrow.web.browser.timers import when_done
 from burrow.web.code.playground import ShowCheck, Typed
 from burrow.web.code.screen import Bench

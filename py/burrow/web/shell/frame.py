@@ -4,7 +4,7 @@ from time import perf_counter
 
 from burrow.messages import text
 from burrow.web import markup as m
-from burrow.web.browser import feedback
+from burrow.web.browser.device import feedback
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import Element
 from burrow.web.browser.timers import Timer

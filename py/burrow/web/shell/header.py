@@ -1,7 +1,7 @@
 """The header: which link is lit, and the switch for sound."""
 
 from burrow.query import Query
-from burrow.web.browser import feedback
+from burrow.web.browser.device import feedback
 from burrow.web.browser.dom import document, listen
 from burrow.web.saved.preferences import Preferences
 

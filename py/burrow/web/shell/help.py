@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from burrow.messages import LANGUAGES, text
 from burrow.web import markup as m
-from burrow.web.browser import offline, window
+from burrow.web.browser import window
 from burrow.web.browser.dom import document, find, listen, write_text
 from burrow.web.browser.elements import FieldEvent
+from burrow.web.browser.loading import offline
 from burrow.web.browser.timers import Timer, when_done
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel

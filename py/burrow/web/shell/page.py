@@ -6,9 +6,10 @@ from time import perf_counter
 from typing import Literal
 
 from burrow.query import Query, encode_link
-from burrow.web.browser import dom, files, window
-from burrow.web.browser.local_storage import LocalStorage, carried_over
-from burrow.web.browser.printer import Printer
+from burrow.web.browser import dom, window
+from burrow.web.browser.device import files
+from burrow.web.browser.device.local_storage import LocalStorage, carried_over
+from burrow.web.browser.device.printer import Printer
 from burrow.web.control.host import Worker
 from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.store import Store
@@ -31,7 +32,7 @@ class Page:
 
     @cached_property
     def worker(self) -> Worker:
-        from burrow.web.browser.background import Background
+        from burrow.web.browser.loading.background import Background
 
         return Background()
 

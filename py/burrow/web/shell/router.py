@@ -10,12 +10,13 @@ from burrow.messages import InputError, listed, text
 from burrow.query import Query, quoted
 from burrow.web import address
 from burrow.web.address import PACKS_OF_VIEW
-from burrow.web.browser import packs, window
+from burrow.web.browser import window
+from burrow.web.browser.device.files import Intake
+from burrow.web.browser.device.local_storage import carry_over_reload
 from burrow.web.browser.dom import close_dialog, document, find, listen, on_fault, report
 from burrow.web.browser.elements import KeyEvent
-from burrow.web.browser.files import Intake
 from burrow.web.browser.focus import FocusKeeper
-from burrow.web.browser.local_storage import carry_over_reload
+from burrow.web.browser.loading import packs
 from burrow.web.browser.second_tap import SecondTapShield
 from burrow.web.control.commands import Command, Download, Message, Say, Task, refusal
 from burrow.web.control.events import Press, Receive

@@ -7,9 +7,9 @@ from burrow.maze.drawing.strokes import square_runs
 from burrow.maze.formats.found import Reading, Tracing
 from burrow.maze.grids.grid import Point
 from burrow.web import markup as m
+from burrow.web.browser.device.pictures import ShownPicture
 from burrow.web.browser.dom import find, listen
 from burrow.web.browser.elements import Element, KeyEvent, MouseEvent, PointerEvent
-from burrow.web.browser.pictures import ShownPicture
 from burrow.web.maze.commands import PlaceEnd
 from burrow.web.maze.input.steering import HEADINGS
 from burrow.web.maze.modes.checking import Checking

@@ -5,7 +5,7 @@ from functools import partial
 
 from burrow.mines.field import neighbour_table
 from burrow.mines.mouse import Button, Mouse
-from burrow.web.browser import feedback
+from burrow.web.browser.device import feedback
 from burrow.web.browser.dom import document, listen, prevent_default
 from burrow.web.browser.elements import KeyEvent, MouseEvent, PointerEvent
 from burrow.web.browser.timers import Timer

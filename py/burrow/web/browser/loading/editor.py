@@ -7,7 +7,7 @@ from pyscript import js_import
 
 from burrow.web.browser.dom import guarded
 from burrow.web.browser.elements import CodeEditor, Element
-from burrow.web.browser.packs import url_of
+from burrow.web.browser.loading.packs import url_of
 
 
 async def load_editor(

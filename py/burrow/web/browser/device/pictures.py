@@ -7,7 +7,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from burrow.maze.grids.grid import Point
-from burrow.web.browser.files import download
+from burrow.web.browser.device.files import download
 
 _SIDES = 800, 4096  # Of a download: room for a route, and within what iOS allows a canvas.
 

@@ -9,7 +9,7 @@ from pyodide.ffi import to_js
 
 from burrow.messages import InputError
 from burrow.text_files import decode
-from burrow.web.browser.archives import join_code, use_words
+from burrow.web.browser.loading.archives import join_code, use_words
 from burrow.work import finish
 
 

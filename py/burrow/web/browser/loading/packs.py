@@ -10,7 +10,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from burrow.messages import InputError
-from burrow.web.browser.archives import join_code, use_words
+from burrow.web.browser.loading.archives import join_code, use_words
 from burrow.web.browser.timers import settled
 from burrow.work import Work
 

@@ -10,7 +10,7 @@ from pyscript.ffi import to_js
 
 from burrow.messages import InputError, text
 from burrow.web.browser.dom import guarded
-from burrow.web.browser.packs import fetching_file, url_of
+from burrow.web.browser.loading.packs import fetching_file, url_of
 from burrow.work import WAITING, Elsewhere, Work
 
 T = TypeVar("T")

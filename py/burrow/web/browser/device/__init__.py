@@ -1,0 +1,1 @@
+"""What goes in and out of the device: files, pictures, paper, storage and sound."""
