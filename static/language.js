@@ -1,6 +1,6 @@
 // Chooses the language and puts the frame into it. Python takes it from <html lang>.
 
-import { stored } from "./stored.js";
+import { lastVisit } from "./local-notes.js";
 
 // What a tag may stand for: zh-TW is zh-Hant, and es-MX is es.
 function readings(tag) {
@@ -13,7 +13,7 @@ function readings(tag) {
 }
 
 export function chooseLanguage(words) {
-  const wanted = [stored("preferences")?.language, ...navigator.languages].flatMap(readings);
+  const wanted = [lastVisit().language, ...navigator.languages].flatMap(readings);
   const language = wanted.find((code) => Object.hasOwn(words, code)) ?? "en";
   document.documentElement.lang = language;
   for (const span of document.querySelectorAll("[data-words]")) {

@@ -2,7 +2,7 @@
 // what a newcomer will get. A fresh field takes one tap, which Python then plays.
 
 import { assets } from "./downloads.js";
-import { stored } from "./stored.js";
+import { lastVisit, readNote } from "./local-notes.js";
 
 const SMALLEST = 11, COMFORTABLE = 26, LARGE = 38, LARGEST = 68; // Cell sizes in pixels.
 const STRETCH = 1.45;
@@ -30,19 +30,19 @@ const isBare = () => /^#?\/?$/.test(location.hash);
 
 // A guess, for fetching its code early.
 export function landingView() {
-  return isBare() ? stored("preferences")?.view ?? "home" : location.hash.match(/\w+/)?.[0];
+  return isBare() ? lastVisit().view || "home" : location.hash.match(/\w+/)?.[0];
 }
 
 function asItWasLeft() {
-  const left = stored("stand-in");
+  const left = readNote("stand-in");
   const fits = left?.looks === [assets.version, document.documentElement.lang, innerWidth, innerHeight].join();
-  return fits && left.addresses.includes(isBare() ? "" : location.hash) ? left : null;
+  return fits && Date.now() < left.until && left.addresses.includes(isBare() ? "" : location.hash) ? left : null;
 }
 
 function forNewcomer() {
   const view = landingView();
   const template = document.getElementById(`${view}-${document.documentElement.lang}`);
-  const isNew = !location.hash.includes("?") && !stored(`${view}:last`);
+  const isNew = !location.hash.includes("?") && !(view === "mines" && lastVisit().hasPlayedMines);
   return template && isNew ? { markup: template.innerHTML, section: `#/${view}` } : null;
 }
 

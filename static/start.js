@@ -1,17 +1,16 @@
 // What must happen before Python runs: download it with progress, and say why if that fails.
 
-import "./no-database.js";
+import "./no-package-cache.js";
+import { database, openDatabase } from "./database.js";
 import { assets, contentOf, download, fetchPack, packs, urlOf } from "./downloads.js";
 import { chooseLanguage } from "./language.js";
+import { localNotes } from "./local-notes.js";
 import { installForOffline, keepEverything, offlineState, reloadPage } from "./offline.js";
+import { raiseShield } from "./shield.js";
 import { fitField, landingView, showStandIn } from "./stand-in.js";
 
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
-
-// Pyodide would then run on switched stacks, which we do not need. They crash the tab in the
-// sessions in which Chromium has turned on its heap profiler.
-delete WebAssembly.Suspending;
 
 function fail(reason) {
   if (loading.dataset.state === "failed") return; // The first cause is the real one.
@@ -25,12 +24,16 @@ function fail(reason) {
 }
 
 async function startPython() {
+  // Pyodide would then run on switched stacks, which we do not need. They crash the tab in the
+  // sessions in which Chromium has turned on its heap profiler.
+  delete WebAssembly.Suspending;
   const code = ["app", document.documentElement.lang, ...assets.needs[landingView()] ?? []];
   bar.max = ["wasm", "stdlib", "lock", ...code].reduce((sum, name) => sum + assets.files[name].size, 0);
   const options = { onBytes: (count) => (bar.value += count) };
   // Pyodide would ask for its big files one after another, and reports no progress. So fetch
-  // them all now, and answer its requests with these responses. Our code waits with its library.
-  const library = Promise.all([contentOf("stdlib", options), ...code.map((name) => fetchPack(name, options))]);
+  // them all now, and answer its requests with these responses. Our code and the player's data
+  // wait with its library, so they are there when Python starts.
+  const library = Promise.all([contentOf("stdlib", options), openDatabase(), ...code.map((name) => fetchPack(name, options))]);
   const early = new Map([
     [urlOf("wasm"), download("wasm", options)],
     [urlOf("lock"), download("lock", options)],
@@ -58,8 +61,12 @@ addEventListener("burrow:ready", () => {
   for (const name of new Set(Object.values(assets.needs).flat())) fetchPack(name).catch(console.warn);
   if ("serviceWorker" in navigator) installForOffline().catch(console.warn);
 });
-Object.assign(window, { fitField, reloadPage, site: { contentOf, fetchPack, keepEverything, offlineState, packs, urlOf, version: assets.version } }); // For Python.
+// For Python.
+const site = { contentOf, database, fetchPack, keepEverything, localNotes, offlineState, packs, raiseShield, urlOf, version: assets.version };
+Object.assign(window, { fitField, reloadPage, site });
 chooseLanguage(assets.words);
-startPython().catch(fail);
-noteEmbedding();
-showStandIn();
+if (!document.documentElement.dataset.unable) { // Set by rescue.js.
+  startPython().catch(fail);
+  noteEmbedding();
+  showStandIn();
+}

@@ -1,6 +1,7 @@
 """Update a browser from each release to this build. `make updates` runs this; it builds both."""
 
 import io
+import json
 import shutil
 import subprocess
 import sys
@@ -14,12 +15,11 @@ from tests.browser import test_mines as mines
 from tests.browser.conftest import DESKTOP, FLAGS
 from tests.browser.test_updates import UPDATE
 from tests.browser.visitor import Visitor
-from tests.released import frozen
+from tests.released import RELEASES, frozen
 from tools.chromium import launch
 from tools.hosting import SUB_PATH, Host
 from tools.page import ROOT
 
-RELEASES = ["b5b1401"]
 PREFIX = f"burrow:{SUB_PATH}:"
 
 
@@ -33,15 +33,16 @@ def site_of(release):
     return folder / "build" / "site"
 
 
-@pytest.fixture(params=RELEASES)
-def player(request):
-    host = Host(site_of(request.param))
+@pytest.fixture
+def player(release):
+    host = Host(site_of(release))
     with sync_playwright() as playwright:
         yield Visitor(launch(playwright, *FLAGS).new_context(locale="en-US", **DESKTOP), host)
 
 
-def test_games_results_and_code_come_through_and_then_work_offline(player, tmp_path):
-    page, stored = player.visit("#/gallery"), frozen("local-storage")
+@pytest.mark.parametrize("release", RELEASES)
+def test_games_results_and_code_come_through_and_then_work_offline(player, release, tmp_path):
+    page, stored = player.visit("#/gallery"), frozen(f"{release}/local-storage")
     page.evaluate(
         "entries => Object.assign(localStorage, entries)",
         {PREFIX + key: entry for key, entry in stored.items()},
@@ -51,6 +52,9 @@ def test_games_results_and_code_come_through_and_then_work_offline(player, tmp_p
     mines.by_mouse(player, mines.START)
     field = mines.states(player)
     player.wait_until_installed()
+    old_tab = player.second_tab()
+    old_tab.visit("#/mines?size=9x9&mines=10&seed=321")
+    page.bring_to_front()
 
     # Copied, so that the host dates its files after those of the release.
     deployed = shutil.copytree(built_site(), tmp_path / "site", copy_function=shutil.copy)
@@ -59,22 +63,28 @@ def test_games_results_and_code_come_through_and_then_work_offline(player, tmp_p
     with page.expect_event("load"):
         player.press("Update")
     player.wait_until_ready()
-    expect(page.locator('a[href="#/home"]').first).to_be_visible()  # The release had no home.
+    assert page.evaluate("'database' in site")
     assert mines.states(player) == field
+
+    old_tab.page.bring_to_front()
+    mines.by_mouse(old_tab, mines.START)
+    late_link, late_field = old_tab.fragment, mines.states(old_tab)
+    old_tab.page.close()
 
     player.host.stop()
     player.devtools.send("Network.clearBrowserCache")
     player.reload()
     assert mines.states(player) == field
-    for link, then in frozen("saved-games").items():
+    for link, then in frozen(f"{release}/saved-games").items():
         if "cells" in then:
             player.follow(link)
             flags = page.locator('td[data-state="flag"], td[data-state="wrong"]')
             expect(flags).to_have_count(then["cells"].count("F"))
-    player.follow("#/code")
-    expect(page.get_by_role("textbox").filter(has_text="return None  # 迷宫")).to_be_visible()
-    now = page.evaluate("({...localStorage})")
-    for key in ("mines:results:size=9x9&mines=10", "maze:best-times"):
-        assert now[PREFIX + key] == stored[key]
-    assert not [key for key in now if "set-aside" in key]
+    player.follow(late_link)
+    assert mines.states(player) == late_field
+    backup = json.loads(player.download("Help", "Export"))
+    for key, entry in stored.items():
+        if ":draft:" in key or key == "maze:best-times":
+            assert backup["entries"][key] == json.loads(entry)["data"]
+    assert backup["set_aside"] == {}
     assert player.problems == []

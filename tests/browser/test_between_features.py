@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from burrow.mines.formats.mbf import to_mbf
+from burrow.mines.training.lessons import LESSONS
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
 from tests.browser.mazes import maze_of, mode_is, on_screen
@@ -53,6 +54,51 @@ def test_a_double_tap_does_one_thing_and_nothing_moves(phone):
     double_tap(phone, "Options")
     expect(page.get_by_role("heading", name="Options")).to_be_visible()
     assert phone.fragment == mines.BEGUN
+
+
+def double_click(visitor, control, second_when):
+    """The second click comes once the first has done its work, as it does on a fast machine."""
+    page = visitor.page
+    expect(page.locator("#shield")).to_have_count(0)
+    spot = middle(control)
+    page.evaluate(HOLD_TIMERS)
+    page.mouse.click(*spot)
+    page.wait_for_selector(second_when)
+    page.mouse.click(*spot)
+    page.evaluate("letTimePass()")
+
+
+def test_the_second_click_on_a_link_never_lands_on_the_view_that_it_opens(desktop):
+    page = desktop.visit("#/mines?daily=today")
+    page.locator("#minefield [data-mark=start]").click()
+    daily = mines.states(desktop)
+    desktop.follow("#/mines?size=16x16&mines=40&seed=105&logic=easy")
+    mines.by_mouse(desktop, 0)
+    desktop.wait_until_idle()
+    field = mines.states(desktop)
+    for tile, states in (('[href="#/mines"]', field), ('[href="#/mines?daily=today"]', daily)):
+        desktop.follow("#/home")
+        double_click(desktop, page.locator(f".tile{tile}"), "#minefield")
+        assert mines.states(desktop) == states
+    page.set_viewport_size({"width": 590, "height": 800})  # The list then lies over the field.
+    desktop.press("Options", "Games")
+    double_click(desktop, page.get_by_role("link", name="40 mines"), "tr:nth-child(16)")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert mines.states(desktop) == field
+
+
+def test_next_lesson_goes_on_by_one_for_a_double_click_or_a_double_enter(desktop):
+    first, second, third = (f"#/lessons?lesson={name}" for name in list(LESSONS)[:3])
+    page = desktop.visit(first)
+    double_click(desktop, desktop.button("Next lesson"), "#shield")
+    assert desktop.fragment == second
+    expect(page.locator("#shield")).to_have_count(0)
+    desktop.button("Next lesson").focus()
+    page.evaluate(HOLD_TIMERS)
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    page.evaluate("letTimePass()")
+    assert desktop.fragment == third
 
 
 def test_a_double_tap_on_try_it_does_not_give_the_drill_away(phone):

@@ -27,8 +27,7 @@ def test_open_play_edit_and_share_a_text_maze(desktop):
     page.mouse.click(*on_screen(desktop, (1.5, 2.5)))
     desktop.press("Done", "Options", "Share")
     link = desktop.field("The text to share").input_value()
-    page.evaluate("localStorage.clear()")
-    page.goto("about:blank")
+    assert desktop.forget_everything() == []
     desktop.visit(link.removeprefix(desktop.host.url))
     desktop.says("no way out")
 

@@ -99,6 +99,18 @@ def test_a_download_that_hangs_offers_a_retry(newcomer):
     newcomer.wait_until_ready()
 
 
+@pytest.mark.parametrize(
+    ("missing", "cause"),
+    [("WebAssembly", "needs WebAssembly"), ("DecompressionStream", "too old")],
+)
+def test_a_browser_that_cannot_run_python_is_told_why(newcomer, missing, cause):
+    newcomer.page.add_init_script(f"delete window.{missing}")
+    newcomer.page.goto(newcomer.host.url)
+    expect(newcomer.page.get_by_role("alert")).to_contain_text(cause)
+    expect(newcomer.page.get_by_text("Fetching Python")).to_be_hidden()
+    assert not [path for path in newcomer.host.requests if path.endswith(".wasm")]
+
+
 def test_a_first_visit_is_light_and_seeds_match_cpython(regular):
     page = regular.page
     page.add_init_script(

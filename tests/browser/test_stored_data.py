@@ -1,22 +1,21 @@
+import base64
 import json
+import random
+from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
-from tests.released import FOLDER, frozen
+from tests.released import FOLDER, RELEASES, frozen
 from tools.hosting import SUB_PATH
 
-# Written by the first release. Every later one must open it whole, so it is never edited.
-BACKUP = (FOLDER / "backup.json").read_bytes()
+BACKUP = (FOLDER / "b5b1401" / "backup.json").read_bytes()
 ENTRIES = json.loads(BACKUP)["entries"]
 PREFIX = f"burrow:{SUB_PATH}:"
 RESULTS = "mines:results:size=9x9&mines=10"
-FILL = """() => {
-    for (let size = 2 ** 22, n = 0; size >= 1; ) {
-        try { localStorage[`ballast${n++}`] = "x".repeat(size - 1); } catch { size /= 2; }
-    }
-}"""
+HOLD_COMMITS = "() => { site.database.commit = () => {}; }"  # As if the disk were very slow.
 BLOCK = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 }
@@ -39,6 +38,21 @@ def plant(visitor, stored):
 
 def export(visitor):
     return json.loads(visitor.download("Help", "Export"))
+
+
+def results_in(backup):
+    return [row for key, rows in backup["entries"].items() if RESULTS in key for row in rows]
+
+
+def wait_until_saved(visitor, part_of_key):
+    visitor.page.wait_for_function("part => site.database.find('', part) !== '[]'", arg=part_of_key)
+
+
+def backup_with_large_file(name):
+    noise = base64.b64encode(random.Random(name).randbytes(700_000)).decode()
+    walk = {"walk": "", "helped": False, "ms": 0}
+    entries = {f"maze:file:{name}": noise, f"maze:game:file={name}": walk}
+    return json.dumps({"burrow": "backup", "format": 2, "entries": entries, "set_aside": {}})
 
 
 def win(visitor):
@@ -68,10 +82,13 @@ def test_all_that_format_1_stored_opens_whole(desktop):
     assert export(desktop)["set_aside"] == {}
 
 
-def test_the_games_in_a_released_browser_are_drawn_as_they_were(desktop):
-    plant(desktop, frozen("local-storage"))
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_games_in_a_released_browser_are_drawn_as_they_were(desktop, release):
+    plant(desktop, frozen(f"{release}/local-storage"))
     page = desktop.visit()
-    for link, then in frozen("saved-games").items():
+    for link, then in frozen(f"{release}/saved-games").items():
+        if "daily=" in link:  # Its day may be yet to come.
+            continue
         desktop.follow(link)
         if "cells" in then:
             assert [state == "open" for state in mines.states(desktop)] == list(
@@ -79,7 +96,8 @@ def test_the_games_in_a_released_browser_are_drawn_as_they_were(desktop):
             )
             mines.result_is(desktop, then["result"])
         else:
-            expect(page.locator(".player")).to_have_attribute("data-cell", str(then["cell"]))
+            if "file=" not in link:  # A canvas has no element for the player.
+                expect(page.locator(".player")).to_have_attribute("data-cell", str(then["cell"]))
             expect(page.locator("#moves")).to_have_text(then["moves"])
     assert export(desktop)["set_aside"] == {}
 
@@ -97,7 +115,7 @@ def test_importing_merges_and_a_bad_file_changes_nothing(desktop):
     plant(desktop, {key: entry(data) for key, data in own.items()})
     page = desktop.visit(mines.LINK)
     before = export(desktop)
-    for bad, words in ((BACKUP[:-9], "damaged"), (BACKUP.replace(b": 1,", b": 2,", 1), "newer")):
+    for bad, words in ((BACKUP[:-9], "damaged"), (BACKUP.replace(b": 1,", b": 3,", 1), "newer")):
         desktop.hand_over("drop", bad)
         desktop.says(words)
     assert export(desktop) == before
@@ -108,8 +126,7 @@ def test_importing_merges_and_a_bad_file_changes_nothing(desktop):
     chooser.value.set_files({"name": "b.json", "mimeType": "text/json", "buffer": BACKUP})
     desktop.says("was merged")
     merged = export(desktop)["entries"]
-    assert merged.keys() >= ENTRIES.keys()
-    assert merged[RESULTS] == [old_result, *ENTRIES[RESULTS]]
+    assert results_in({"entries": merged}) == [old_result, *ENTRIES[RESULTS]]
     assert (merged["maze:best-times"][kind], merged["preferences"]["question_marks"]) == (1, "0")
     assert merged["code:draft:starter.example"].startswith("mine = 1\n\n\n# From a backup")
     desktop.hand_over("drop", BACKUP)
@@ -131,7 +148,7 @@ def test_two_tabs_share_results_and_follow_one_game(desktop):
     win(desktop)
     other.page.bring_to_front()
     mines.cells(other).evaluate_all("cells => cells.forEach(td => td.click())")
-    assert [seed for seed, *_ in export(other)["entries"][RESULTS]] == [5, 6]
+    assert sorted(seed for seed, *_ in results_in(export(other))) == [5, 6]
 
 
 def test_damaged_and_newer_data_is_set_aside_and_exported(desktop):
@@ -139,7 +156,7 @@ def test_damaged_and_newer_data_is_set_aside_and_exported(desktop):
         "preferences": entry({"view": "maze"}, version=2),
         f"mines:game:{mines.LINK.partition('?')[2]}": entry({"moves": [["open", 4000, 0]]}),
         RESULTS: "[[5,",
-        "mines:recent": entry(7),
+        "mines:dailies": entry(7),
     }
     plant(desktop, unreadable)
     desktop.visit(mines.LINK)
@@ -148,24 +165,97 @@ def test_damaged_and_newer_data_is_set_aside_and_exported(desktop):
     assert sorted(export(desktop)["set_aside"].values()) == sorted(unreadable.values())
 
 
-def test_full_storage_erases_nothing_and_catches_up(desktop):
-    plant(desktop, {RESULTS: "damaged" * 50})
-    desktop.page.evaluate(FILL)
-    page = desktop.visit(mines.LINK)
-    win(desktop)
-    desktop.says("cannot save")
-    assert page.evaluate("key => localStorage[key]", PREFIX + RESULTS) == "damaged" * 50
-    page.evaluate("delete localStorage.ballast0")
-    desktop.press("New game")
-    expect(desktop.status).not_to_contain_text("cannot save")
-    assert len(json.loads(page.evaluate("k => localStorage[k]", PREFIX + RESULTS))["data"]) == 1
+def test_the_last_move_outlasts_closing_the_tab_before_it_is_committed(desktop):
+    desktop.visit("#/gallery")
+    tab = desktop.second_tab()
+    tab.visit(mines.LINK).evaluate(HOLD_COMMITS)
+    mines.by_mouse(tab, mines.START)
+    field = mines.states(tab)
+    with tab.page.expect_event("close"):
+        tab.page.close(run_before_unload=True)
+    desktop.page.wait_for_function("Object.keys(localStorage).some(key => key.includes('journal'))")
+    desktop.reload()
+    desktop.follow(mines.LINK)
+    assert (mines.states(desktop), "open" in field) == (field, True)
+
+
+def test_what_an_old_tab_writes_afterwards_is_taken_over_on_coming_back(desktop):
+    page = desktop.visit("#/home")
+    page.evaluate("([k, v]) => localStorage[k] = v", [f"{PREFIX}journey:stars", entry({"1": 3})])
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator(".hero")).to_contain_text("3 stars")
+
+
+def test_full_storage_says_so_offers_export_warns_on_leaving_and_delete_makes_room(newcomer):
+    quota = {"origin": newcomer.host.origin, "quotaSize": 1_500_000}
+    newcomer.devtools.send("Storage.overrideQuotaForOrigin", quota)
+    page = newcomer.visit(maze.LINK)
+    newcomer.hand_over("paste", backup_with_large_file(1))
+    wait_until_saved(newcomer, "file=1")
+    newcomer.hand_over("paste", backup_with_large_file(2))
+    newcomer.says("Storage is full")
+    maze.fly_home(newcomer, maze.LINK)
+    assert "maze:best-times" in json.loads(newcomer.download("Export"))["entries"]
+
+    with page.expect_event("dialog") as warning:
+        page.close(run_before_unload=True)
+    assert warning.value.type == "beforeunload"
+    warning.value.dismiss()
+
+    newcomer.press("Options", "Games")
+    expect(page.locator("#games-trouble")).to_contain_text("Storage is full")
+    page.locator('[data-name="file=1"] button').click()
+    expect(page.locator("#games-trouble")).to_be_hidden()
+    expect(page.locator("#export-now")).to_be_hidden()
+    newcomer.reload()
+    newcomer.says("You won")
+
+
+def test_games_are_filtered_deleted_brought_back_and_opened(phone):
+    page = phone.visit(mines.LINK)
+    win(phone)
+    phone.press("Options", "Restart", "Start again", "New game")
+    phone.reload()
+    phone.press("Options", "Games")
+    rows = page.locator("#games-kept li")
+    expect(rows).to_contain_text(["Earlier try"])
+    phone.field("Which games to show").select_option("Lost")
+    expect(rows).to_have_count(0)
+    phone.field("Which games to show").select_option("Won")
+    rows.get_by_role("button").dblclick(delay=30)  # The second tap must not press Undo.
+    expect(rows).to_contain_text(["Deleted"])
+    phone.press("Undo")
+    rows.get_by_role("link").click()
+    mines.result_is(phone, "won")
+
+
+def test_home_turns_to_the_new_day_at_midnight(newcomer):
+    newcomer.page.clock.install(time=datetime(2027, 3, 1, 23, 50))
+    page = newcomer.visit("#/home")
+    expect(page.locator(".today h2")).to_have_text("Monday, March 1")
+    page.clock.fast_forward("11:00")
+    expect(page.locator(".today h2")).to_have_text("Tuesday, March 2")
+
+
+def test_persistence_is_asked_for_once_and_with_a_reason(newcomer):
+    newcomer.page.add_init_script(
+        "navigator.storage.persist = async () => { localStorage.asked += ' once'; }"
+    )
+    page = newcomer.visit(mines.LINK)
+    win(newcomer)
+    newcomer.says("asked your browser to keep your games")
+    newcomer.reload()
+    newcomer.follow(maze.LINK)
+    maze.fly_home(newcomer, maze.LINK)
+    wait_until_saved(newcomer, '"won",9')
+    assert page.evaluate("localStorage.asked").count("once") == 1
 
 
 def test_with_storage_blocked_games_play_and_outlast_a_change_of_language(newcomer):
     newcomer.page.add_init_script(BLOCK)
     page = newcomer.visit(mines.LINK)
     mines.by_mouse(newcomer, mines.START)
-    newcomer.says("cannot save")
+    newcomer.says("Storage is blocked")
     newcomer.follow(maze.LINK)
     maze.fly_home(newcomer, maze.LINK)
     newcomer.says("You won")
@@ -173,6 +263,6 @@ def test_with_storage_blocked_games_play_and_outlast_a_change_of_language(newcom
     with page.expect_event("load"):
         newcomer.field("Language").select_option("Español")
     newcomer.wait_until_ready()
-    newcomer.says("no puede guardar")
+    newcomer.says("está bloqueado")
     newcomer.follow(mines.LINK)
     assert mines.states(newcomer)[mines.START] == "open"

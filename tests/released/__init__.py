@@ -1,9 +1,13 @@
-"""What release b5b1401 stored and offered, recorded from that release. Add to it; never edit it."""
+"""What the releases stored and offered, recorded from their own code. Add to it; never edit it.
+
+Each release's folder has its storage after some play, what it showed for each game, and a backup.
+"""
 
 import json
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+RELEASES = ["b5b1401", "f1fd727"]
 
 
 def frozen(name):

@@ -1,9 +1,23 @@
 """Playing through a tab."""
 
 from burrow.maze import solve
+from burrow.query import encode_query
+from burrow.web.control.game_list import GameList
 from burrow.web.maze.commands import Key, Tap
 from burrow.web.maze.input.steering import HEADINGS
 from burrow.web.mines.commands import OnCell
+
+
+def game_list(tab):
+    return GameList(tab.store, tab.controller.view, encode_query(tab.controller.address))
+
+
+def games(tab):
+    """All the rows of Games."""
+    listing = game_list(tab)
+    while listing.rows()[1]:
+        listing.show_more()
+    return listing.rows()[0]
 
 
 def click(tab, *cells):

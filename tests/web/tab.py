@@ -1,6 +1,6 @@
 """A browser tab without the browser: a host for controllers, and a player at them."""
 
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from types import GeneratorType
 
 from burrow import InputError
@@ -19,34 +19,11 @@ from burrow.web.mines import screen as mines_screen
 from burrow.web.mines.controller import MinesController
 from burrow.web.print import screen as print_screen
 from burrow.web.print.controller import PrintController
+from burrow.web.saved.merging import resolve_conflicts
 from burrow.web.saved.preferences import Preferences
-from burrow.web.saved.store import Store
+from burrow.web.saved.store import NotLoadedError, Store
 from burrow.work import finish
-
-
-class Storage:
-    def __init__(self, entries=()):
-        self.entries, self.is_full, self.writes = dict(entries), False, 0
-        self.is_lasting = False
-
-    def get(self, key):
-        return self.entries.get(key)
-
-    def put(self, key, entry):
-        if entry is None:
-            self.entries.pop(key, None)
-        elif self.is_full:
-            return False
-        else:
-            self.entries[key] = entry
-        self.writes += 1
-        return True
-
-    def all_keys(self):
-        return list(self.entries)
-
-    def make_lasting(self):
-        self.is_lasting = True
+from tests.web.storage import Connection, Storage
 
 
 class Jobs:
@@ -89,14 +66,16 @@ class Tab:
     def __init__(self, link, storage=None, device="mouse"):
         self.storage, self.device = storage or Storage(), device
         self.history, self.place = [link], 0
-        self.seconds, self.day = 0.0, date(2027, 3, 2)
+        self.seconds, self.day, self.time = 0.0, date(2027, 3, 2), time(12)
         self.handed_out = []  # Downloads, shared text and printed pages.
         self.jobs, self.worker = Jobs(), Worker()
         self._coming = None
         self._start({})
 
     def _start(self, unsaved):
-        self.store = Store(self.storage, unsaved)
+        self._connection = Connection(self.storage)
+        self.store = Store(self._connection, self._date_and_time, resolve_conflicts)
+        self.store.adopt(unsaved)
         self.preferences = Preferences(self.store)
         self.playground = Playground(self, self.worker)
         self._views = {
@@ -112,16 +91,29 @@ class Tab:
         }
         self.controller = None
         self._follow_address()
+        self.store.on_change = self._follow_storage
 
     def _follow_address(self):
         name, query = address.decode(self.link)
         controller, screen = self._views[name]
-        settings = controller.read(query)
+        try:
+            settings = controller.read(query)
+        except NotLoadedError as missing:
+            finish(self.store.loading(missing.keys))
+            settings = controller.read(query)
         if self.controller not in (None, controller):
             self.controller.leave()
         self.controller = controller
         controller.on_change = lambda: setattr(self, "screen", screen(controller))
         controller.open(settings)
+        self.storage.end_turn()
+
+    def _follow_storage(self):
+        self.preferences.refresh()
+        self.controller.follow_storage()
+
+    def _date_and_time(self):
+        return datetime.combine(self.day, self.time) + timedelta(seconds=self.seconds)
 
     # The host
 
@@ -193,11 +185,14 @@ class Tab:
     def reload(self):
         self.controller.set_visible(False)
         self.jobs.cancel()
-        self._start(self.store.unsaved)
+        self.storage.end_turn()
+        self._start(self.store.pending)
 
     def hear_other_tabs(self):
-        self.preferences.refresh()
-        self.controller.follow_storage()
+        self.storage.end_turn()
+        self._connection.refresh()
+        self.store.follow_storage()
+        self.storage.end_turn()
 
     def send(self, event):
         self.seconds += 0.5
@@ -207,6 +202,7 @@ class Tab:
             (self.playground if is_code else self.controller).handle(event)
         finally:
             self._coming = None
+        self.storage.end_turn()
         for link in coming:
             self.visit(link)
 
@@ -230,6 +226,7 @@ class Tab:
                 break
             self.seconds += 0.1
             self.jobs.finish_one()
+            self.storage.end_turn()
 
     def in_sight(self, *actions):
         return [action for action in actions if self.screen.frame.buttons[action].is_shown]

@@ -2,6 +2,7 @@ import pytest
 
 from burrow.web.maze.commands import Key, PlaceEnd
 from tests.maze.test_tracing import rings, saved
+from tests.web.moves import games
 from tests.web.tab import Tab
 
 FIRST = "#/maze?size=3x3&seed=1"
@@ -24,6 +25,28 @@ def test_an_opened_file_is_shown_with_what_was_left_out_and_its_ends_can_be_move
     assert (tab.screen.frame.mode, tab.attempt.walk.moves > 0) == ("playing", True)
     tab.go(-1)
     assert tab.attempt.maze.grid.size == 9
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_dragging_an_end_reads_the_file_on_show_and_not_one_that_failed(tab, is_cancelled):
+    tab.paste(FILE)
+    tab.jobs.is_slow = is_cancelled
+    tab.paste("#####\n#S.E#\n#####" if is_cancelled else "nonsense")
+    tab.controller.cancel()
+    tab.jobs.is_slow = False
+    tab.send(PlaceEnd("goal", (5.5, 3.2)))
+    assert tab.screen.counts.moves == "0 / 6"
+    assert len(games(tab)) == 1  # The second reading has taken the place of the first.
+
+
+def test_a_traced_picture_is_kept_with_its_ends(tab):
+    tab.paste(saved(rings([0, 120, 240], [45], [200])))
+    tab.send(PlaceEnd("start", (235, 120)))
+    tab.send(PlaceEnd("goal", (120, 120)))
+    route, (row,) = tab.screen.checking.route, games(tab)
+    later = Tab(f"#/maze?{row.name}", tab.storage)
+    assert (row.title, later.screen.checking.route) == ("Picture", route)
+    assert [each.name for each in games(later)] == [row.name]
 
 
 def test_its_route_is_shown_on_request(tab):

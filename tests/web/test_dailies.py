@@ -1,13 +1,15 @@
-from datetime import date, timedelta
+import re
+from datetime import date, time, timedelta
 
 import pytest
 
 from burrow import InputError
 from burrow.mines import MinesSettings, deal
 from burrow.web import address
-from burrow.web.saved import backup
+from burrow.web.maze.commands import Key
 from burrow.web.saved.dailies import Dailies
 from tests.web.moves import begin, fly, lose, win
+from tests.web.storage import exported, import_into
 from tests.web.tab import Tab
 
 MONDAY = date(2027, 3, 1)
@@ -87,6 +89,83 @@ def test_the_first_win_is_the_result_and_help_is_told(tab):
     assert Dailies(tab.store).of("maze") == first
 
 
+def shared(tab):
+    tab.press("share")
+    return tab.handed_out[-1].splitlines()[1].partition(" · ")[0]
+
+
+@pytest.mark.parametrize("game", ["maze", "mines"])
+@pytest.mark.parametrize("has_hint", [False, True])
+def test_a_second_try_is_told_with_the_time_of_both(tab, game, has_hint):
+    tab.visit(f"#/{game}?daily=today")
+    fly(tab, 2) if game == "maze" else begin(tab)
+    tab.seconds += 600
+    if has_hint:
+        tab.press("hint", "agree")
+    if game == "mines":
+        lose(tab)
+    tab.press("restart", "agree")
+    solve(tab, game)
+    assert re.fullmatch(r"10:\d\d in 2 tries" + ", with help" * has_hint, shared(tab))
+
+
+def test_a_daily_that_was_lost_and_is_tried_under_other_rules_has_two_tries(tab):
+    tab.visit("#/maze?daily=today&strikes=1")
+    fly(tab, 1)
+    tab.seconds += 600
+    while not tab.attempt.is_over:
+        tab.send(Key((0, -1)))
+    tab.submit("rules")
+    fly(tab)
+    assert re.fullmatch(r"10:\d\d in 2 tries", shared(tab))
+
+
+@pytest.mark.parametrize("rule", ["fog", "strikes"])
+@pytest.mark.parametrize("moves_before", [0, 2])
+def test_a_daily_under_a_harder_rule_is_resumed_and_is_no_help(tab, rule, moves_before):
+    tab.visit("#/maze?daily=today")
+    fly(tab, moves_before)
+    tab.submit("rules", **{rule: "1"})
+    fly(tab, 2)
+    tab.visit("#/home")
+    assert "Begun" in tab.screen
+    tab.visit("#/maze?daily=today")
+    assert (f"{rule}=1" in tab.link, tab.attempt.walk.moves) == (True, moves_before + 2)
+    fly(tab)
+    assert shared(tab).startswith("Solved in")
+
+
+@pytest.mark.parametrize("game", ["maze", "mines"])
+@pytest.mark.parametrize(("won_at", "streak"), [(time(0, 1), 1), (time(18), 0)])
+def test_a_daily_begun_before_midnight_and_won_just_after_counts(tab, game, won_at, streak):
+    tab.time = time(23, 58)
+    tab.visit(f"#/{game}?daily=today")
+    fly(tab, 2) if game == "maze" else begin(tab)
+    tab.day, tab.time = MONDAY + timedelta(1), won_at
+    (fly if game == "maze" else win)(tab)
+    assert streaks(tab) == (streak, streak)
+
+
+def test_tomorrows_daily_joins_the_streak_only_if_it_is_won_again_on_its_day(tab):
+    solve(tab, day="2027-03-02")
+    assert streaks(tab) == (0, 0)
+    tab.day += timedelta(1)
+    tab.visit("#/home")
+    assert (streaks(tab), "Solved a day early" in tab.screen) == ((0, 0), True)
+    tab.visit("#/maze?daily=today")
+    tab.press("restart", "agree")
+    fly(tab)
+    assert streaks(tab) == (1, 1)
+
+
+def test_new_game_after_the_daily_has_the_players_own_size(tab):
+    tab.visit("#/mines?size=30x16&mines=99&seed=1")
+    tab.press("daily")
+    tab.reload()
+    tab.press("new_game")
+    assert tab.screen.level == "expert"
+
+
 def test_an_edited_daily_is_no_daily(tab):
     tab.visit("#/maze?daily=today")
     maze = tab.attempt.maze
@@ -100,7 +179,7 @@ def test_two_devices_make_one_streak(tab):
     solve(tab)
     solve(other)
     solve(other, day="2027-03-01")  # Late there, but in time here.
-    backup.merge(other.store, backup.export(tab.store).encode())
+    import_into(other.store, exported(tab.store))
     assert streaks(other) == (2, 2)
 
 

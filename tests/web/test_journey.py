@@ -8,11 +8,10 @@ from burrow.maze.distances import UNREACHED
 from burrow.maze.formats.native import to_json
 from burrow.messages import LANGUAGES, use_language
 from burrow.web.maze.commands import Key, Move
-from burrow.web.saved import backup
 from burrow.web.saved.stars import award, stars_won
-from burrow.web.saved.store import Store
-from tests.web.moves import fly, heading_to, steer, win
-from tests.web.tab import Storage, Tab
+from tests.web.moves import fly, games, heading_to, steer, win
+from tests.web.storage import Storage, exported, import_into
+from tests.web.tab import Tab
 
 
 def open_levels(tab):
@@ -189,14 +188,25 @@ def test_a_level_opened_from_its_file_plays_by_its_rules_and_earns_nothing():
 
 
 def test_stars_are_exported_and_merged():
-    ours, theirs = Store(Storage()), Store(Storage())
+    ours, theirs = Storage().open_store(), Storage().open_store()
     for store, won in ((ours, {1: 3, 2: 1}), (theirs, {2: 2, 1: 1, 5: 3})):
         for level, stars in won.items():
             award(store, level, stars)
-    file = json.loads(backup.export(theirs))
+    file = json.loads(exported(theirs))
     file["entries"]["journey:stars"] |= {"7": 4, "x": 1}
-    assert backup.merge(ours, json.dumps(file).encode()).damaged == 1
+    assert "One entry of the backup was damaged" in import_into(ours, json.dumps(file).encode())
     assert stars_won(ours) == {1: 3, 2: 2, 5: 3}
+
+
+def test_a_level_won_in_par_keeps_its_three_stars_when_a_try_with_a_hint_is_imported():
+    tab, elsewhere = Tab("#/maze?level=12"), Tab("#/maze?level=12")
+    elsewhere.press("hint", "agree")
+    steer(elsewhere, 2)
+    steer(tab)
+    import_into(tab.store, exported(elsewhere.store))
+    tab.reload()
+    assert (tab.screen.frame.card.stars, "no hint" in tab.status) == (3, False)
+    assert ["Won" in row.detail for row in games(tab)] == [True]
 
 
 def test_mazes_begins_easy_keeps_its_grade_and_leads_past_a_level():

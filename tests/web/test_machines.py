@@ -1,6 +1,6 @@
 """Any sequence of commands, reloads and moves through history keeps the four rules.
 
-The oracles here look only at screens, the address and the stored text.
+The oracles here look only at screens, the address, the stored text and the backup.
 """
 
 import json
@@ -18,7 +18,9 @@ from burrow.web.maze.commands import Drag, Drop, Grab, Key, Swipe, Tap
 from burrow.web.maze.input.steering import HEADINGS
 from burrow.web.mines.commands import OnCell
 from tests.web import moves
-from tests.web.tab import Storage, Tab
+from tests.web.moves import games
+from tests.web.storage import Storage, exported
+from tests.web.tab import Tab
 
 RUNS = settings(max_examples=100, stateful_step_count=25)
 
@@ -29,8 +31,9 @@ class Machine(RuleBasedStateMachine):
     @initialize(data=st.data())
     def arrive(self, data):
         self.tab = Tab(data.draw(st.sampled_from(self.links)))
-        self.games = {}  # The moves that were stored after the last step.
-        self.may_lose = self.was_told = False  # Of the present step.
+        self.made = set()  # Each puzzle and the moves on it that were ever worth keeping.
+        self.was_told = False  # Of the present step.
+        self.on_show = None  # The puzzle and the count of arrivals after the last step.
         self.at_stake = None  # The attempt that could set a record after the last step.
         self.spoiled = set()  # Puzzles of which a screen has shown too much.
 
@@ -71,7 +74,6 @@ class Machine(RuleBasedStateMachine):
     @precondition(lambda self: self.tab.question)
     @rule(agrees=st.booleans())
     def answer(self, agrees):
-        self.may_lose = agrees and self.tab.question.startswith(("ask.restart", "ask.replace"))
         self.was_told = agrees
         self.tab.press("agree" if agrees else "decline")
 
@@ -96,7 +98,8 @@ class Machine(RuleBasedStateMachine):
         assert game == tab.link_to(tab.controller.view, tab.controller.address)
         assert all(len(tab.in_sight(*place)) == 1 for place in self.places)
         assert not tab.store.has_set_aside
-        self.nothing_was_lost()
+        self.nothing_made_is_absent_from_the_export()
+        self.another_puzzle_raises_the_shield()
         if tab.attempt:
             self.the_restored_game_is_the_live_one(Tab(tab.link, Storage(tab.storage.entries)))
             self.a_friend_gets_the_same_puzzle(Tab(tab.link))
@@ -105,19 +108,39 @@ class Machine(RuleBasedStateMachine):
             self.at_stake = tab.attempt if tab.attempt.may_set_record else None
         self.no_spoiled_puzzle_set_a_record()
         self.the_screen_tells_the_truth()
-        self.may_lose = self.was_told = False
+        self.was_told = False
 
     def stored(self, part):
         entries = self.tab.storage.entries
         return {key: json.loads(entries[key])["data"] for key in entries if part in key}
 
-    def nothing_was_lost(self):
-        now = {key: self.moves_in(game) for key, game in self.stored(":game:").items()}
-        for key, before in self.games.items():
-            heirs = [now[k] for k in now if k == key or k.startswith(f"{key}&start=")]
-            is_kept = any(after[: len(before)] == before for after in heirs)
-            assert is_kept or (self.may_lose and key.endswith(self.tab.link.partition("?")[2]))
-        self.games = now
+    def nothing_made_is_absent_from_the_export(self):
+        """Only a generated game that was left within three moves may go."""
+        entries = json.loads(exported(self.tab.store))["entries"]
+        kept = [
+            (self.puzzle_in(key.partition(":game:")[2]), self.moves_in(game))
+            for key, game in entries.items()
+            if ":game:" in key
+        ]
+        if self.tab.attempt and (moves := self.moves_worth_keeping()) is not None:
+            self.made.add((self.puzzle_in(self.tab.link.partition("?")[2]), moves))
+        for puzzle, moves in self.made:
+            assert any(name == puzzle and now[: len(moves)] == moves for name, now in kept)
+        listed = [row.name for row in games(self.tab)]
+        assert len(listed) == len(set(listed))
+        assert {f"{self.tab.controller.view}:game:{name}" for name in listed} <= entries.keys()
+
+    def another_puzzle_raises_the_shield(self):
+        """The page then lets no second tap through, so no blind event makes a move."""
+        puzzle = re.sub("&(flip|goal|mud)=[^&]*", "", self.puzzle_in(self.tab.link))
+        now = (
+            self.tab.controller,
+            re.sub("&start=[^&]*", "", puzzle),
+            self.tab.screen.frame.arrivals,
+        )
+        if self.on_show and now[0] is self.on_show[0] and now[1] != self.on_show[1]:
+            assert now[2] > self.on_show[2]
+        self.on_show = now
 
 
 class MinesMachine(Machine):
@@ -134,10 +157,6 @@ class MinesMachine(Machine):
     def __init__(self):
         super().__init__()
         self.results, self.seeds = [], iter(range(100, 200))
-
-    def do(self, action):
-        self.may_lose = action == "undo"  # It takes back only the click that lost.
-        self.tab.press(action)
 
     @rule(action=st.sampled_from(["open", "open", "flag", "chord"]), cell=st.integers(0, 7))
     def click(self, action, cell):
@@ -163,7 +182,16 @@ class MinesMachine(Machine):
         self.tab.send(Slide(made))
 
     def moves_in(self, game):
-        return game["moves"]
+        return tuple(move.partition("@")[0] for move in game["moves"].split())
+
+    def puzzle_in(self, address):
+        return re.sub("&(start|try)=[^&]*", "", address)
+
+    def moves_worth_keeping(self):
+        game = self.tab.attempt.game
+        if len(game.moves) > 3 or game.result != "playing" or game.settings.layout:
+            return tuple(f"{action[0]}{cell}" for action, cell, _ in game.moves)
+        return None
 
     def the_restored_game_is_the_live_one(self, restored):
         live = self.tab.attempt.record()._replace(ms=0, mines=None)
@@ -233,9 +261,7 @@ class MazeMachine(Machine):
             self.tab.send(event)
 
     def do(self, action):
-        """All that a finished level's walk made is its stars, and those stay."""
         stars = self.stored("stars")
-        self.may_lose = action == "restart" and bool(self.tab.attempt and self.tab.attempt.stars)
         if action in ("heat", "watch_making"):  # They stand in a dialog that names their price.
             self.was_told = self.tab.screen.counts.is_record_at_stake
         super().do(action)
@@ -251,7 +277,10 @@ class MazeMachine(Machine):
 
     @rule(rules=st.sets(st.sampled_from(["fog", "strikes"])))
     def set_rules(self, rules):
+        before = self.tab.attempt
         self.tab.submit("rules", **dict.fromkeys(rules, "1"))
+        if before and before.walk.moves and not before.is_over:
+            assert self.tab.attempt.walk.states == before.walk.states
 
     @rule(action=st.sampled_from(["watch", "solve_now", "race", "download"]))
     def use_a_dialog_that_names_its_price(self, action):
@@ -271,6 +300,17 @@ class MazeMachine(Machine):
 
     def moves_in(self, game):
         return game["walk"].replace("x", "")
+
+    def puzzle_in(self, address):
+        return re.sub("&(fog|strikes|try|solver|watch|step)=[^&]*", "", address)
+
+    def moves_worth_keeping(self):
+        """The next stroke or reading of a file takes the place of a maze that was not walked."""
+        attempt, walk = self.tab.attempt, self.tab.attempt.walk
+        is_own = attempt.puzzle.is_opened or attempt.puzzle.edits
+        is_settled = walk.record or self.tab.screen.frame.mode not in ("editing", "checking")
+        is_long = walk.moves > 3 or (walk.record and attempt.is_over)
+        return walk.record.replace("x", "") if is_long or (is_own and is_settled) else None
 
     def the_restored_game_is_the_live_one(self, restored):
         live = self.tab.attempt

@@ -1,7 +1,7 @@
 import pytest
 
 from burrow.web.maze.commands import Drop, Grab, Key, Tap
-from tests.web.moves import fly
+from tests.web.moves import fly, games
 from tests.web.tab import Tab
 
 LINK = "#/maze?algorithm=backtracker&size=7x6&seed=1"
@@ -51,6 +51,33 @@ def test_a_change_of_rules_keeps_the_player_where_it_is_but_not_its_bumps(tab):
     assert (tab.screen.counts.moves[0], tab.screen.counts.strikes) == ("3", "0 / 3")
     fly(tab)
     assert best_times(tab) == []
+
+
+def test_switching_rules_never_moves_the_player_to_an_older_walk(tab):
+    tab.visit(f"{LINK}&fog=1")
+    fly(tab, 9)
+    tab.visit(LINK)
+    fly(tab, 2)
+    for rules in ({"fog": "1"}, {}, {"fog": "1", "strikes": "1"}):
+        tab.submit("rules", **rules)
+        tab.reload()
+        assert tab.attempt.walk.moves == 2
+    assert [row.detail.split(" · ")[2] for row in games(tab)] == ["2 moves", "9 moves"]
+
+
+def test_strikes_outlast_switching_their_rule_off_and_on(tab):
+    tab.submit("rules", strikes="1")
+    for _ in range(2):
+        tab.send(Key((0, -1)))
+    tab.submit("rules")
+    strike_out(tab)  # These are free.
+    tab.reload()
+    tab.submit("rules", strikes="1")
+    assert tab.screen.counts.strikes == "2 / 3"
+    tab.send(Key((0, -1)))
+    tab.submit("rules")
+    tab.submit("rules", strikes="1")
+    assert tab.screen.counts.result == "lost"
 
 
 def test_an_edited_maze_is_kept_once_and_not_stroke_by_stroke(tab):
@@ -220,7 +247,7 @@ def test_a_maze_that_starts_at_home_is_no_win(link):
 
 def test_a_saved_walk_that_does_not_fit_its_maze_is_set_aside(tab):
     key = f"maze:game:{LINK.partition('?')[2]}"
-    tab.storage.entries[key] = entry = '{"format":1,"data":{"walk":"07","helped":false,"ms":5}}'
+    tab.storage.entries[key] = entry = '{"format":2,"data":{"walk":"07","helped":false,"ms":5}}'
     tab = Tab(LINK, tab.storage)
     assert (tab.attempt.walk.record, tab.store.has_set_aside) == ("", True)
     assert entry in tab.storage.entries.values()

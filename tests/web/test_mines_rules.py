@@ -5,9 +5,8 @@ from burrow.mines.formats.mbf import to_mbf
 from burrow.mines.formats.mine import to_mine
 from burrow.web.control.events import Slide
 from burrow.web.mines.commands import OnCell
-from burrow.web.saved.games import KEPT
 from tests.mines.test_odds import tangle
-from tests.web.moves import begin, click, covered, flag, lose, win
+from tests.web.moves import begin, click, covered, flag, game_list, games, lose, win
 from tests.web.tab import Tab
 
 LINK = "#/mines?size=9x9&mines=10&seed=5"
@@ -43,15 +42,6 @@ def test_a_finished_game_outlasts_new_game(tab, finish):
     assert len(results(tab)) == 1
 
 
-def test_finished_games_never_crowd_out_an_unfinished_one(tab):
-    for seed in range(100, 101 + KEPT):
-        tab.visit(f"#/mines?size=9x9&mines=30&seed={seed}")
-        lose(tab)
-    tab.visit(LINK)
-    assert tab.attempt.has_begun
-    assert sum(":game:" in key for key in tab.storage.entries) == KEPT + 1
-
-
 def test_restart_asks_first(tab):
     looks = tab.screen.board.looks
     tab.press("restart")
@@ -64,6 +54,7 @@ def test_restart_asks_first(tab):
 
 
 def test_a_dealing_switch_waits_for_the_next_game_unless_this_one_is_untouched(tab):
+    click(tab, *covered(tab, mined=False)[:3])
     tab.submit("first_click", safe_first="1")
     assert (tab.link, "applies from your next new game" in tab.status) == (BEGUN, True)
     tab.press("new_game")
@@ -81,15 +72,15 @@ def test_opening_the_file_of_a_field_in_progress_resumes_it():
     assert tab.screen.board.looks == looks
 
 
-def test_a_replay_asks_before_it_replaces_another_game_on_its_field(tab):
+def test_a_replay_keeps_the_game_that_it_replaces_on_its_field(tab):
     win(tab)
     tab.press("save_replay")
     tab.paste(to_mbf(FIELD))
     flag(tab, 0)
     tab.paste(tab.handed_out[0])
-    assert (tab.question, tab.screen.board.looks[0]) == ("ask.replace", "flag")
-    tab.press("agree")
-    assert "Moves proven safe" in tab.status
+    assert ("Moves proven safe" in tab.status, "is kept" in tab.status) == (True, True)
+    (earlier,) = [row for row in games(tab) if "Earlier try" in row.title]
+    assert "Unfinished · 1 move" in earlier.detail
 
 
 def test_flag_mode_outlasts_a_reload_and_keeps_a_hint(tab):
@@ -160,8 +151,9 @@ def test_the_daily_stays_helped_after_autoplay_even_once_its_game_is_gone(tab):
     tab.press("daily", "autoplay", "agree")
     tab.wait()
     tab.press("new_game")
-    for key in [key for key in tab.storage.entries if ":game:" in key]:
-        del tab.storage.entries[key]
+    for row in games(tab):
+        game_list(tab).delete(row.name)
+    assert games(tab) == []
     tab.press("daily")
     assert "sets no record" in tab.status
     win(tab)

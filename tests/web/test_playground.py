@@ -43,7 +43,7 @@ def test_replaced_code_is_kept_through_many_runs_and_a_reload(tab, program, repl
         tab.send(Typed(f"x = {number}"))
         tab.press("run")
     tab.reload()
-    assert (MINE in versions(tab), len(versions(tab)) <= 20) == (True, True)
+    assert {MINE, *(f"x = {number}" for number in range(25))} <= {*versions(tab)}
 
 
 def test_code_from_a_link_is_shown_but_neither_run_nor_stored(tab):

@@ -7,11 +7,11 @@ from burrow.mines.training.lessons import LESSONS
 from burrow.web.control.events import Slide
 from burrow.web.mines.coach import Coach
 from burrow.web.mines.commands import OnCell
-from burrow.web.saved import backup
-from burrow.web.saved.store import Store
+from burrow.web.mines.results import game_of
 from tests.mines.drawn_proofs import check
 from tests.web.moves import begin, click, covered, flag, lose, win
-from tests.web.tab import Storage, Tab
+from tests.web.storage import Storage, exported, import_into
+from tests.web.tab import Tab
 
 LINK = "#/mines?size=9x9&mines=10&seed=5"
 LEVEL = "size=9x9&mines=10"
@@ -101,7 +101,7 @@ def test_a_loss_comes_back_turned_at_growing_intervals_until_it_is_solved():
     tab.visit("#/lessons")
     tab.wait()
     assert tab.screen.entries[0].standing == "1 to practise"
-    assert [loss.seed for loss in Coach(tab).losses(LEVEL)] == [5]
+    assert list(Coach(tab).losses(LEVEL).values()) == [[5]]
     boards = [played]
     for rightly, days in ((False, 0), (True, 1), (True, 3), (True, 7), (True, 365)):
         tab.visit("#/lessons?lesson=missed")
@@ -121,9 +121,9 @@ def test_a_needless_guess_in_a_won_game_is_kept_and_a_backup_carries_all_trainin
     win(tab)  # In reading order, which is not the order of logic.
     tab.wait()
     assert {miss.goal for miss in Coach(tab).due().values()} == {"safe"}
-    file, store = backup.export(tab.store).encode(), Store(Storage())
-    assert backup.merge(store, file).damaged == 0
-    assert backup.export(store).encode() == file
+    file, store = exported(tab.store), Storage().open_store()
+    assert "damaged" not in import_into(store, file)
+    assert exported(store) == file
 
 
 def test_review_says_why_plays_in_time_shows_pauses_and_retries_without_losing_the_game():
@@ -152,19 +152,31 @@ def test_review_says_why_plays_in_time_shows_pauses_and_retries_without_losing_t
     assert (tab.link, tab.screen.board.result) == (lost, "lost")
 
 
-def test_the_five_best_times_keep_their_replays():
+def test_a_best_time_opens_its_own_replay_even_after_a_restart():
     tab = Tab(LINK)
     for seed in range(7):
-        tab.visit(f"#/mines?{LEVEL}&seed={seed}")
+        tab.visit(f"#/mines?{LEVEL}&seed={seed}&logic=easy")
         begin(tab)
         tab.seconds += 1000 - 100 * seed
         win(tab)
-    kept = [key[-1] for key in tab.storage.entries if ":best:" in key]
-    assert sorted(kept) == list("23456")
-    looks = tab.screen.board.looks
-    tab.press("new_game")
-    tab.submit("replay", level=LEVEL, seed="6")
+    level, looks = f"{LEVEL}&logic=easy", tab.screen.board.looks
+    best = tab.controller.results.totals(level).best
+    assert [win.seed for win in best] == [6, 5, 4, 3, 2]
+    tab.press("restart", "agree", "new_game")
+    tab.reload()
+    tab.submit("replay", name=game_of(tab.store, level, best[0]))
     assert (bool(tab.screen.timeline), tab.screen.board.looks) == (True, looks)
+    assert tab.screen.dealing == "easy"
+
+
+@pytest.mark.parametrize("is_first_right", [True, False])
+def test_only_the_first_answer_to_a_drill_counts(is_first_right):
+    tab = Tab("#/lessons")
+    for rightly in (is_first_right, True, True, True):
+        tab.visit("#/lessons?lesson=one&drill=1")
+        answer(tab, rightly)
+    assert tab.screen.standing == f"{is_first_right:d} / 3"
+    assert "Only your first answer" in tab.status
 
 
 def test_a_typed_position_asks_for_its_mine_count_until_one_fits():

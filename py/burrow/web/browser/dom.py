@@ -2,9 +2,11 @@
 
 import traceback
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import pyscript
+from pyodide.ffi import create_once_callable
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
@@ -17,14 +19,19 @@ document: Document = pyscript.document
 
 def guarded(function: Callable[..., object]) -> object:
     """A function for JavaScript to call. If it fails, the player is told, and the page lives on."""
+    return create_proxy(partial(_call_and_report, function))
 
-    def call(*arguments: object) -> None:
-        try:
-            function(*arguments)
-        except Exception as error:
-            report(error)
 
-    return create_proxy(call)
+def guarded_once(function: Callable[..., object]) -> object:
+    """For a single call, after which its memory is freed."""
+    return create_once_callable(partial(_call_and_report, function))
+
+
+def _call_and_report(function: Callable[..., object], *arguments: object) -> None:
+    try:
+        function(*arguments)
+    except Exception as error:
+        report(error)
 
 
 def report(error: Exception) -> None:

@@ -10,11 +10,21 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from burrow.web.browser.dom import listen
-from burrow.web.browser.elements import Element
+from burrow.web.browser.elements import DomEvent, Element
 
 
 def on(kind: str, handler: Callable[[], object]) -> None:
     listen(window, kind, lambda _: handler())
+
+
+def on_leaving(handler: Callable[[DomEvent], None]) -> None:
+    """If the handler prevents the default, the browser asks the player whether to leave."""
+    listen(window, "beforeunload", handler)
+
+
+def raise_shield() -> None:
+    """Something else is now under the player's finger, so a second tap must hit nothing."""
+    window.site.raiseShield()
 
 
 def on_theme_change(handler: Callable[[], None]) -> None:
@@ -41,7 +51,7 @@ def link_to(other_fragment: str) -> str:
 def show_fragment(wanted: str, *, push: bool) -> None:
     if wanted != fragment():
         write = window.history.pushState if push else window.history.replaceState
-        write(None, "", wanted)
+        write(window.history.state, "", wanted)  # The state may hold notes.
 
 
 def follow(other_fragment: str) -> None:

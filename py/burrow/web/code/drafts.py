@@ -7,14 +7,13 @@ from burrow.maze.lab.checks import EXERCISES
 from burrow.maze.lab.library import source_of
 from burrow.web.control.commands import All, Command, Write
 from burrow.web.control.host import Host
-from burrow.web.saved.kinds import DRAFT, VERSIONS
+from burrow.web.saved.kinds import DRAFT, VERSION
 from burrow.web.saved.records import Version
+from burrow.web.saved.versions import version_name, versions_of
 
 OWN_FILE = "starter.file"
 
 _COPY = re.compile(rf"copy-(\d+)\.(file|{'|'.join(EXERCISES)})")  # Of code from a link.
-_KEPT = 10  # Versions that were run, and as many that were replaced.
-_ROOM = 200_000  # Characters, for each of those two. The latest is kept whatever its length.
 _FEW = 40  # Characters that are soon typed again.
 
 
@@ -46,7 +45,7 @@ class Drafts:
 
     def versions(self, program: str) -> list[Version]:
         """The latest first."""
-        return self._store.read(VERSIONS, program) or []
+        return versions_of(self._store, program)
 
     def copies(self) -> list[str]:
         names = [name for name in self._store.names(DRAFT) if copy_number(name)]
@@ -68,17 +67,11 @@ class Drafts:
         return All(self.keeping(program, was_replaced=True), Write(DRAFT, code, program))
 
     def keeping(self, program: str, *, was_replaced: bool) -> Command:
-        """The draft as a version. Runs are many, so they never push out what was replaced."""
+        """The draft as a version. Code that was both run and replaced counts as replaced."""
         code, versions = self.code(program), self.versions(program)
         is_kept = any(old.code == code and old.was_replaced >= was_replaced for old in versions)
         if is_kept or not code.strip() or code == first_code(program):
             return All()
-        kept = [Version(self._host.today().isoformat(), was_replaced, code)]
-        alike, room = 1, _ROOM - len(code)
-        for old in versions:
-            is_alike = old.was_replaced == was_replaced
-            if is_alike:
-                alike, room = alike + 1, room - len(old.code)
-            if old.code != code and not (is_alike and (alike > _KEPT or room < 0)):
-                kept.append(old)
-        return Write(VERSIONS, kept, program)
+        number = max((old.number for old in versions), default=0) + 1
+        version = Version(self._host.today().isoformat(), was_replaced, code, number)
+        return Write(VERSION, version, version_name(program, code))

@@ -21,10 +21,8 @@ def build(page: Page) -> View:
     markup = m.row(layout(tools, (OWN,), beside), style="view maze-view code-view")
     view = MazeView(page, playground.maze, playground.handle, markup, shortcuts={})
     bench = workbench.Workbench(view.panel, view.send)
-    dialog = versions.VersionsDialog(view.panel, view.send)
-    view.panel.actions["versions"] = lambda: dialog.show(
-        playground.drafts.versions(playground.program)
-    )
+    dialog = versions.VersionsDialog(view.panel, page.store, view.send)
+    view.panel.actions["versions"] = lambda: dialog.show(playground.program)
 
     def draw() -> None:
         maze_screen, bench_screen = screen(playground)

@@ -14,9 +14,12 @@ T = TypeVar("T")
 NEXT_FRAME = 1 / 60  # As the delay of a task.
 
 
+Tone = Literal["", "note", "good", "bad"]
+
+
 class Message(NamedTuple):
     words: str
-    tone: Literal["", "note", "good", "bad"] = ""
+    tone: Tone = ""
 
 
 class Command:

@@ -24,7 +24,8 @@ from burrow.web.control.commands import (
 )
 from burrow.web.control.events import Event
 from burrow.web.control.host import Host
-from burrow.web.control.mode import Mode
+from burrow.web.control.mode import Mode, Waiting
+from burrow.web.saved.store import NotLoadedError
 
 
 class Addressed(Protocol):
@@ -42,6 +43,7 @@ class Controller(ABC, Generic[S]):
         self.footnote = ""  # Follows the status, for as long as a notice would.
         self.cue = ""  # What has just happened, for a sound and a celebration.
         self.turn = 0  # Counts what the player has done.
+        self.arrivals = 0  # Counts the puzzles and lessons that have come on show.
         self.is_visible = True
         self.on_change: Callable[[], None] = lambda: None
         self._working: Mode | None = None  # Whose task the host is running,
@@ -50,7 +52,10 @@ class Controller(ABC, Generic[S]):
 
     @abstractmethod
     def read(self, query: Query) -> S:
-        """The settings that an address asks for. Raises InputError, and changes nothing."""
+        """The settings that an address asks for. It changes nothing.
+
+        Raises InputError, or NotLoadedError if it needs a saved game that is not in memory yet.
+        """
 
     @property
     @abstractmethod
@@ -70,6 +75,12 @@ class Controller(ABC, Generic[S]):
         """Stop and save: another address is coming, or the page is going."""
         self._stop_work()
 
+    def interrupt(self) -> None:
+        """The page needs a while for other work. Work that cannot be resumed is called off."""
+        if isinstance(self.mode, Waiting):
+            self.mode = self.mode.behind
+        self.leave()
+
     def handle(
         self, event: Event, interpret: Callable[[Event], Command | None] | None = None
     ) -> None:
@@ -88,6 +99,9 @@ class Controller(ABC, Generic[S]):
             self._execute(command)
         except InputError as error:
             self._execute(refusal(error))
+        except NotLoadedError as missing:
+            work = self.host.store.loading(missing.keys)
+            self.mode = Waiting(self.mode, "busy.loading", work, lambda _: command)
         self._settle()
 
     def cancel(self) -> None:
@@ -143,6 +157,7 @@ class Controller(ABC, Generic[S]):
     def _go(self, settings: S, *, push: bool) -> None:
         self.leave()
         self._load(settings)
+        self.arrivals += 1
         self.host.show_address(self.view, self.address, push=push)
 
     def _save(self) -> None:

@@ -30,11 +30,19 @@ class Daily:
         """In words, unless this puzzle has no part in it."""
         result = self._dailies.of(self._game).get(self._day)
         days, _ = self._dailies.streaks(self._host.today())
-        return text("daily.streak", count=days) if days and result and not result.is_late else ""
+        return text("daily.streak", count=days) if days and result and not result.is_off_day else ""
+
+    def note_first_move(self) -> None:
+        self._dailies.note_first_move(self._game, self._day)
+
+    def note_help(self) -> None:
+        self._dailies.note_help(self._game, self._day)
+
+    def note_given_up(self, milliseconds: int, helped: bool) -> None:
+        self._dailies.note_given_up(self._game, self._day, milliseconds, helped)
 
     def note_win(self, milliseconds: int, helped: bool) -> None:
-        result = DailyResult(self._host.today() > self._day, helped, milliseconds)
-        self._dailies.add(self._game, self._day, result)
+        self._dailies.note_win(self._game, self._day, milliseconds, helped)
 
     def share(self) -> Share:
         """The link; after a win, with a result that tells nothing of the way."""
@@ -54,4 +62,8 @@ class Daily:
 
 
 def result_in_words(result: DailyResult) -> str:
-    return text("daily.helped" if result.helped else "daily.solved", time=clock_text(result.ms))
+    time = clock_text(result.ms)
+    if result.tries > 1:
+        key = "daily.tries_helped" if result.helped else "daily.tries"
+        return text(key, time=time, tries=result.tries)
+    return text("daily.helped" if result.helped else "daily.solved", time=time)

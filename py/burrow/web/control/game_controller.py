@@ -5,15 +5,17 @@ from typing import Generic, Protocol, TypeVar
 
 from burrow.days import dated
 from burrow.messages import InputError, text
-from burrow.query import Query, encode_link
+from burrow.query import Query, encode_link, encode_query
 from burrow.web.control.clock import Clock
 from burrow.web.control.commands import Command, Restart, WithHelp
 from burrow.web.control.controller import Controller, S
+from burrow.web.control.daily import Daily
 from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_BEFORE_HELP, Asking
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.records import SavedGame, SavedWalk
 from burrow.web.saved.seen import REVEALED, SeenPuzzles
+from burrow.web.saved.store import NotLoadedError
 
 R = TypeVar("R", bound=SavedGame | SavedWalk)
 R_co = TypeVar("R_co", bound=SavedGame | SavedWalk, covariant=True)
@@ -54,6 +56,11 @@ class GameController(Controller[S], Generic[S, R]):
     @property
     @abstractmethod
     def _attempt(self) -> Attempt[R] | None: ...
+
+    @property
+    @abstractmethod
+    def _daily(self) -> Daily | None:
+        """Of the attempt, if it is at a daily puzzle."""
 
     @abstractmethod
     def _parse(self, query: Query) -> S:
@@ -97,20 +104,32 @@ class GameController(Controller[S], Generic[S, R]):
     def follow_storage(self) -> None:
         """Take up another tab's moves in the game on show, or our next save would undo them."""
         if self._attempt and self._settings:
-            stored, own = self._stored_now(), self._stored
-            if stored and (own is None or (stored.moves, stored.helped) != (own.moves, own.helped)):
+            if self._has_changed_elsewhere():
                 self._stop_work()
                 self._load(self._settings)
                 self.host.show_address(self.view, self.address)
             self._check_seen()
         self._settle()
 
+    def _has_changed_elsewhere(self) -> bool:
+        store, own = self.host.store, self._stored
+        try:
+            stored = self._stored_now()
+        except NotLoadedError as missing:  # We are asked again once it is in memory.
+            store.load(missing.keys, lambda is_loaded: store.on_change() if is_loaded else None)
+            return False
+        if stored is None or own is None:
+            return stored is not None
+        return (stored.moves, stored.helped) != (own.moves, own.helped)
+
     def _stored_now(self) -> R | None:
-        return self._games.load(self.address)
+        return self._games.load(encode_query(self.address))
 
     def _execute(self, command: Command) -> None:
         match command:
             case Restart():
+                if self._attempt and self._attempt.has_begun and (daily := self._daily):
+                    daily.note_given_up(self._attempt.clock.milliseconds, self._attempt.helped)
                 self._restart()
             case WithHelp(then, question) if self._must_ask(question):
                 self.mode = Asking(self.mode, question, WithHelp(then))
@@ -131,6 +150,8 @@ class GameController(Controller[S], Generic[S, R]):
         if attempt := self._attempt:
             self._seen.note(attempt.puzzle_name, REVEALED)
             self._check_seen()
+            if daily := self._daily:
+                daily.note_help()
 
     def _go(self, settings: S, *, push: bool) -> None:
         left = self._attempt
@@ -140,7 +161,8 @@ class GameController(Controller[S], Generic[S, R]):
 
     def _mention_kept(self, left: Attempt[R] | None) -> None:
         if left and left.has_begun and not left.is_over and left.address != self.address:
-            self.footnote = text("status.kept")
+            is_brief = self._games.label(encode_query(left.address), left.record()) == "brief"
+            self.footnote = "" if is_brief else text("status.kept")
 
     def _show(self, settings: S) -> None:
         self._settings = settings
@@ -160,14 +182,14 @@ class GameController(Controller[S], Generic[S, R]):
 
     def _store(self, attempt: Attempt[R]) -> None:
         record, stored = attempt.record(), self._stored
-        if stored and attempt.clock.is_running:
-            # The time alone is no news, or two tabs on one game would answer each other for ever.
-            is_news = record._replace(ms=stored.ms) != stored
+        if stored is None:
+            is_news = self._is_worth_keeping(record)
         else:
-            is_news = record != stored if stored else self._is_worth_keeping(record)
+            # The time alone is no news, or two tabs on one game would answer each other for ever.
+            ms = stored.ms if attempt.clock.is_running else record.ms
+            is_news = record._replace(ms=ms, played=stored.played) != stored
         if is_news:
-            self._games.save(attempt.address, record, attempt.is_over)
-            self._stored = record
+            self._stored = self._games.save(encode_query(attempt.address), record)
 
     def _is_worth_keeping(self, record: R) -> bool:
         return bool(record.moves)

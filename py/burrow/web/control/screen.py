@@ -32,6 +32,7 @@ class Frame(NamedTuple):
     status: Message
     reply: Message | None  # To what the player just did. An open dialog repeats it.
     spoken: str  # Tells a screen reader what others see on the board.
+    arrivals: int  # When this grows, another puzzle or lesson is under the player's finger.
     turn: int  # The same words are spoken again in a new turn.
     question: str  # A catalogue key, while the player is being asked.
     milliseconds: int
@@ -56,6 +57,7 @@ def frame(
         Message(f"{words} {controller.footnote}".strip(), tone),
         controller.notice,
         spoken,
+        controller.arrivals,
         controller.turn,
         controller.mode.question if isinstance(controller.mode, Asking) else "",
         clock.milliseconds if clock else 0,

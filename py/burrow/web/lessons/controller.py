@@ -11,7 +11,7 @@ from burrow.web.control.controller import Controller
 from burrow.web.control.host import Host
 from burrow.web.lessons.modes import MISSED, Choosing, LessonMode, Place, Preparing, Score
 from burrow.web.mines.coach import Coach, exercise_of
-from burrow.web.saved.kinds import PROGRESS
+from burrow.web.saved.kinds import ANSWERED, PROGRESS
 
 
 class LessonsController(Controller[Place]):
@@ -59,7 +59,16 @@ class LessonsController(Controller[Place]):
             super()._execute(command)
         elif lesson == MISSED:
             self.coach.note_answer(self.miss, command.is_right)
-        elif command.is_right:
-            self.host.store.write(
-                PROGRESS, self.progress | {lesson: self.progress.get(lesson, 0) + 1}
-            )
+        else:
+            self._score_drill(self.mode.place, command.is_right)
+
+    def _score_drill(self, place: Place, is_right: bool) -> None:
+        """Only the first answer counts, since after it the drill is known."""
+        store, lesson = self.host.store, place.lesson
+        answered = store.read(ANSWERED, lesson) or []
+        if place.drill is None or place.drill in answered:
+            self.footnote = text("drill.counted_before") if is_right else ""
+            return
+        store.write(ANSWERED, [*answered, place.drill], lesson)
+        if is_right:
+            store.write(PROGRESS, self.progress | {lesson: self.progress.get(lesson, 0) + 1})

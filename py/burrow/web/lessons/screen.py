@@ -154,7 +154,7 @@ def _verdict(mode: Answered, controller: LessonsController) -> Notes:
     risk = mode.solved.odds.by_cell().get(mode.cell, 0)
     marks: Marks = marked(1 << mode.cell, "move")
     if mode.is_right:
-        has_passed = controller.progress.get(lesson, 0) == TO_PASS
+        has_passed = controller.progress.get(lesson, 0) == TO_PASS and not controller.footnote
         words = text("drill.right_guess" if goal == "guess" else "drill.right", risk=percent(risk))
         return Notes(
             Message(f"{words} {text('drill.passed')}" if has_passed else words, "good"), marks

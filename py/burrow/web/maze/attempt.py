@@ -49,6 +49,7 @@ class Attempt:
         self.walk.replay(saved.walk)
         self.clock = Clock(now, saved.ms)
         self.helped = saved.helped
+        self._strikes = saved.strikes
         self.is_ranked = is_ranked and not made.puzzle.is_one_off  # It has best times at all.
         self.is_best = False  # It holds the best time of its kind.
         self.scene = Scene(made.maze)
@@ -165,4 +166,21 @@ class Attempt:
         return next((name for name, has_happened in happened.items() if has_happened), "")
 
     def record(self) -> SavedWalk:
-        return SavedWalk(self.walk.record, self.helped, self.clock.milliseconds)
+        walk = self.walk
+        return SavedWalk(
+            walk.record, self.helped, self.clock.milliseconds, self._strikes, walk.result
+        )
+
+    def record_under(self, rules: Puzzle) -> SavedWalk:
+        """The walk so far, to go on with under other rules.
+
+        Strikes wait while Three strikes is off. Bumps made meanwhile are free, so the walk can then
+        set no best time for Three strikes.
+        """
+        record, had_strikes = self.record(), self.puzzle.strikes
+        if rules.strikes and not had_strikes:
+            walk = record.walk.replace(BUMP, "") + BUMP * record.strikes
+            return record._replace(walk=walk, strikes=0, helped=self.has_begun and not rules.daily)
+        if had_strikes and not rules.strikes:
+            record = record._replace(strikes=self.walk.bumps)
+        return record._replace(helped=self.helped and rules.strikes)

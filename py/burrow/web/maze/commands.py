@@ -164,6 +164,7 @@ class Check(Command):
     """Show a file with its reading over it."""
 
     found: Reading | Tracing
-    picture: bytes  # The file, if it is one.
+    data: bytes
+    is_picture: bool
     choices: Query
     made: Made | None  # Only if there is a maze to play, and no doubt of it.

@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from burrow.maze.playing.puzzle import Puzzle
-from burrow.maze.playing.walk import BUMP
 from burrow.maze.settings import MazeSettings
 from burrow.maze.watching import runs
 from burrow.maze.watching.timeline import END
-from burrow.query import Query
+from burrow.query import Query, encode_query
+from burrow.web.address import decode_query
 from burrow.web.control.commands import Command, WithHelp
 from burrow.web.control.daily import Daily
 from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.maze import commands as c
 from burrow.web.maze.attempt import Attempt, Made, name_of
+from burrow.web.maze.files import shelf
 from burrow.web.maze.input.editor import Editor
 from burrow.web.maze.modes.base import MazeMode, usual_grade
 from burrow.web.maze.modes.checking import Checking
@@ -22,6 +23,7 @@ from burrow.web.maze.modes.making import Making
 from burrow.web.maze.modes.playing import Playing, Showing
 from burrow.web.maze.modes.watching import Gait, Habits, Viewing, Watching
 from burrow.web.maze.records import Records
+from burrow.web.saved.dailies import Dailies
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import MAZE_WALK, Kind
 from burrow.web.saved.records import SavedWalk
@@ -42,6 +44,9 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         self._latest: Attempt | None = None  # Its maze and figures need not be made again.
         self._habits = Habits()
         self._extras: Query = {}  # What the address on show holds besides the game.
+        self._picture: c.ReadFile | None = None  # The kept one that the address asks for.
+        self._unfinished_change = ""  # The saved game that the next stroke or reading replaces.
+        self._finished_walk: Puzzle | None = None  # The one that was left by switching its rules.
 
     @property
     def _attempt(self) -> Attempt | None:
@@ -51,10 +56,11 @@ class MazeController(GameController[Puzzle, SavedWalk]):
     def puzzle(self) -> Puzzle:
         return self._settings or self.read({})
 
-    def leave(self) -> None:
-        if isinstance(self.mode.shown, Editing):
-            self._rest()  # So that the edited maze is kept.
-        super().leave()
+    @property
+    def _daily(self) -> Daily | None:
+        puzzle = self.puzzle
+        is_daily = self._is_ranked and not puzzle.edits
+        return Daily(self.host, "maze", puzzle.daily) if puzzle.daily and is_daily else None
 
     def _link_extras(self) -> Query:
         mode = self.mode.shown
@@ -68,17 +74,44 @@ class MazeController(GameController[Puzzle, SavedWalk]):
 
     # Opening a maze
 
+    def read(self, query: Query) -> Puzzle:
+        self._picture = None
+        if "picture" not in query:
+            return super().read(query)
+        choices = {name: value for name, value in query.items() if name != "picture"}
+        self._picture = c.ReadFile(shelf.picture(self.host.store, query["picture"]), choices)
+        return super().read({})
+
+    def open(self, settings: Puzzle, *, push: bool = False) -> None:
+        picture = self._picture
+        super().open(settings, push=push)
+        if picture:
+            self.apply(picture)
+
     def _parse(self, query: Query) -> Puzzle:
         if self._first and not query:
             return Puzzle(self._first)
-        return Puzzle.from_query(query or usual_grade(self.host))
+        puzzle = Puzzle.from_query(query or usual_grade(self.host))
+        has_no_rules = puzzle.to_query() == puzzle.origin
+        return self._as_begun(puzzle) if has_no_rules and self._is_ranked else puzzle
+
+    def _as_begun(self, puzzle: Puzzle) -> Puzzle:
+        """A daily's plain link leads to the player's walk, whatever rules they chose for it."""
+        games = (
+            dict(Dailies(self.host.store).games_of("maze", puzzle.daily)) if puzzle.daily else {}
+        )
+        plain = games.get(encode_query(puzzle.origin))
+        if not games or (plain and plain.moves):
+            return puzzle
+        latest = decode_query(next(iter(games)))
+        return replace(puzzle, strikes="strikes" in latest, fog="fog" in latest)
 
     def _is_occasion(self, settings: Puzzle) -> bool:
         return self._is_ranked and bool(settings.daily or settings.level)
 
     def _load(self, settings: Puzzle) -> None:
         earlier, self._extras = self._latest.made if self._latest else None, {}
-        self._settings, self.attempt = settings.plain, None
+        self._settings, self.attempt, self._unfinished_change = settings.plain, None, ""
         fallback = earlier.puzzle if earlier else self._parse({})
         self.mode = Making(self.host, settings, earlier, fallback)
 
@@ -107,11 +140,11 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         self._watch(c.Watch(run, step, ending))
 
     def _resume(self, made: Made) -> Attempt:
-        address = made.puzzle.to_query()
-        saved = self._stored = self._games.load(address)
+        name = encode_query(made.puzzle.to_query())
+        saved = self._stored = self._games.load(name)
         attempt = self._begin(made, saved)
         if saved and attempt.walk.record != saved.walk:  # It does not fit this maze.
-            self._games.set_aside(address)
+            self._games.set_aside(name)
             self._stored, attempt = None, self._begin(made, None)
         self._show(made.puzzle)
         return attempt
@@ -130,7 +163,8 @@ class MazeController(GameController[Puzzle, SavedWalk]):
     def _check_seen(self) -> None:
         if (attempt := self.attempt) and attempt.is_ranked and attempt.may_set_record:
             in_fog = BEGUN if attempt.has_begun else NOTHING
-            allowed = in_fog if attempt.puzzle.fog else SHOWN
+            # A daily's result is its time under any rules, so having seen it is no help.
+            allowed = in_fog if attempt.puzzle.fog and not attempt.puzzle.daily else SHOWN
             attempt.helped = self._seen.of(attempt.puzzle_name) > allowed
 
     def _take_stock(self, attempt: Attempt) -> None:
@@ -148,12 +182,10 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         self.mode = Playing(self.host, self.attempt)
 
     def _is_worth_keeping(self, record: SavedWalk) -> bool:
-        """An opened or edited maze is the player's own, even before a move; but not each stroke."""
+        """An opened or edited maze is the player's own, even before a move."""
         is_own = self.puzzle.is_opened or bool(self.puzzle.edits)
         is_hinted = record.helped and self.puzzle.level > 0  # Only its walk remembers that.
-        return (
-            bool(record.walk) or is_hinted or (is_own and not isinstance(self.mode.shown, Editing))
-        )
+        return bool(record.walk) or is_hinted or is_own
 
     # Commands
 
@@ -198,11 +230,13 @@ class MazeController(GameController[Puzzle, SavedWalk]):
                 self.mode = Showing(self.host, attempt, command)
                 self.host.close_dialog()
             case c.Edit():
+                self._unfinished_change = ""
                 editor = Editor(attempt.made.original, attempt.puzzle.edits)
                 self.mode = Editing(self.host, attempt, editor, is_untouched=True)
             case c.Edited(editor, is_first):
                 puzzle = replace(attempt.puzzle, edits=editor.finished_edits)
                 edited = self._resume(attempt.made._replace(puzzle=puzzle, maze=editor.maze))
+                self._keep_change(encode_query(edited.address), edited.record())
                 self.mode = Editing(self.host, edited, editor, is_untouched=False)
                 # Back then leads to the maze as it was.
                 self.host.show_address(self.view, self.address, push=is_first)
@@ -213,6 +247,8 @@ class MazeController(GameController[Puzzle, SavedWalk]):
     def _move(self, attempt: Attempt, record: str) -> None:
         if record and not attempt.has_begun:
             self._seen.note(attempt.puzzle_name, SHOWN if attempt.helped else BEGUN)
+            if daily := self._daily:
+                daily.note_first_move()
         attempt.move(record)
         self.cue = attempt.news
         if attempt.is_over:
@@ -225,8 +261,11 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         puzzle, milliseconds = attempt.puzzle, attempt.clock.milliseconds
         if puzzle.level:
             award(self.host.store, puzzle.level, attempt.stars)
-        elif attempt.is_ranked and puzzle.daily:
-            Daily(self.host, "maze", puzzle.daily).note_win(milliseconds, attempt.helped)
+        elif puzzle.daily and (daily := self._daily):
+            walks = Dailies(self.host.store).games_of("maze", puzzle.daily)
+            own = encode_query(attempt.address)
+            under_other_rules = sum(row.ms for name, row in walks if name != own)
+            daily.note_win(milliseconds + under_other_rules, attempt.helped)
         elif attempt.is_ranked and not attempt.helped:
             self.records.add(puzzle, milliseconds)
 
@@ -238,12 +277,33 @@ class MazeController(GameController[Puzzle, SavedWalk]):
             self.host.close_dialog()
 
     def _check(self, check: c.Check) -> None:
+        earlier = self.mode.check if isinstance(self.mode, Checking) else None
+        if not (earlier and earlier.data == check.data):
+            earlier, self._unfinished_change = None, ""
         if check.made:  # Back leads past all the readings of one file.
-            is_again = isinstance(self.mode, Checking) and bool(self.mode.attempt and check.choices)
-            self._switch_to(check.made, push=not is_again)
+            attempt = self._switch_to(check.made, push=not (earlier and earlier.made))
+            self._keep_change(encode_query(attempt.address), attempt.record())
+        else:
+            name = shelf.keep_picture(self.host.store, check.data, check.choices)
+            self._keep_change(name, SavedWalk("", helped=False, ms=0))
         assert isinstance(self.mode, MazeMode)
         self.mode = Checking(self.mode, check)
         self.host.close_dialog()
+
+    def _keep_change(self, name: str, record: SavedWalk) -> None:
+        """Each stroke of an edit, and each reading of a file, is saved in place of the one before.
+
+        A maze that was saved before these began, or that has been walked, is never replaced.
+        """
+        earlier = self._unfinished_change
+        if name == earlier:
+            return
+        is_new = self._games.load(name) is None and self._games.label(name, record) == "own"
+        if is_new:
+            self._games.save(name, record)
+        if earlier and (walk := self._games.load(earlier)) and not walk.moves:
+            self._games.forget(earlier)
+        self._unfinished_change = name if is_new else ""
 
     def _switch_to(self, made: Made, *, push: bool = True) -> Attempt:
         """To a maze that is already made."""
@@ -253,21 +313,31 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         self._rest()
         self.host.show_address(self.view, self.address, push=push)
         self._mention_kept(left)
+        self.arrivals += 1
         return attempt
 
     def _set_rules(self, puzzle: Puzzle) -> None:
-        """The walk so far goes on under the new rules, unless that would undo one kept there."""
+        """The walk on show goes on under the new rules. One that is over stays as it ended."""
         if (old := self.attempt) is None:
             self._go(puzzle, push=False)
             return
-        new = self._switch_to(old.made._replace(puzzle=puzzle))
-        moves, kept = (attempt.walk.record.replace(BUMP, "") for attempt in (old, new))
-        if moves.startswith(kept) and not (old.is_over or new.is_over):
-            self.footnote = ""
-            if moves != kept:
-                walk = old.walk.record if old.puzzle.strikes == puzzle.strikes else moves
-                self._begin(new.made, SavedWalk(walk, helped=True, ms=old.clock.milliseconds))
-                self._rest()
+        self.leave()
+        made, name = old.made._replace(puzzle=puzzle), encode_query(puzzle.to_query())
+        is_back = puzzle == self._finished_walk and not old.has_begun
+        if not (is_back or puzzle == old.puzzle):
+            walk = SavedWalk("", helped=False, ms=0) if old.is_over else old.record_under(puzzle)
+            displaced = self._games.load(name)
+            if displaced and displaced.moves and (daily := self._daily):
+                daily.note_given_up(displaced.ms, helped=False)
+            if displaced or puzzle.daily or self._is_worth_keeping(walk):
+                self._games.save(name, walk)
+        if puzzle != old.puzzle and not old.is_over:
+            self._games.forget(encode_query(old.address))
+        if old.has_begun:
+            self._finished_walk = old.puzzle if old.is_over else None
+        self._resume(made)
+        self._rest()
+        self.host.show_address(self.view, self.address)
 
     def _restart(self) -> None:
         assert self.attempt

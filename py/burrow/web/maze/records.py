@@ -29,7 +29,7 @@ class Records:
         return [(_name(kind), result_text(ms)) for kind, ms in reversed(self._times().items())]
 
     def _times(self) -> dict[str, int]:
-        return self._store.read(BEST_TIMES) or {}
+        return dict(self._store.read(BEST_TIMES) or {})
 
 
 def _kind(puzzle: Puzzle) -> str:

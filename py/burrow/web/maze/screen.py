@@ -180,7 +180,7 @@ def _switches(mode: MazeMode) -> dict[str, Button]:
         return slot(("play_it", "put_away"), "play_it" if mode.attempt else "put_away", offers) | {
             "swap": Button("swap" in offers, is_pressed="swap" in mode.check.choices),
             "show_route": Button(is_shown="show_route" in offers, is_pressed=has_route),
-            "save_route": Button(has_route, bool(mode.check.picture)),
+            "save_route": Button(has_route, mode.check.is_picture),
         }
     if isinstance(mode, Editing):
         return {"mud": Button(takes_mud(mode.editor.maze), is_pressed=mode.editor.paints_mud)}

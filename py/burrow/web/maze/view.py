@@ -85,7 +85,7 @@ class MazeView:
             "worksheets": lambda: self._file_dialogs().show_worksheets(
                 controller.puzzle.is_one_off
             ),
-            "games": lambda: page.show_saved_games(controller.view),
+            "games": lambda: page.games_dialog.show(controller.view, controller.address),
         }
 
     def send(self, event: Event) -> None:

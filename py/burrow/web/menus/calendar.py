@@ -34,7 +34,7 @@ def markup(host: Host, query: Query) -> str:
     )
     results = dailies.of(game)
     days = [first + timedelta(n) for n in range((following - first).days)]
-    begun = dailies.under_way(game, days)
+    begun = [day for day in days if dailies.is_under_way(game, day)]
     cells = [f'<b aria-hidden="true">{initial}</b>' for initial in m.words("date.initials").split()]
     cells += ["<span></span>"] * first.weekday()
     cells += [_day(game, day, today, results.get(day), day in begun) for day in days]
@@ -60,7 +60,7 @@ def _day(game: str, day: date, today: date, result: DailyResult | None, is_begun
         return f"<span>{day.day}</span>"
     style, content, label = "current" * (day == today), str(day.day), day_text(day)
     if result:
-        style += " late" if result.is_late else " solved"
+        style += " late" if result.is_off_day else " solved"
         content += f"<small>{clock_text(result.ms)}</small>"
         label = f"{label}: {result_in_words(result)}"
     elif is_begun:

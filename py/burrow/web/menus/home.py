@@ -22,8 +22,12 @@ def markup(host: Host, _query: Query) -> str:
     grade, begun = text(f"grade.{grade_of_day(today)}"), text("daily.under_way")
     return _home(
         day_text(today),
-        {game: begun if dailies.under_way(game, [today]) else grade for game in GAMES},
-        {game: result_in_words(result) for game, result in results.items() if result},
+        {game: begun if dailies.is_under_way(game, today) else grade for game in GAMES},
+        {
+            game: text("daily.early") if result.is_off_day else result_in_words(result)
+            for game, result in results.items()
+            if result
+        },
         text("daily.streak", count=streak) if streak else "",
         text("home.stars", count=stars) if stars else "",
     )

@@ -74,15 +74,6 @@ class Attempt:
     def may_set_record(self) -> bool:
         return not (self.helped or self.is_over)
 
-    @property
-    def first_opened(self) -> int | None:
-        replay = self.game.after(0)
-        for move in self.game.moves:
-            replay.play(move)
-            if replay.has_begun:
-                return move.cell
-        return None
-
     @cached_property
     def final_score(self) -> Score:
         """Only once the game is over. A large field takes a while to measure."""
@@ -107,4 +98,5 @@ class Attempt:
         game = self.game
         mines = sorted(game.field.mines) if game.field and game.moves else None
         switches = self.is_paused, self.shows_odds, self.flag_mode
-        return SavedGame(tuple(game.moves), mines, self.helped, self.clock.milliseconds, *switches)
+        moves, ms = tuple(game.moves), self.clock.milliseconds
+        return SavedGame(moves, mines, self.helped, ms, *switches, game.result)

@@ -13,7 +13,7 @@ from burrow.web.control.host import Host
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.results import level_of
 from burrow.web.saved.kinds import LOSSES, MISSES, UNSTUDIED
-from burrow.web.saved.records import Loss, Miss
+from burrow.web.saved.records import Miss
 from burrow.work import Work
 
 DAYS_BETWEEN = (1, 3, 7)  # After each right answer in a row. One more, and it is solved.
@@ -37,8 +37,9 @@ class Coach:
         waiting = self._store.names(UNSTUDIED)
         return Task(self._study(waiting[0]), lambda _: then, delay=_BREATH) if waiting else None
 
-    def losses(self, level: str) -> list[Loss]:
-        return self._store.read(LOSSES, level) or []
+    def losses(self, level: str) -> dict[str, list[int]]:
+        """The seeds of the lost games, by their cause and their lesson with a space between."""
+        return self._store.read(LOSSES, level) or {}
 
     def unsolved(self) -> dict[str, Miss]:
         """The one that is due soonest first; of those due together, the least tried."""
@@ -59,7 +60,7 @@ class Coach:
             self._store.write(MISSES, misses)
 
     def _misses(self) -> dict[str, Miss]:
-        return self._store.read(MISSES) or {}
+        return dict(self._store.read(MISSES) or {})
 
     def _study(self, address: str) -> Work[None]:
         if (saved := self._store.read(UNSTUDIED, address)) and saved.mines:
@@ -68,9 +69,13 @@ class Coach:
             if slips:
                 self._add_misses(slips)
             if slips and slips[-1].has_lost and not saved.helped:  # As the results count games.
-                level, loss = level_of(settings), Loss(settings.seed, *slips[-1][:2])
-                self._store.write(LOSSES, list(dict.fromkeys([*self.losses(level), loss])), level)
+                self._add_loss(settings, " ".join(slips[-1][:2]))
         self._store.remove(UNSTUDIED, address)
+
+    def _add_loss(self, settings: MinesSettings, reason: str) -> None:
+        losses = self.losses(level := level_of(settings))
+        if settings.seed not in (seeds := losses.get(reason, [])):
+            self._store.write(LOSSES, losses | {reason: [*seeds, settings.seed]}, level)
 
     def _add_misses(self, slips: list[Slip]) -> None:
         misses, today = self._misses(), self._host.today().isoformat()

@@ -59,12 +59,16 @@ class Switch(Command):
 
 @dataclass
 class Load(Command):
-    """A game from a file, a best time, or a position to try again."""
+    """A game from a file, or a position to try again."""
 
     game: Game
     is_replay: bool = False
-    may_replace: bool = False  # The player has agreed to give up another game on this field.
     is_afresh: bool = False  # A game that goes on from this one is not taken up in its place.
+
+
+@dataclass
+class ReviewSaved(Command):
+    name: str  # Of a saved game.
 
 
 class ShareGame(Command):

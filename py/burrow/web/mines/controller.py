@@ -2,25 +2,38 @@
 
 from dataclasses import replace
 
+from burrow.messages import text
 from burrow.mines.dealing import dealing
+from burrow.mines.field import Field
 from burrow.mines.game import Move
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query, encode_query
+from burrow.web.address import decode_query
 from burrow.web.control.commands import All, Command
 from burrow.web.control.daily import Daily
 from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
-from burrow.web.control.mode import Asking, Waiting
+from burrow.web.control.mode import Waiting
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.coach import Coach
-from burrow.web.mines.commands import Lay, Load, Pause, Play, ShareGame, Switch, TakeBack
+from burrow.web.mines.commands import (
+    Lay,
+    Load,
+    Pause,
+    Play,
+    ReviewSaved,
+    ShareGame,
+    Switch,
+    TakeBack,
+)
 from burrow.web.mines.modes.ended import at_rest
 from burrow.web.mines.modes.reviewing import reviewing
-from burrow.web.mines.new_games import note_dealing, with_preferred_dealing
-from burrow.web.mines.results import Results
-from burrow.web.saved.games import SavedGames
-from burrow.web.saved.kinds import FINISHED, MINES_GAME, UNFINISHED, have_parted
-from burrow.web.saved.records import SavedGame
+from burrow.web.mines.new_games import note_kind_of_field, with_preferred_dealing
+from burrow.web.mines.results import level_of
+from burrow.web.saved.games import SavedGames, address_in, goes_on_from, is_earlier_try
+from burrow.web.saved.kinds import MINES_GAME
+from burrow.web.saved.records import Result, SavedGame
+from burrow.web.saved.results import Results
 from burrow.web.saved.seen import BEGUN, NOTHING, REVEALED, SeenPuzzles
 
 
@@ -35,6 +48,10 @@ class MinesController(GameController[MinesSettings, SavedGame]):
     def _attempt(self) -> Attempt | None:
         return self.attempt if self._settings else None
 
+    @property
+    def _daily(self) -> Daily | None:
+        return Daily(self.host, "mines", day) if (day := self.attempt.settings.day) else None
+
     def set_visible(self, is_visible: bool) -> None:
         """Pauses on the way back and not on the way out, which a reload takes too."""
         is_back = is_visible and not self.is_visible
@@ -44,6 +61,11 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     # Opening a game
 
+    def read(self, query: Query) -> MinesSettings:
+        settings = super().read(query)
+        self._games.load(_name_of(self._begun_from(settings)))  # It must be in memory.
+        return settings
+
     def _parse(self, query: Query) -> MinesSettings:
         return MinesSettings.from_query(with_preferred_dealing(query, self.host.preferences))
 
@@ -51,59 +73,27 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         return settings.day is not None
 
     def _load(self, settings: MinesSettings) -> None:
-        self._resume(settings)
-        if self.attempt.is_undealt and (begun := self._begun_from(settings)):
-            self._resume(begun)
-        attempt = self.attempt
-        if attempt.settings.layout is None:
-            self._catch_up(attempt)
-        note_dealing(attempt.settings, self.host.preferences)
+        settings = self._begun_from(settings)
+        self._stored = self._games.load(_name_of(settings))
+        self.attempt = Attempt(settings, self._stored, self.host.now)
+        self._show(settings)
+        note_kind_of_field(settings, self.host.preferences)
         self._check_seen()
         self._rest()
 
-    def _resume(self, settings: MinesSettings) -> None:
-        self._stored = self._games.load(settings.to_query())
-        self.attempt = Attempt(settings, self._stored, self.host.now)
-        self._show(settings)
-
-    def _begun_from(self, settings: MinesSettings) -> MinesSettings | None:
-        """A link without a start leads to the game that was last begun from it."""
-        if settings.start is not None:
-            return None
-        link = f"{encode_query(settings.to_query())}&start="
-        for games in (UNFINISHED, FINISHED):
-            for address in self._games.addresses(games, containing=link):
-                if self._games.load(address):
-                    return MinesSettings.from_query(address)
-        return None
+    def _begun_from(self, settings: MinesSettings) -> MinesSettings:
+        """A link without a start leads to the game that was last begun from it, if any."""
+        if settings.start is None and settings.layout is None:
+            for name, _ in self._games.listed(f"{_name_of(settings)}&start="):
+                if not is_earlier_try(name):
+                    return MinesSettings.from_query(decode_query(name))
+        return settings
 
     def _stored_now(self) -> SavedGame | None:
-        begun = self._begun_from(self.attempt.settings) if self.attempt.is_undealt else None
-        return self._games.load(begun.to_query()) if begun else super()._stored_now()
+        return self._games.load(_name_of(self._begun_from(self.attempt.settings)))
 
-    def _catch_up(self, attempt: Attempt) -> None:
-        """A saved game may lack its start, and be missing from the puzzles that were seen."""
-        if self._seen.of(attempt.puzzle_name) == NOTHING:
-            if attempt.helped or self.results.has_played(attempt.settings):
-                self._seen.note(attempt.puzzle_name, REVEALED)
-            elif attempt.has_begun:
-                self._seen.note(attempt.puzzle_name, BEGUN)
-        if attempt.settings.start is None and (start := attempt.first_opened) is not None:
-            self._pin_start(start)
-
-    def _pin_start(self, cell: int) -> None:
-        """From here on the address gives this very field, so the game moves there."""
-        attempt = self.attempt
-        settings = replace(attempt.settings, start=cell)
-        there = self._games.load(settings.to_query())
-        if there and tuple(attempt.game.moves[: len(there.moves)]) != there.moves:
-            return  # Another game is kept there.
-        earlier, attempt.game.settings = attempt.address, settings
-        if self._stored:
-            self._stored = attempt.record()
-            self._games.save(attempt.address, self._stored, attempt.is_over)
-            self._games.forget(earlier)
-        self._show(settings)
+    def _is_worth_keeping(self, record: SavedGame) -> bool:
+        return bool(record.moves) or self.attempt.settings.layout is not None
 
     def _check_seen(self) -> None:
         attempt = self.attempt
@@ -114,7 +104,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
     def _rest(self) -> None:
         attempt = self.attempt
         is_clean_win = attempt.game.result == "won" and not attempt.helped
-        attempt.is_best = is_clean_win and self.results.is_best(attempt.settings)
+        best = self.results.totals(level_of(attempt.settings)).best if is_clean_win else ()
+        attempt.is_best = bool(best) and best[0].seed == attempt.settings.seed
         self.mode = at_rest(self.host, attempt)
 
     # Commands
@@ -125,10 +116,9 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             case Play():
                 self._play(command)
             case Lay(field, start):
-                attempt.game.field = field
-                self._seen.note(attempt.puzzle_name, REVEALED if attempt.helped else BEGUN)
-                self._fix_start(start)
+                self._lay(field, start)
             case TakeBack():
+                self._reveal()
                 saved = attempt.record()
                 self._start_over(saved._replace(moves=saved.moves[:-1], helped=True))
             case Pause(is_on):
@@ -138,14 +128,23 @@ class MinesController(GameController[MinesSettings, SavedGame]):
                 setattr(attempt, name, is_on)
             case Load():
                 self._load_file(command)
-            case ShareGame() if day := attempt.settings.day:
-                super()._execute(Daily(self.host, "mines", day).share())
+            case ReviewSaved(name):
+                self._review_saved(name)
+            case ShareGame() if daily := self._daily:
+                super()._execute(daily.share())
             case ShareGame():
                 settings = attempt.settings
                 self._fix_start(settings.height // 2 * settings.width + settings.width // 2)
                 self.host.share(self.host.link_to(self.view, self.address))
             case _:
                 super()._execute(command)
+
+    def _lay(self, field: Field, start: int) -> None:
+        self.attempt.game.field = field
+        self._seen.note(self.attempt.puzzle_name, REVEALED if self.attempt.helped else BEGUN)
+        self._fix_start(start)
+        if daily := self._daily:
+            daily.note_first_move()
 
     def _play(self, command: Play) -> None:
         attempt, game = self.attempt, self.attempt.game
@@ -157,15 +156,21 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             attempt.play(move)
         if attempt.is_over:
             self.cue = game.result
-        if game.result == "won" and (day := attempt.settings.day):
-            Daily(self.host, "mines", day).note_win(attempt.clock.milliseconds, attempt.helped)
+        if game.result == "won" and (daily := self._daily):
+            daily.note_win(attempt.clock.milliseconds, attempt.helped)
         if attempt.is_over and not attempt.helped:
-            self.results.add(game, attempt.record(), attempt.final_score, self.host.today())
+            self._add_result()
         if attempt.is_over and command.then is None:  # Autoplay has nothing to learn.
             Coach(self.host).keep(attempt)
         self._rest()
         if command.then and not attempt.is_over:
             self.mode = command.then
+
+    def _add_result(self) -> None:
+        game, figures, day = self.attempt.game, self.attempt.final_score, self.host.today()
+        counts = figures.ms, figures.three_bv, figures.clicks
+        result = Result(game.settings.seed, day.isoformat(), game.result == "won", *counts)
+        self.results.add(level_of(game.settings), result)
 
     def _deal(self, first: Move, then: Play) -> None:
         self.mode = Waiting(
@@ -176,9 +181,15 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         )
 
     def _fix_start(self, cell: int) -> None:
-        if self.attempt.is_undealt and self.attempt.settings.start is None:
-            self._pin_start(cell)
-            self.host.show_address(self.view, self.address)
+        """From here on the address gives this very field, so the game moves there."""
+        attempt = self.attempt
+        if not (attempt.is_undealt and attempt.settings.start is None):
+            return
+        if self._stored:  # Flags were set before the first click.
+            self._games.forget(_name_of(attempt.settings))
+        self._stored, attempt.game.settings = None, replace(attempt.settings, start=cell)
+        self._show(attempt.settings)
+        self.host.show_address(self.view, self.address)
 
     def _restart(self) -> None:
         self._start_over(None)
@@ -192,15 +203,24 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         game = command.game
         ms = game.moves[-1].ms if game.moves else 0
         incoming = SavedGame(tuple(game.moves), None, helped=True, ms=ms)
-        kept = self._games.load(game.settings.to_query())
-        if kept and not command.may_replace:
-            is_further = command.is_afresh and len(kept.moves) > len(incoming.moves)
-            if is_further or have_parted(kept, incoming):
-                self.mode = Asking(self.mode, "ask.replace", replace(command, may_replace=True))
-                return
-            incoming = MINES_GAME.merge(kept, incoming)
+        kept = self._games.load(_name_of(game.settings))
+        if kept and goes_on_from(kept, incoming) and not command.is_afresh:
+            incoming = kept
         self._go(game.settings, push=True)
         self._start_over(incoming)
         self.host.close_dialog()
+        if kept and not goes_on_from(incoming, kept):
+            self.footnote = text("status.kept")
         if command.is_replay and incoming.moves:
             self.mode = reviewing(at_rest(self.host, self.attempt))
+
+    def _review_saved(self, name: str) -> None:
+        self.leave()
+        self._games.bring_back(name)
+        self._go(self.read(decode_query(address_in(name))), push=True)
+        self.host.close_dialog()
+        self.mode = reviewing(at_rest(self.host, self.attempt))
+
+
+def _name_of(settings: MinesSettings) -> str:
+    return encode_query(settings.to_query())

@@ -1,5 +1,7 @@
 """The settings of the next field."""
 
+import re
+
 from burrow.dice import fresh_seed
 from burrow.mines.settings import GRADES, LEVELS, MinesSettings
 from burrow.query import Query
@@ -30,21 +32,28 @@ def is_first_safe(now: MinesSettings, preferences: Preferences) -> bool:
 
 def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> dict[str, str]:
     """Like the game on show, but for a new `level`, `dealing` or `safe_first`."""
-    usual = dealing_of(now)
+    usual, size = dealing_of(now), (now.width, now.height, now.mines)
     if _is_special(now):
+        size = _last_size(preferences)
         last = preferences.get("last_dealing")
         usual = last if last in DEALINGS else _preferred(preferences) or "luck"
-    width, height, mines = LEVELS.get(changes.get("level", ""), (now.width, now.height, now.mines))
+    width, height, mines = LEVELS.get(changes.get("level", ""), size)
     numbers = {"width": width, "height": height, "mines": mines, "seed": fresh_seed()}
     is_safe = changes.get("safe_first", str(int(is_first_safe(now, preferences)))) == "1"
     query = _as_query(changes.get("dealing", usual), is_safe)
     return {name: str(number) for name, number in numbers.items()} | query
 
 
-def note_dealing(now: MinesSettings, preferences: Preferences) -> None:
+def note_kind_of_field(now: MinesSettings, preferences: Preferences) -> None:
     """So that New game comes back to it after the Daily, a retry or a file."""
-    if not _is_special(now) and preferences.get("last_dealing") != dealing_of(now):
+    if not _is_special(now):
         preferences.set("last_dealing", dealing_of(now))
+        preferences.set("last_size", f"{now.width} {now.height} {now.mines}")
+
+
+def _last_size(preferences: Preferences) -> tuple[int, int, int]:
+    found = re.fullmatch("([0-9]+) ([0-9]+) ([0-9]+)", preferences.get("last_size"))
+    return (int(found[1]), int(found[2]), int(found[3])) if found else LEVELS["beginner"]
 
 
 def _is_special(settings: MinesSettings) -> bool:

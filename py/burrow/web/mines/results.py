@@ -1,21 +1,16 @@
-"""The results of games played without help, for each level, and what they add up to."""
+"""The levels under which results are kept, and how a result is told."""
 
 from dataclasses import replace
-from datetime import date
-from itertools import groupby
 
 from burrow.messages import text
-from burrow.mines.field import Field
-from burrow.mines.game import Game
 from burrow.mines.metrics import Score
 from burrow.mines.settings import MinesSettings
 from burrow.query import encode_query
 from burrow.web.address import decode_query
-from burrow.web.saved.kinds import BEST_GAME, RESULTS
-from burrow.web.saved.records import Result, SavedGame
+from burrow.web.saved.games import SavedGames
+from burrow.web.saved.kinds import MINES_GAME
+from burrow.web.saved.records import Result
 from burrow.web.saved.store import Store
-
-BEST_KEPT = 5  # Of each level, with their replays.
 
 
 def level_of(settings: MinesSettings) -> str:
@@ -40,12 +35,6 @@ def level_name(level: str) -> str:
     return " · ".join(parts)
 
 
-def streaks(results: list[Result]) -> tuple[int, int]:
-    """The current run of wins, and the longest."""
-    runs = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
-    return (runs[-1], max(runs)) if runs else (0, 0)
-
-
 def rates(figures: Score) -> dict[str, str]:
     speed, efficiency = figures.speed, figures.efficiency
     return {
@@ -54,49 +43,8 @@ def rates(figures: Score) -> dict[str, str]:
     }
 
 
-class Results:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-
-    def levels(self) -> list[str]:
-        return [level for level in self._store.names(RESULTS) if self.of(level)]
-
-    def of(self, level: str) -> list[Result]:
-        return self._store.read(RESULTS, level) or []
-
-    def has_played(self, settings: MinesSettings) -> bool:
-        return any(result.seed == settings.seed for result in self.of(level_of(settings)))
-
-    def best(self, level: str) -> list[Result]:
-        wins = [result for result in self.of(level) if result.won]
-        return sorted(wins, key=lambda win: win.ms)[:BEST_KEPT]
-
-    def is_best(self, settings: MinesSettings) -> bool:
-        """Whether this seed holds its level's best time."""
-        return [win.seed for win in self.best(level_of(settings))[:1]] == [settings.seed]
-
-    def has_replay(self, level: str, seed: int) -> bool:
-        """A best time has one if it was set since replays are kept."""
-        return bool((saved := self._best_game(level, seed)) and saved.mines)
-
-    def replay_of(self, level: str, seed: int) -> Game | None:
-        if not ((saved := self._best_game(level, seed)) and saved.mines):
-            return None
-        size = MinesSettings.from_query(decode_query(level))
-        game = Game(MinesSettings.for_field(Field(size.width, size.height, saved.mines)))
-        for move in saved.moves:
-            game.play(move)
-        return game
-
-    def add(self, game: Game, saved: SavedGame, figures: Score, day: date) -> None:
-        level, seed, won = level_of(game.settings), game.settings.seed, game.result == "won"
-        result = Result(seed, day.isoformat(), won, figures.ms, figures.three_bv, figures.clicks)
-        before = self.best(level)
-        self._store.write(RESULTS, [*self.of(level), result], level)
-        if result in (after := self.best(level)):
-            self._store.write(BEST_GAME, saved, f"{level}&seed={seed}")
-            for beaten in set(before) - set(after):
-                self._store.remove(BEST_GAME, f"{level}&seed={beaten.seed}")
-
-    def _best_game(self, level: str, seed: int) -> SavedGame | None:
-        return self._store.read(BEST_GAME, f"{level}&seed={seed}")
+def game_of(store: Store, level: str, win: Result) -> str | None:
+    """The name of the saved game that set this time, unless it was deleted."""
+    settings = replace(MinesSettings.from_query(decode_query(level)), seed=win.seed)
+    games = SavedGames(store, MINES_GAME).listed(f"{encode_query(settings.to_query())}&start=")
+    return next((name for name, row in games if (row.result, row.ms) == ("won", win.ms)), None)

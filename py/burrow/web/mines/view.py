@@ -54,7 +54,7 @@ class MinesView:
             "options": lambda: self._options.show(controller.attempt.settings),
             "figures": self._show_figures,
             "files": lambda: panel.show_dialog("files"),
-            "games": lambda: page.show_saved_games("mines"),
+            "games": lambda: page.games_dialog.show("mines", controller.address),
         }
         controller.on_change = lambda: self._draw(screen(controller))
 

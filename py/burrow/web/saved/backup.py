@@ -1,75 +1,95 @@
 """One file that holds all that the player has stored. Importing it adds, and never takes away."""
 
 import json
-from typing import Any, NamedTuple
+from collections import Counter
+from datetime import date
+from typing import Any
 
 from burrow.messages import InputError, text
 from burrow.query import quoted
 from burrow.text_files import decode, parse_json
-from burrow.web.saved.entries import FORMAT, salvage, wrap
-from burrow.web.saved.kinds import have_parted, kind_of
+from burrow.web.saved.entries import FORMAT, unwrap
+from burrow.web.saved.kinds import kind_of
+from burrow.web.saved.merging import Effect, merging
+from burrow.web.saved.migrations import format_1
 from burrow.web.saved.records import DAMAGE, parse_texts
 from burrow.web.saved.store import SET_ASIDE, Store
+from burrow.work import Work
+
+Effects = Counter[Effect]
+
+_LARGEST_PART = 64 * 2**20  # Characters. A larger backup is split, so that it can be read again.
+_BATCH = 1000  # Entries that are loaded at a time.
+_MESSAGES: dict[Effect, str] = {
+    "gained": "status.imported",
+    "damaged": "status.import_damaged",
+    "differed": "status.import_differed",
+}
 
 
-class Import(NamedTuple):
-    gained: int  # Entries that the backup added to.
-    damaged: int  # Entries of which some or all was set aside.
-    parted: int  # Games that went another way than the player's own.
+def exporting(store: Store, largest_part: int = _LARGEST_PART) -> Work[list[str]]:
+    """The backup, with one entry on each line. If it comes in parts, each is a backup itself."""
+    on_demand = yield from store.listing_on_demand()
+    for start in range(0, len(on_demand), _BATCH):
+        yield from store.loading(on_demand[start : start + _BATCH])
+        yield start / len(on_demand) / 2
+    keys, set_aside = sorted([*store.find(), *on_demand]), {}
+    parts, size = [list[str]()], 0
+    for done, key in enumerate(keys):
+        entry, found = store.get(key), kind_of(key)
+        if entry is None or (found and not found[0].is_exported):
+            continue
+        if found and (data := unwrap(entry)) is not None:
+            line = f"{json.dumps(key)}: {json.dumps(data, separators=(',', ':'))}"
+            if (size := size + len(line)) > largest_part:
+                parts, size = [*parts, []], len(line)
+            parts[-1].append(line)
+        else:
+            set_aside[key] = entry
+        yield (1 + done / len(keys)) / 2
+    return [_file_of(lines, {} if n else set_aside) for n, lines in enumerate(parts)]
 
-    def in_words(self) -> str:
-        keys = ("status.imported", "status.import_damaged", "status.import_parted")
-        parts = [text(key, count=count) for key, count in zip(keys, self, strict=True) if count]
-        return " ".join(parts) or text("status.nothing_new")
+
+def file_names(day: date, parts: int) -> list[str]:
+    numbers = [f"-{n}-of-{parts}" for n in range(1, parts + 1)] if parts > 1 else [""]
+    return [f"burrow-backup-{day}{number}.json" for number in numbers]
 
 
-def export(store: Store) -> str:
-    entries = {}
-    for key in store.all_keys():
-        if found := kind_of(key):
-            kind, name = found
-            if (value := store.read(kind, name)) is not None:
-                entries[key] = kind.dump(value)
-    set_aside = {key: store.get(key) for key in store.all_keys() if key not in entries}
-    return json.dumps(
-        {"burrow": "backup", "format": FORMAT, "entries": entries, "set_aside": set_aside}
-    )
+def _file_of(lines: list[str], set_aside: dict[str, str]) -> str:
+    head = json.dumps({"burrow": "backup", "format": FORMAT, "set_aside": set_aside})
+    return head.removesuffix("}") + ', "entries": {\n' + ",\n".join(lines) + "\n}}\n"
 
 
-def merge(store: Store, data: bytes) -> Import:
-    entries, set_aside = _read(data)
+def importing(store: Store, data: bytes) -> Work[Effects]:
+    version, content, set_aside = _read(data)
+    entries, damaged = list(content.items()), dict[str, object]()
+    if version != FORMAT:
+        entries, damaged = yield from format_1.converting(content, content)
     for key, entry in set_aside.items():
         store.put(SET_ASIDE + key.removeprefix(SET_ASIDE), entry)
-    outcomes = [_merge_entry(store, key, theirs) for key, theirs in entries.items()]
-    store.has_set_aside = False  # The outcome tells of it.
-    return Import(*map(sum, zip(Import(0, 0, 0), *outcomes, strict=True)))
+    for key, old in damaged.items():
+        store.set_aside(key, format_1.wrap(old))
+    effects = yield from merging(store, entries)
+    effects["damaged"] += len(damaged)
+    store.has_set_aside = False  # The effects tell of it.
+    return effects
 
 
-def _read(data: bytes) -> tuple[dict[str, Any], dict[str, str]]:
+def in_words(effects: Effects) -> str:
+    parts = [text(key, count=effects[name]) for name, key in _MESSAGES.items() if effects[name]]
+    return " ".join(parts) or text("status.nothing_new")
+
+
+def _read(data: bytes) -> tuple[int, dict[str, Any], dict[str, str]]:
     try:
         content = parse_json(decode(data))
         if content["burrow"] != "backup":
             raise ValueError(content["burrow"])
         version = content["format"]
-        if version == FORMAT:
-            return dict(content["entries"].items()), parse_texts(content["set_aside"])
+        if version in (format_1.VERSION, FORMAT):
+            return version, dict(content["entries"].items()), parse_texts(content["set_aside"])
     except InputError:
         raise
     except DAMAGE:
         raise InputError("error.backup") from None
     raise InputError("error.backup_version", value=quoted(version))
-
-
-def _merge_entry(store: Store, key: str, data: object) -> Import:
-    has_gained = is_whole = has_parted = False
-    if found := kind_of(key):
-        kind, name = found
-        (theirs, is_whole), own = salvage(kind, name, data), store.read(kind, name)
-        if theirs is not None:
-            has_parted = have_parted(own, theirs)
-            merged = theirs if own is None else kind.merge(own, theirs)
-            if has_gained := merged != own:
-                store.write(kind, merged, name)
-    if has_parted or not is_whole:
-        store.set_aside(key, wrap(data))
-    return Import(int(has_gained), int(not is_whole), int(has_parted))

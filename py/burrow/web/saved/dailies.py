@@ -1,14 +1,17 @@
-"""The daily puzzles that were solved, and the streak that they make."""
+"""The daily puzzles that were tried and solved, and the streak that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import date, timedelta
 
 from burrow.dice import seed_of_day
-from burrow.web.saved.kinds import DAILIES, UNFINISHED
-from burrow.web.saved.records import DailyResult
+from burrow.web.saved.games import SavedGames, is_earlier_try
+from burrow.web.saved.kinds import DAILIES, DAILY_TRIES, GAME_KINDS
+from burrow.web.saved.records import DailyResult, DailyTries, ListedGame
 from burrow.web.saved.store import Store
 
 GAMES = ("maze", "mines")
+
+_GRACE = timedelta(hours=3)  # After midnight, in which to finish a puzzle begun on its day.
 
 
 class Dailies:
@@ -18,33 +21,73 @@ class Dailies:
     def of(self, game: str) -> dict[date, DailyResult]:
         return {date.fromisoformat(day): result for day, result in self._read(game).items()}
 
-    def under_way(self, game: str, days: Iterable[date]) -> set[date]:
-        keys = self._store.read(UNFINISHED, game) or []
-        return {day for day in days for key in keys if _is_of_day(key, day)}
+    def games_of(self, game: str, day: date) -> Iterator[tuple[str, ListedGame]]:
+        """The games on this puzzle that an address opens, the latest first. Their rules differ."""
+        mark = f"daily={day}" if game == "maze" else f"seed={seed_of_day(day)}&logic="
+        for name, row in SavedGames(self._store, GAME_KINDS[game]).listed(mark):
+            if row.label != "own" and not is_earlier_try(name):
+                yield name, row
+
+    def is_under_way(self, game: str, day: date) -> bool:
+        return any(row.result == "playing" and row.moves for _, row in self.games_of(game, day))
 
     def is_done_with(self, game: str, address: str, today: date) -> bool:
         """Whether this is the puzzle of an earlier day, and solved."""
         return any(day < today and _is_of_day(address, day) for day in self.of(game))
 
-    def add(self, game: str, day: date, result: DailyResult) -> None:
-        """Only the first win counts: any later one knows the way."""
-        if day.isoformat() not in (results := self._read(game)):
-            self._store.write(DAILIES, results | {day.isoformat(): result}, game)
+    def note_first_move(self, game: str, day: date) -> None:
+        tries = self._tries(game, day)
+        on_its_day = tries.was_begun_on_its_day or self._store.now().date() == day
+        new = tries._replace(begun=tries.begun + 1, was_begun_on_its_day=on_its_day)
+        self._write_tries(game, day, new)
+
+    def note_help(self, game: str, day: date) -> None:
+        self._write_tries(game, day, self._tries(game, day)._replace(helped=True))
+
+    def note_given_up(self, game: str, day: date, milliseconds: int, helped: bool) -> None:
+        self._write_tries(game, day, _with_try(self._tries(game, day), milliseconds, helped))
+
+    def note_win(self, game: str, day: date, milliseconds: int, helped: bool) -> None:
+        """The first win is the result, since any later one knows the way.
+
+        A puzzle that was solved a day early still joins the streak if it is won again on its day.
+        """
+        now, results = self._store.now(), self._read(game)
+        tries = _with_try(self._tries(game, day), milliseconds, helped)
+        is_in_grace = tries.was_begun_on_its_day and (now - _GRACE).date() == day
+        is_off_day = not (now.date() == day or is_in_grace)
+        new = DailyResult(is_off_day, tries.helped, tries.ms, tries.begun)
+        first = results.get(day.isoformat(), new)
+        result = first._replace(is_off_day=first.is_off_day and is_off_day)
+        self._store.write(DAILIES, results | {day.isoformat(): result}, game)
 
     def streaks(self, today: date) -> tuple[int, int]:
         """Days in a row with a puzzle solved on its day: up to now, and the most ever.
 
         A streak still stands until today is over.
         """
-        days = {day for game in GAMES for day, won in self.of(game).items() if not won.is_late}
+        days = {day for game in GAMES for day, won in self.of(game).items() if not won.is_off_day}
         lengths: dict[date, int] = {}
-        for day in sorted(days):
+        for day in sorted(day for day in days if day <= today):
             lengths[day] = lengths.get(day - timedelta(1), 0) + 1
         current = lengths.get(today) or lengths.get(today - timedelta(1), 0)
         return current, max(lengths.values(), default=0)
 
     def _read(self, game: str) -> dict[str, DailyResult]:
         return self._store.read(DAILIES, game) or {}
+
+    def _tries(self, game: str, day: date) -> DailyTries:
+        return (self._store.read(DAILY_TRIES, game) or {}).get(day.isoformat(), DailyTries())
+
+    def _write_tries(self, game: str, day: date, tries: DailyTries) -> None:
+        others = self._store.read(DAILY_TRIES, game) or {}
+        self._store.write(DAILY_TRIES, others | {day.isoformat(): tries}, game)
+
+
+def _with_try(tries: DailyTries, milliseconds: int, helped: bool) -> DailyTries:
+    """A later try is marked as helped merely for being one, so only `note_help` tells of it."""
+    helped = tries.helped or (helped and tries.begun <= 1)
+    return tries._replace(begun=max(tries.begun, 1), ms=tries.ms + milliseconds, helped=helped)
 
 
 def _is_of_day(address: str, day: date) -> bool:

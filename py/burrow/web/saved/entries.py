@@ -10,18 +10,18 @@ from burrow.web.saved.records import DAMAGE
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 
 
 def wrap(data: object) -> str:
     return json.dumps({"format": FORMAT, "data": data}, separators=(",", ":"))
 
 
-def unwrap(entry: str) -> Any:
-    """The data; or None if the entry is broken, or from a newer Burrow."""
+def unwrap(entry: str, version: int = FORMAT) -> Any:
+    """The data; or None if the entry is broken, or of another format."""
     with contextlib.suppress(*DAMAGE):
         envelope = parse_json(entry)
-        if envelope["format"] == FORMAT:
+        if envelope["format"] == version:
             return envelope["data"]
     return None
 

@@ -1,20 +1,55 @@
-"""The games of one view, each kept under its address."""
+"""The games of one view, and their list.
 
-from typing import Generic, TypeVar
+A game's name is its address, and the address opens it. When another game takes its place there, it
+is kept as an earlier try, under its address with `&try=` and a checksum of its moves.
 
+The list has a short row for each game, in one entry for each hour of play. It is always in memory,
+so it can be searched and shown without loading any moves.
+"""
+
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+from typing import Generic, TypeVar, cast
+
+from burrow.dice import day_of_seed
 from burrow.query import Query, encode_query
 from burrow.web.address import decode_query
-from burrow.web.saved.kinds import FINISHED, LAST_ADDRESS, UNFINISHED, Kind
-from burrow.web.saved.store import Store
+from burrow.web.saved.kinds import GAME_KINDS, GAME_LIST, LAST_ADDRESS, MAZE_FILE, Kind
+from burrow.web.saved.records import ListedGame, SavedGame, SavedWalk
+from burrow.web.saved.store import NotLoadedError, Store
 
-R = TypeVar("R")
+R = TypeVar("R", bound=SavedGame | SavedWalk)
 
-KEPT = 30  # Unfinished games, and as many finished ones, so that neither crowds out the other.
+FEW_MOVES = 3  # A generated game that was left this early is `brief`: its link holds nearly all.
+BRIEF_KEPT = 30
+EDITS = ("flip", "start", "goal", "mud")  # The settings of a maze that was changed by hand.
+
+_TRY = "&try="
+_OPENED = ("b", "data", "file", "picture")
+
+
+def address_in(name: str) -> str:
+    return name.partition(_TRY)[0]
+
+
+def is_earlier_try(name: str) -> bool:
+    return _TRY in name
+
+
+def file_of(name: str) -> str:
+    """The name of the stored file that this game needs, if any."""
+    query = decode_query(name)
+    return query.get("file") or query.get("picture", "")
+
+
+def goes_on_from(game: SavedGame | SavedWalk, earlier: SavedGame | SavedWalk) -> bool:
+    return game.moves[: len(earlier.moves)] == earlier.moves
 
 
 class SavedGames(Generic[R]):
     def __init__(self, store: Store, kind: Kind[R]) -> None:
-        self._store, self._kind = store, kind
+        self._store, self.kind = store, kind
         self.view = kind.key.partition(":")[0]
 
     def last_shown(self) -> Query:
@@ -24,46 +59,163 @@ class SavedGames(Generic[R]):
     def note_shown(self, address: Query) -> None:
         self._store.write(LAST_ADDRESS, encode_query(address), self.view)
 
-    def load(self, address: Query) -> R | None:
-        return self._store.read(self._kind, encode_query(address))
+    # Reading
 
-    def save(self, address: Query, game: R, is_over: bool) -> None:
-        key = self._key(address)
-        self._store.write(self._kind, game, encode_query(address))
-        own, other = (FINISHED, UNFINISHED) if is_over else (UNFINISHED, FINISHED)
-        keys = self._listed(own)
-        if keys[:1] == [key]:
-            return
-        # One goes for each new one, so an import may leave more than are usually kept.
-        if key not in keys and len(keys) >= KEPT:
-            oldest = keys.pop()
-            if oldest not in self._listed(other):
-                self._store.put(oldest, None)
-        self._store.write(own, [key, *(k for k in keys if k != key)], self.view)
-        self._unlist(other, key)
+    def load(self, name: str) -> R | None:
+        """Raises NotLoadedError if there is such a game, but it is not in memory."""
+        if self._store.is_loaded(self.kind, name):
+            return self._store.read(self.kind, name)
+        if self._hours(f'"{name}"'):
+            raise NotLoadedError(self.kind.key.format(name))
+        return None
 
-    def forget(self, address: Query) -> None:
-        self._store.put(self._key(address), None)
-        for games in (UNFINISHED, FINISHED):
-            self._unlist(games, self._key(address))
+    def keys_for(self, name: str) -> set[str]:
+        """What must be loaded before this game is merged, deleted or brought back."""
+        if not self.kind.is_on_demand:
+            return set()
+        return {self.kind.key.format(each) for each in (name, address_in(name))}
 
-    def set_aside(self, address: Query) -> None:
-        self._store.set_aside(self._key(address), self._store.get(self._key(address)) or "")
-        self.forget(address)
+    def listed(self, containing: str = "") -> Iterator[tuple[str, ListedGame]]:
+        """Names and rows, the latest played first.
 
-    def addresses(self, games: Kind[list[str]], containing: str = "") -> list[Query]:
-        """Of the `UNFINISHED` or the `FINISHED`, the latest played first."""
-        prefix = self._key({})
-        keys = [key for key in self._listed(games) if containing in key]
-        return [decode_query(key.removeprefix(prefix)) for key in keys]
+        `containing` is part of a name, or else a row's result or label within double quotes.
+        """
+        found = set()
+        for hour in reversed(self._hours(containing)):
+            rows = reversed((self._store.read(GAME_LIST, hour) or {}).items())
+            for name, row in sorted(rows, key=lambda item: -item[1].played):
+                if name not in found and containing in f'"{name}""{row.result}""{row.label}"':
+                    found.add(name)
+                    yield name, row
 
-    def _key(self, address: Query) -> str:
-        return self._kind.key.format(encode_query(address))
+    def label(self, name: str, game: R) -> str:
+        query = decode_query(name)
+        if any(part in query for part in (_OPENED if self.view == "mines" else _OPENED + EDITS)):
+            return "own"
+        is_brief = game.result == "playing" and game.move_count <= FEW_MOVES
+        return "brief" if is_brief and not _is_daily_or_level(query) else ""
 
-    def _listed(self, games: Kind[list[str]]) -> list[str]:
-        prefix = self._key({})
-        return [key for key in self._store.read(games, self.view) or [] if key.startswith(prefix)]
+    # Writing
 
-    def _unlist(self, games: Kind[list[str]], key: str) -> None:
-        if key in (keys := self._listed(games)):
-            self._store.write(games, [k for k in keys if k != key], self.view)
+    def save(self, name: str, game: R) -> R:
+        """Store the game as it stands, with the time if a move was made. Gives what is stored."""
+        old = self._in_memory(name)
+        has_moved = old is None or old.moves != game.moves
+        played = old.played if old and not has_moved else int(self._store.now().timestamp())
+        game = cast(R, game._replace(played=played))
+        self._replace(name, old, game)
+        if old is None:
+            self._prune()
+        return game
+
+    def forget(self, name: str) -> None:
+        """For a game that lives on under another name, which must be saved first."""
+        self._unlist(name)
+        self._store.remove(self.kind, name)
+        if self._was_last_use_of_file(name):
+            self._store.remove(MAZE_FILE, file_of(name))
+
+    def delete(self, name: str) -> None:
+        self._unlist(name)
+        self._store.delete(self.kind, name)
+        if self._was_last_use_of_file(name):
+            self._store.delete(MAZE_FILE, file_of(name))
+
+    def set_aside(self, name: str) -> None:
+        key = self.kind.key.format(name)
+        self._store.set_aside(key, self._store.get(key) or "")
+        self._unlist(name)
+        self._store.remove(self.kind, name)
+
+    def bring_back(self, name: str) -> None:
+        """Let an earlier try change places with the game at its address."""
+        if is_earlier_try(name) and (game := self.load(name)):
+            self._replace(address_in(name), self.load(address_in(name)), game)
+            self.forget(name)
+
+    def merge(self, name: str, theirs: R) -> bool:
+        """Add a game from elsewhere. True if it differs from ours, and became an earlier try."""
+        own, current = self._in_memory(name), self._in_memory(address_in(name))
+        if own is None:
+            if not (current and goes_on_from(current, theirs)):
+                self._replace(name, None, theirs)
+        elif goes_on_from(own, theirs) or goes_on_from(theirs, own):
+            longer = theirs if len(theirs.moves) > len(own.moves) else own
+            has_help = longer.result == "playing" and (own.helped or theirs.helped)
+            self._replace(name, own, cast(R, longer._replace(helped=longer.helped or has_help)))
+        else:
+            self._keep_as_earlier_try(name, theirs)
+            self._replace(name, own, self._knowing_another_try(name, own))
+            return True
+        return False
+
+    def list_again(self, name: str) -> None:
+        """After two tabs have both listed this game."""
+        self._unlist(name)
+        if game := self._in_memory(name):
+            self._replace(name, None, game)
+
+    def _was_last_use_of_file(self, name: str) -> bool:
+        views = (SavedGames(self._store, GAME_KINDS[view]) for view in ("maze", "code"))
+        file = file_of(name)
+        return bool(file) and not any(next(games.listed(f"={file}"), None) for games in views)
+
+    def _in_memory(self, name: str) -> R | None:
+        """If we overlook a stored game here, the commit is refused and the two are merged."""
+        return self._store.read(self.kind, name) if self._store.is_loaded(self.kind, name) else None
+
+    def _replace(self, name: str, old: R | None, new: R) -> None:
+        hour = self._hour_of(new)
+        if old and not goes_on_from(new, old) and self.label(name, old) != "brief":
+            self._keep_as_earlier_try(name, old)
+        if old and self._hour_of(old) != hour:
+            self._write_rows(self._hour_of(old), self._rows_without(self._hour_of(old), name))
+        self._store.write(self.kind, new, name)
+        row = ListedGame(new.played, new.result, new.move_count, new.ms, self.label(name, new))
+        if (self._store.read(GAME_LIST, hour) or {}).get(name) != row:
+            self._write_rows(hour, self._rows_without(hour, name) | {name: row})
+
+    def _keep_as_earlier_try(self, name: str, game: R) -> None:
+        moves = game.walk if isinstance(game, SavedWalk) else repr([*map(tuple, game.moves)])
+        earlier = f"{address_in(name)}{_TRY}{zlib.crc32(moves.encode()):08x}"
+        if not self._hours(f'"{earlier}"'):
+            self._replace(earlier, None, self._knowing_another_try(name, game))
+
+    def _knowing_another_try(self, name: str, game: R) -> R:
+        """Where the board is hidden, another try has shown more of it, so no record can be set."""
+        is_hidden = self.view == "mines" or ("fog=1" in name and "daily=" not in name)
+        is_spoiled = is_hidden and game.result == "playing"
+        return cast(R, game._replace(helped=True)) if is_spoiled else game
+
+    def _prune(self) -> None:
+        for name, _ in list(islice(self.listed('"brief"'), BRIEF_KEPT, None)):
+            self.delete(name)
+
+    # The list
+
+    def _hour_of(self, game: R) -> str:
+        return f"{self.view}@{game.played // 3600:07}"
+
+    def _hours(self, containing: str) -> list[str]:
+        return self._store.names(GAME_LIST, f"{self.view}@", containing)
+
+    def _rows_without(self, hour: str, name: str) -> dict[str, ListedGame]:
+        rows = dict(self._store.read(GAME_LIST, hour) or {})
+        rows.pop(name, None)
+        return rows
+
+    def _write_rows(self, hour: str, rows: dict[str, ListedGame]) -> None:
+        if rows:
+            self._store.write(GAME_LIST, rows, hour)
+        else:
+            self._store.remove(GAME_LIST, hour)
+
+    def _unlist(self, name: str) -> None:
+        for hour in self._hours(f'"{name}"'):
+            self._write_rows(hour, self._rows_without(hour, name))
+
+
+def _is_daily_or_level(query: Query) -> bool:
+    """A daily field has its date as its seed."""
+    is_dated = "logic" in query and day_of_seed(int(query.get("seed", 0))) is not None
+    return is_dated or "daily" in query or "level" in query

@@ -25,7 +25,7 @@ class Preferences:
 
     def set(self, name: str, value: str) -> None:
         self.refresh()
-        self._values[name] = value
+        self._values = self._values | {name: value}
         self._store.write(PREFERENCES, self._values)
 
     @property

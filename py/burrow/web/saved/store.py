@@ -1,108 +1,279 @@
-"""Reading and writing entries, so that neither damage, a full disk nor another tab loses any."""
+"""Reading and writing entries, so that neither damage, a full disk nor another tab loses any.
+
+The browser's database is asynchronous, and controllers are not. So the store reads from a copy in
+memory, and holds each write as a pending change until the database has committed it. All that is
+written in one turn of the page is committed in one transaction, or not at all.
+
+A change remembers the entry that it replaces, its base. The database refuses it if another tab has
+changed that entry meanwhile. The two are then merged, and the commit is tried again.
+"""
 
 import zlib
-from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from functools import partial
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar, cast
 
+from burrow.messages import InputError
 from burrow.web.saved.entries import salvage, unwrap, wrap
-from burrow.web.saved.kinds import PROGRESS_KINDS, Kind, kind_of
+from burrow.web.saved.kinds import PROGRESS_KINDS, Kind
+from burrow.work import WAITING, Work
 
 T = TypeVar("T")
 
+Outcome = Literal["saved", "conflict", "full", "blocked"]
+
 SET_ASIDE = "set-aside:"  # The beginning of the keys of entries that could not be read.
-STAND_IN = "stand-in"  # A key that is no data of the player's.
+
+_MOST_CACHED = 300  # Parsed entries. An import reads thousands, each only once.
+
+
+class Change(NamedTuple):
+    entry: str | None  # None removes it.
+    base: str | None
+    is_on_demand: bool
+    is_deletion: bool = False  # It needs no base, and is committed alone, since it makes room.
+
+
+class Conflict(NamedTuple):
+    """An entry that this tab and another have both changed."""
+
+    key: str
+    base: str | None
+    theirs: str | None
+
+
+class NotLoadedError(Exception):
+    """These entries are loaded on demand, and are not in memory yet."""
+
+    def __init__(self, *keys: str) -> None:
+        super().__init__(*keys)
+        self.keys = keys
 
 
 class Storage(Protocol):
-    """Text by key, shared with other tabs."""
+    """Text by key, shared with other tabs. Most entries are always in memory."""
 
-    def get(self, key: str) -> str | None: ...
+    def get(self, key: str) -> str | None:
+        """None if there is no such entry in memory."""
 
-    def put(self, key: str, entry: str | None) -> bool:
-        """None removes. False if the storage is full or blocked."""
+    def is_loaded(self, key: str) -> bool:
+        """Whether `get` knows about this entry, which is loaded on demand."""
 
-    def all_keys(self) -> list[str]: ...
+    def find(self, prefix: str, containing: str) -> list[str]:
+        """The keys of such entries, among those that are always in memory."""
 
-    def make_lasting(self) -> None:
-        """Ask the browser not to clear it when the disk runs low, or the site goes unvisited."""
+    def size(self, prefix: str) -> int:
+        """The characters in all the entries that `find` would give."""
 
+    def load(self, keys: list[str], then: Callable[[bool], None]) -> None:
+        """Bring entries into memory, and tell whether that worked."""
 
-class _Held(NamedTuple):
-    entry: str | None
-    replaces: str | None  # What the storage had when we last looked.
+    def list_on_demand(self, then: Callable[[list[str] | None], None]) -> None:
+        """Give the keys of all entries that are loaded on demand, or None after a failure."""
+
+    def commit(self, changes: Mapping[str, Change], then: Callable[[Outcome], None]) -> None:
+        """Make all of the changes or none. After a conflict, `get` gives the other tab's entry."""
+
+    def after_this_turn(self, callback: Callable[[], None]) -> None: ...
 
 
 class Store:
-    """What the storage refuses to keep is held here, and offered again at each write."""
+    """Values that it gives are shared, so a reader must not change them."""
 
-    def __init__(self, storage: Storage, unsaved: Mapping[str, str | None] = {}) -> None:
-        self._storage = storage
-        self._held = {key: _Held(entry, storage.get(key)) for key, entry in unsaved.items()}
-        self.has_set_aside = False
+    def __init__(
+        self,
+        storage: Storage,
+        now: Callable[[], datetime],
+        resolve: Callable[["Store", list[Conflict]], None],
+    ) -> None:
+        self.now = now  # The local date and time, with which entries are stamped.
+        self.pending: dict[str, Change] = {}
+        self.in_flight: dict[str, Change] = {}  # What the database is committing.
+        self.trouble: Literal["", "full", "blocked"] = ""
+        self.has_set_aside = self.has_progress = False
+        self.on_change: Callable[[], None] = lambda: None  # Of an entry from outside, or `trouble`.
+        self.on_commit: Callable[[], None] = lambda: None
+        self._storage, self._resolve = storage, resolve
+        self._cache: dict[str, tuple[str, Any]] = {}
+        self._is_commit_due = False
 
-    @property
-    def unsaved(self) -> dict[str, str | None]:
-        return {key: held.entry for key, held in self._held.items()}
+    # Entries of a known kind
 
     def read(self, kind: Kind[T], name: str = "") -> T | None:
         """The entry, or as much of it as can be read. A damaged one is set aside."""
         key = kind.key.format(name)
+        if not self.is_loaded(kind, name):
+            raise NotLoadedError(key)
         if (entry := self.get(key)) is None:
             return None
+        cached_entry, cached = self._cache.get(key, ("", None))
+        if cached_entry == entry:
+            return cast(T, cached)
         value, is_whole = salvage(kind, name, unwrap(entry))
-        if not is_whole:
+        if is_whole:
+            self._remember(key, entry, value)
+        else:
             self.set_aside(key, entry)
-            self.put(key, None if value is None else wrap(kind.dump(value)))
+            self.put(key, None if value is None else wrap(kind.dump(value)), kind.is_on_demand)
         return value
 
     def write(self, kind: Kind[T], value: T, name: str = "") -> None:
-        self.put(kind.key.format(name), wrap(kind.dump(value)))
-        if kind in PROGRESS_KINDS:
-            self._storage.make_lasting()
+        key, entry = kind.key.format(name), wrap(kind.dump(value))
+        self._remember(key, entry, value)
+        self.put(key, entry, kind.is_on_demand)
+        self.has_progress |= kind in PROGRESS_KINDS
 
     def remove(self, kind: Kind[Any], name: str) -> None:
-        self.put(kind.key.format(name), None)
+        """As part of a larger change, such as moving the entry to another name."""
+        self.put(kind.key.format(name), None, kind.is_on_demand)
 
-    def names(self, kind: Kind[Any]) -> list[str]:
-        return [name for key in self.all_keys() if (name := kind.name_in(key)) is not None]
+    def delete(self, kind: Kind[Any], name: str) -> None:
+        """For good. It works even while storage is full."""
+        key = kind.key.format(name)
+        self._hold(key, Change(None, self._base_of(key), kind.is_on_demand, is_deletion=True))
 
-    def all_keys(self) -> list[str]:
-        removed = {key for key, held in self._held.items() if held.entry is None}
-        return sorted({*self._storage.all_keys(), *self._held} - removed - {STAND_IN})
+    def is_loaded(self, kind: Kind[Any], name: str) -> bool:
+        key = kind.key.format(name)
+        return not kind.is_on_demand or key in self.pending or self._storage.is_loaded(key)
+
+    def names(self, kind: Kind[Any], beginning: str = "", containing: str = "") -> list[str]:
+        """In order. `containing` is looked for in each entry's JSON, which is not parsed."""
+        start = len(kind.key.format(""))
+        return [key[start:] for key in self.find(kind.key.format(beginning), containing)]
+
+    def size(self, kind: Kind[Any], beginning: str) -> int:
+        """The characters in all entries whose names begin so."""
+        prefix = kind.key.format(beginning)
+        return self._storage.size(prefix) + sum(
+            len(change.entry or "") - len(self._storage.get(key) or "")
+            for key, change in self.pending.items()
+            if key.startswith(prefix)
+        )
+
+    # Entries as text
+
+    def get(self, key: str) -> str | None:
+        return self.pending[key].entry if key in self.pending else self._storage.get(key)
+
+    def put(self, key: str, entry: str | None, is_on_demand: bool = False) -> None:
+        if entry != self.get(key):
+            self._hold(key, Change(entry, self._base_of(key), is_on_demand))
+
+    def find(self, prefix: str = "", containing: str = "") -> list[str]:
+        """The keys, in order, of such entries among those that are always in memory."""
+        keys = {key for key in self._storage.find(prefix, containing) if key not in self.pending}
+        for key, (entry, _, is_on_demand, _) in self.pending.items():
+            if key.startswith(prefix) and entry is not None and not is_on_demand:
+                keys.update([key] if containing in entry else [])
+        return sorted(keys)
 
     def set_aside(self, key: str, entry: str) -> None:
         self.has_set_aside = True
         self.put(f"{SET_ASIDE}{zlib.crc32(entry.encode(errors='replace')):08x}:{key}", entry)
 
-    def get(self, key: str) -> str | None:
-        return self._caught_up(key) if key in self._held else self._storage.get(key)
+    # Entries that are loaded on demand
 
-    def put(self, key: str, entry: str | None) -> None:
-        if not self._held and self._storage.put(key, entry):
+    def load(self, keys: Iterable[str], then: Callable[[bool], None]) -> None:
+        missing = [key for key in keys if not (key in self.pending or self._storage.is_loaded(key))]
+        if missing:
+            self._storage.load(missing, then)
+        else:
+            then(True)
+
+    def loading(self, keys: Iterable[str]) -> Work[None]:
+        yield from _answer_of(partial(self.load, keys))
+
+    def listing_on_demand(self) -> Work[list[str]]:
+        """The keys of all such entries. Those of deleted ones may be among them."""
+        stored = yield from _answer_of(self._storage.list_on_demand)
+        return sorted({*stored, *(key for key, new in self.pending.items() if new.is_on_demand)})
+
+    # Committing
+
+    def adopt(self, changes: Mapping[str, Change]) -> None:
+        """Take over what a closed tab could not commit."""
+        shared = [
+            Conflict(key, change.base, change.entry)
+            for key, change in changes.items()
+            if key in self.pending
+        ]
+        for key, change in changes.items():
+            self._hold(key, self.pending.get(key, change))
+        self._resolve(self, shared)
+        self._merge_with_storage()
+
+    def follow_storage(self) -> None:
+        """Another tab has committed something."""
+        if not self.in_flight:
+            self._merge_with_storage()
+        self.on_change()
+
+    def _base_of(self, key: str) -> str | None:
+        return self.pending[key].base if key in self.pending else self._storage.get(key)
+
+    def _remember(self, key: str, entry: str, value: object) -> None:
+        if len(self._cache) >= _MOST_CACHED:
+            self._cache.clear()
+        self._cache[key] = entry, value
+
+    def _hold(self, key: str, change: Change) -> None:
+        self.pending[key] = change
+        self._commit_soon()
+
+    def _commit_soon(self) -> None:
+        if not self._is_commit_due:
+            self._is_commit_due = True
+            self._storage.after_this_turn(self._commit)
+
+    def _commit(self) -> None:
+        if self.in_flight or not self._is_commit_due:
             return
-        replaces = self._held[key].replaces if key in self._held else self._storage.get(key)
-        self._held[key] = _Held(entry, replaces)
-        for waiting in list(self._held):
-            if self._may_replace(waiting) and self._storage.put(waiting, self._caught_up(waiting)):
-                del self._held[waiting]
+        self._is_commit_due = False
+        deletions = {key: change for key, change in self.pending.items() if change.is_deletion}
+        self.in_flight = deletions or dict(self.pending)
+        if self.in_flight:
+            self._storage.commit(self.in_flight, self._on_outcome)
 
-    def _may_replace(self, key: str) -> bool:
-        """An unreadable entry stays where it is until its copy is safe."""
-        return not any(k.startswith(SET_ASIDE) and k.endswith(f":{key}") for k in self._held)
+    def _on_outcome(self, outcome: Outcome) -> None:
+        sent, self.in_flight, trouble = self.in_flight, {}, self.trouble
+        if outcome == "saved":
+            for key, change in sent.items():
+                if (latest := self.pending.pop(key)) is not change:
+                    self.pending[key] = latest._replace(base=change.entry)
+            was_all = not any(change.is_deletion for change in sent.values())
+            self.trouble = "" if was_all or not self.pending else trouble
+        elif outcome != "conflict":
+            self.trouble = outcome
+        has_merged = self._merge_with_storage()
+        # After a failure, only a newer write is a reason to try again.
+        self._is_commit_due |= bool(self.pending) and outcome in ("saved", "conflict")
+        self.on_commit()
+        if has_merged or self.trouble != trouble:
+            self.on_change()
+        self._commit()
 
-    def _caught_up(self, key: str) -> str | None:
-        """The held entry, merged with whatever another tab has stored meanwhile."""
-        held, stored = self._held[key], self._storage.get(key)
-        if stored is not None and stored != held.replaces:
-            self._held[key] = _Held(_merged(key, held.entry, stored), stored)
-        return self._held[key].entry
+    def _merge_with_storage(self) -> bool:
+        """Merge each pending change with what another tab has stored. False if there was none."""
+        conflicts = []
+        for key, change in self.pending.items():
+            is_known = not change.is_on_demand or self._storage.is_loaded(key)
+            if is_known and not change.is_deletion:
+                stored = self._storage.get(key)
+                if stored != change.base:
+                    self.pending[key] = change._replace(base=stored)
+                    conflicts.append(Conflict(key, change.base, stored))
+        if conflicts:
+            self._resolve(self, conflicts)
+        return bool(conflicts)
 
 
-def _merged(key: str, own: str | None, theirs: str) -> str:
-    if own is None or (found := kind_of(key)) is None:
-        return theirs
-    kind, name = found
-    (ours, _), (other, is_whole) = (salvage(kind, name, unwrap(entry)) for entry in (own, theirs))
-    if ours is None or not is_whole:
-        return theirs  # Reading it will set it aside, where writing ours would erase it.
-    return wrap(kind.dump(kind.merge(ours, other)))
+def _answer_of(ask: Callable[[Callable[[Any], None]], None]) -> Work[Any]:
+    """Wait for the storage to call back. None or False means that it failed."""
+    answers: list[object] = []
+    ask(answers.append)
+    while not answers:
+        yield WAITING
+    if answers[0] is None or answers[0] is False:
+        raise InputError("error.storage_read")
+    return answers[0]

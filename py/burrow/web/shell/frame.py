@@ -4,6 +4,7 @@ from time import perf_counter
 
 from burrow.messages import text
 from burrow.web import markup as m
+from burrow.web.browser import window
 from burrow.web.browser.device import feedback
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import Element
@@ -25,7 +26,7 @@ class FrameView:
         card = panel.root.querySelector(".card")
         self._card = CardView(card) if card else None
         self._mode = self._question = self._title = ""
-        self._cue = (0, "")
+        self._cue, self._arrivals = (0, ""), 0
 
     def draw(self, frame: Frame) -> None:
         if frame.mode != self._mode:
@@ -45,6 +46,9 @@ class FrameView:
             self._question = frame.question
             self._ask(frame.question)
         self._status.draw(frame)
+        if frame.arrivals != self._arrivals:
+            self._arrivals = frame.arrivals
+            window.raise_shield()
 
     def _ask(self, question: str) -> None:
         panel = self._panel

@@ -1,29 +1,33 @@
 """The host that controllers get in a browser."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from time import perf_counter
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from burrow.query import Query, encode_link
 from burrow.web.browser import dom, window
 from burrow.web.browser.device import files
-from burrow.web.browser.device.local_storage import LocalStorage, carried_over
 from burrow.web.browser.device.printer import Printer
+from burrow.web.browser.device.storage import Database
 from burrow.web.control.host import Worker
 from burrow.web.saved.preferences import Preferences
-from burrow.web.saved.store import Store
+from burrow.web.saved.store import Conflict, Store
 from burrow.web.shell.header import Header
 from burrow.web.shell.jobs import PageJobs
 from burrow.web.shell.status import Status
+
+if TYPE_CHECKING:
+    from burrow.web.shell.dialogs.saved_games import GamesDialog
 
 
 class Page:
     """What most visits never use is imported late, which keeps it out of start-up."""
 
     def __init__(self) -> None:
-        self.storage = LocalStorage()
-        self.store = Store(self.storage, carried_over())
+        database = Database()
+        self.store = Store(database, datetime.now, _resolve_conflicts)
+        database.on_other_tab(self.store.follow_storage)
         self.preferences = Preferences(self.store)
         self.header = Header(self.preferences)
         self.jobs = PageJobs()
@@ -72,7 +76,7 @@ class Page:
         files.download(name, content)
 
     def share(self, content: str) -> None:
-        from burrow.web.shell.sharing import show_sharing
+        from burrow.web.shell.dialogs.sharing import show_sharing
 
         show_sharing(content)
 
@@ -80,7 +84,14 @@ class Page:
         dom.close_dialog()
         self.printer.print_pages(style, pages)
 
-    def show_saved_games(self, view: str) -> None:
-        from burrow.web.shell.saved_games import show_saved_games
+    @cached_property
+    def games_dialog(self) -> "GamesDialog":
+        from burrow.web.shell.dialogs.saved_games import GamesDialog
 
-        show_saved_games(self.store, view)
+        return GamesDialog(self.store)
+
+
+def _resolve_conflicts(store: Store, conflicts: list[Conflict]) -> None:
+    from burrow.web.saved.merging import resolve_conflicts
+
+    resolve_conflicts(store, conflicts)

@@ -1,14 +1,23 @@
 """The view as it was left, for static/stand-in.js to show while Python starts the next time."""
 
+from datetime import datetime, time, timedelta
+
 from burrow.web.browser import window
+from burrow.web.browser.device.storage import write_note
 from burrow.web.browser.dom import document
 from burrow.web.browser.likeness import likeness
-from burrow.web.saved.entries import wrap
-from burrow.web.saved.store import STAND_IN, Storage
+from burrow.web.saved.kinds import LAST_ADDRESS
 from burrow.web.shell.page import Page
 from burrow.web.shell.view import View
 
-_LONGEST = 600_000  # Characters. Games need the room more.
+_LONGEST = 600_000  # Characters. The journal of unsaved changes needs the room more.
+
+
+def note_visit(page: Page) -> None:
+    """What the start-up scripts need to know before the database is open."""
+    choices = {name: page.preferences.get(name) for name in ("language", "view")}
+    has_played = page.store.read(LAST_ADDRESS, "mines") is not None
+    write_note("last-visit", {**choices, "hasPlayedMines": has_played})
 
 
 def keep(page: Page, view: View) -> None:
@@ -23,18 +32,21 @@ def keep(page: Page, view: View) -> None:
         addresses.append(f"#/{name}")
     lit = document.querySelector('header [aria-current="page"]')
     looks = [window.site_version(), document.documentElement.lang, *window.size()]
-    entry = {
-        "markup": likeness(view.root),
+    # The home screen shows today's puzzles, so it is out of date at midnight.
+    last_day = page.today() + timedelta(0 if name == "home" else 365)
+    note = {
+        "markup": (markup := likeness(view.root)),
         "addresses": addresses,
         "section": lit.getAttribute("href") if lit else "",
         "looks": ",".join(map(str, looks)),
+        "until": datetime.combine(last_day, time.max).timestamp() * 1000,
     }
-    if len(packed := wrap(entry)) <= _LONGEST:
-        page.storage.put(STAND_IN, packed)
+    if len(markup) <= _LONGEST:
+        write_note("stand-in", note)
 
 
-def forget(storage: Storage) -> None:
+def forget() -> None:
     """From the page, and from storage, where it would soon be out of date."""
     if shown := document.querySelector(".stand-in"):
         shown.remove()
-    storage.put(STAND_IN, None)
+    write_note("stand-in", None)

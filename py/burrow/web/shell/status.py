@@ -47,8 +47,9 @@ class Status:
             self._store.has_set_aside = False
             self._news.append(text("status.set_aside"))
         words, tone = self._frame.status if self._frame else Message("")
-        storage = [text("status.cannot_save")] if self._store.unsaved else []
-        message = Message(" ".join([words, *dict.fromkeys(self._news), *storage]).strip(), tone)
+        if trouble := self._store.trouble:  # It comes first, since a long line may need scrolling.
+            words, tone = f"{text(f'storage.{trouble}')} {words}", "bad"
+        message = Message(" ".join([words, *dict.fromkeys(self._news)]).strip(), tone)
         message = Message(self._fault, "bad") if self._fault else message
         if message != self._written:
             self._written = message

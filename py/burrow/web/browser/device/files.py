@@ -14,6 +14,7 @@ from burrow.web.browser.elements import MouseEvent
 from burrow.web.browser.timers import Timer
 
 _LARGEST = 32 * 2**20  # Of any file. Each reader has its own limit, which may be lower.
+_LARGEST_BACKUP = 128 * 2**20
 _MIDDLE_BUTTON = 1
 _BLOB_MILLISECONDS = 60_000  # Safari fails a download whose URL is revoked at once.
 
@@ -93,7 +94,8 @@ class Intake:
         self._reader.abort()
         self._purpose = purpose
         try:
-            check_size(file.size, _LARGEST)
+            may_be_backup = purpose == "backup" or file.name.endswith(".json")
+            check_size(file.size, _LARGEST_BACKUP if may_be_backup else _LARGEST)
         except InputError as error:
             self._refuse(error)
         else:

@@ -44,7 +44,7 @@ class ReadingView:
     def draw(self, mode: Checking | None) -> None:
         self._root.hidden = mode is None
         if mode is not self._mode:
-            self._picture.show(mode.check.picture if mode else b"")
+            self._picture.show(mode.check.data if mode and mode.check.is_picture else b"")
         if mode and mode is not self._mode:
             self._draw_file(mode)
             self._arm(mode.wanted)

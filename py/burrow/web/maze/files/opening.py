@@ -35,14 +35,15 @@ def opening(host: Host, behind: Mode, data: bytes, values: Query) -> Command:
             made = Made(shelf.puzzle_for(host.store, packed), found.maze, found.maze, found.account)
         if made and found.source is None:
             return Adopt(made)
-        return Check(found, data if is_picture(data) else b"", values, made)
+        return Check(found, data, is_picture(data), values, made)
 
     return Waiting(behind, "busy.reading", work, show)
 
 
 def reopening(host: Host, puzzle: Puzzle) -> Work[Maze]:
-    content = unpack(puzzle.data or shelf.get(host.store, puzzle.file), LARGEST_FILE)
-    return call_if(len(content) > _SHORT_FILE, host, readers.reopen, content)
+    packed = puzzle.data or (yield from shelf.loading(host.store, puzzle.file))
+    content = unpack(packed, LARGEST_FILE)
+    return (yield from call_if(len(content) > _SHORT_FILE, host, readers.reopen, content))
 
 
 def tracing(host: Host, picture: bytes) -> Work[str]:

@@ -1,32 +1,50 @@
-"""Opened mazes that are too large for a link. The latest few are kept in this browser."""
+"""Opened files that no link can hold: large mazes, and pictures that gave no maze to play."""
 
+import base64
 import zlib
 
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.messages import InputError
-from burrow.web.saved.kinds import MAZE_FILES
+from burrow.query import Query, encode_query
+from burrow.web.saved.kinds import MAZE_FILE
 from burrow.web.saved.store import Store
+from burrow.work import Work
 
 LONGEST_LINK = 8000  # Characters that browsers, mail and chat can be trusted to carry.
-
-_KEPT = 3
 
 
 def puzzle_for(store: Store, packed: str) -> Puzzle:
     """The maze in its address if it fits there, or else its name on the shelf."""
-    if len(packed) < LONGEST_LINK:
-        return Puzzle(data=packed)
-    name = f"{zlib.crc32(packed.encode()):08x}"
-    others = [item for item in _all(store).items() if item[0] != name]
-    store.write(MAZE_FILES, dict([(name, packed), *others][:_KEPT]))
-    return Puzzle(file=name)
+    return Puzzle(data=packed) if len(packed) < LONGEST_LINK else Puzzle(file=_keep(store, packed))
 
 
-def get(store: Store, name: str) -> str:
-    if packed := _all(store).get(name):
-        return packed
+def loading(store: Store, name: str) -> Work[str]:
+    yield from store.loading([MAZE_FILE.key.format(name)])
+    return _read(store, name)
+
+
+def keep_picture(store: Store, data: bytes, choices: Query) -> str:
+    """Gives the address that reads it again, in the same way."""
+    name = _keep(store, base64.b64encode(data).decode())
+    return encode_query(
+        {"picture": name, **{key: value for key, value in choices.items() if value}}
+    )
+
+
+def picture(store: Store, name: str) -> bytes:
+    try:
+        return base64.b64decode(_read(store, name))
+    except ValueError:
+        raise InputError("error.not_on_shelf") from None
+
+
+def _keep(store: Store, content: str) -> str:
+    name = f"{zlib.crc32(content.encode()):08x}"
+    store.write(MAZE_FILE, content, name)
+    return name
+
+
+def _read(store: Store, name: str) -> str:
+    if content := store.read(MAZE_FILE, name):
+        return content
     raise InputError("error.not_on_shelf")
-
-
-def _all(store: Store) -> dict[str, str]:
-    return store.read(MAZE_FILES) or {}

@@ -52,8 +52,8 @@ class Checking(MazeMode):
     def offers(self) -> dict[str, Command]:
         offers = super().offers() | dict.fromkeys(("play_it", "put_away", "back"), self.behind)
         found, is_swapped = self.found, "swap" in self.check.choices
-        if self.check.picture or (isinstance(found, Reading) and found.maze.solid is not None):
-            offers["swap"] = ReadFile(None, {} if is_swapped else {"swap": "1"})
+        if self.check.is_picture or (isinstance(found, Reading) and found.maze.solid is not None):
+            offers["swap"] = ReadFile(self.check.data, {} if is_swapped else {"swap": "1"})
         if isinstance(found, Reading) and self.attempt:
             choices = {**self.check.choices, "route": "" if self.route else "1"}
             offers["show_route"] = Checking(self.behind, replace(self.check, choices=choices))
@@ -64,7 +64,7 @@ class Checking(MazeMode):
             # Where all is well the other end stays, though it may have been found by a gap.
             ends = ({} if self.found.doubt else self.ends) | {event.name: event.point}
             places = {f"{name}_at": self._position(point) for name, point in ends.items()}
-            return ReadFile(None, {**self.check.choices, **places})
+            return ReadFile(self.check.data, {**self.check.choices, **places})
         move = self.behind.on_board(event) if self.attempt and isinstance(event, Key) else None
         return move and All(self.behind, move)
 

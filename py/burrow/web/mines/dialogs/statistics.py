@@ -1,7 +1,7 @@
 """The dialog with the statistics of this game and of each level."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 
 from burrow.messages import text
@@ -16,17 +16,17 @@ from burrow.web.control.events import Submit
 from burrow.web.control.host import Host
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.coach import Coach
-from burrow.web.mines.results import Results, level_name, level_of, rates, streaks
-from burrow.web.saved.records import Loss, Result
+from burrow.web.mines.results import game_of, level_name, level_of, rates
+from burrow.web.saved.records import Result, Totals
+from burrow.web.saved.results import Results
 from burrow.web.shell.panel import Panel, Send
 
-_CHARTED = 40
 _FEWEST_BARS = 14  # The chart has room for so many, so that two are not huge.
 
 
 class StatisticsDialog:
     def __init__(self, panel: Panel, host: Host, send: Send) -> None:
-        self._panel, self._send = panel, send
+        self._panel, self._send, self._store = panel, send, host.store
         self._results, self._coach = Results(host.store), Coach(host)
         self._menu = panel.field("#f-results")
         listen(self._menu, "change", lambda _: self._show_level())
@@ -42,27 +42,26 @@ class StatisticsDialog:
 
     def _show_level(self) -> None:
         level = self._menu.value
-        results = self._results.of(level)
-        markup = _totals(results) + self._best_times(level) + _progress(results)
+        totals = self._results.totals(level)
+        markup = _totals(totals) + self._best_times(level, totals) + _progress(totals.latest_wins)
         self._panel.find("#level-figures").innerHTML = markup + _losses(self._coach.losses(level))
 
-    def _best_times(self, level: str) -> str:
+    def _best_times(self, level: str, totals: Totals) -> str:
         rows = ""
-        for win in self._results.best(level):
+        for win in totals.best:
             time = result_text(win.ms)
-            if self._results.has_replay(level, win.seed):
+            if name := game_of(self._store, level, win):
                 about = m.words("score.replay", time=time)
                 button = (
-                    f'type="button" data-seed="{win.seed}" title="{about}" aria-label="{about}"'
+                    f'type="button" data-name="{escape(name)}" title="{about}" aria-label="{about}"'
                 )
                 time = f"<button {button}>{m.icon('play')}{time}</button>"
             rows += f"<dt>{win.day}</dt><dd>{time}</dd>"
         return rows and m.section("section.best_times", f'<dl class="facts">{rows}</dl>')
 
     def _on_click(self, event: DomEvent) -> None:
-        if button := event.target.closest("[data-seed]"):
-            seed = button.getAttribute("data-seed") or ""
-            self._send(Submit("replay", {"level": self._menu.value, "seed": seed}))
+        if button := event.target.closest("[data-name]"):
+            self._send(Submit("replay", {"name": button.getAttribute("data-name") or ""}))
 
 
 def _game_markup(game: Game, helped: bool) -> str:
@@ -84,18 +83,16 @@ def _game_markup(game: Game, helped: bool) -> str:
     )
 
 
-def _totals(results: list[Result]) -> str:
-    if not results:
+def _totals(totals: Totals) -> str:
+    wins, games = totals.wins, totals.games
+    if not games:
         return m.note("score.none")
-    wins = sum(result.won for result in results)
-    current, longest = streaks(results)
-    won = text("score.wins_of", wins=wins, games=len(results), share=wins / len(results))
-    rows = {"wins": won, "streak": current, "longest_streak": longest}
+    won = text("score.wins_of", wins=wins, games=games, share=wins / games)
+    rows = {"wins": won, "streak": totals.streak, "longest_streak": totals.longest_streak}
     return m.facts((text(f"score.{name}"), value) for name, value in rows.items())
 
 
-def _progress(results: list[Result]) -> str:
-    wins = [result for result in results if result.won][-_CHARTED:]
+def _progress(wins: Sequence[Result]) -> str:
     if len(wins) < 2:
         return ""
     times = _chart("score.chart_time", wins, lambda win: win.ms / 1000)
@@ -103,7 +100,7 @@ def _progress(results: list[Result]) -> str:
     return m.section("section.progress", times, speeds)
 
 
-def _chart(title: str, wins: list[Result], measure: Callable[[Result], float]) -> str:
+def _chart(title: str, wins: Sequence[Result], measure: Callable[[Result], float]) -> str:
     """Bars from zero, with the scale at the left and the first and last day below."""
     values = list(map(measure, wins))
     top, room = max(*values, 0.01), 1 / max(len(values), _FEWEST_BARS)
@@ -123,15 +120,19 @@ def _chart(title: str, wins: list[Result], measure: Callable[[Result], float]) -
     )
 
 
-def _losses(losses: list[Loss]) -> str:
+def _losses(losses: dict[str, list[int]]) -> str:
     if not losses:
         return ""
-    causes = Counter(loss.cause for loss in losses).most_common()
-    by_cause = m.facts((text(f"cause.{cause}"), count) for cause, count in causes)
+    causes, topics = Counter[str](), Counter[str]()
+    for reason, seeds in losses.items():
+        cause, topic = reason.split()
+        causes[cause] += len(seeds)
+        topics[topic] += len(seeds)
+    by_cause = m.facts((text(f"cause.{cause}"), count) for cause, count in causes.most_common())
     rows = "".join(
         f'<dt><a href="{encode_link("lessons", {"lesson": topic})}">'
         f"{m.words(f'lesson.{topic}')}</a></dt><dd>{count}</dd>"
-        for topic, count in Counter(loss.topic for loss in losses).most_common()
+        for topic, count in topics.most_common()
     )
     by_topic = m.section("section.loss_topics", f'<dl class="facts">{rows}</dl>')
     return m.section("section.loss_causes", by_cause) + by_topic

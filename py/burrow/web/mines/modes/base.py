@@ -15,9 +15,8 @@ from burrow.web.control.daily import Daily
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Mode
 from burrow.web.mines.attempt import Attempt
-from burrow.web.mines.commands import Load, ShareGame
+from burrow.web.mines.commands import ReviewSaved, ShareGame
 from burrow.web.mines.new_games import next_game
-from burrow.web.mines.results import Results
 
 
 class AtField(Mode):
@@ -52,8 +51,7 @@ class AtField(Mode):
             case "first_click":
                 return self._change_first_click(values.get("safe_first", "0"))
             case "replay":
-                game = Results(self.host.store).replay_of(values["level"], int(values["seed"]))
-                return Load(game, is_replay=True) if game else None
+                return ReviewSaved(values["name"])
             case _ if action.startswith("save_"):
                 from burrow.web.mines import files  # With all the formats, so only when needed.
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from burrow.messages import LANGUAGES, text
 from burrow.web import markup as m
 from burrow.web.browser import window
+from burrow.web.browser.device import storage
 from burrow.web.browser.dom import document, find, listen, write_text
 from burrow.web.browser.elements import FieldEvent
 from burrow.web.browser.loading import offline
@@ -21,6 +22,7 @@ def _markup() -> str:
     data = m.section(
         "section.data",
         m.note("help.data"),
+        m.note("storage.safari") * storage.is_cleared_after_a_week(),
         m.row(
             m.button("export", "download"), m.button("import", "file"), m.hidden_picker("backup")
         ),

@@ -1,0 +1,138 @@
+"""The list of a view's saved games, without a browser: its rows, its filter, Delete and Undo."""
+
+from collections.abc import Callable
+from datetime import datetime
+from itertools import islice
+from typing import Any, NamedTuple
+
+from burrow.days import day_text
+from burrow.messages import text
+from burrow.query import Query
+from burrow.web.address import decode_query
+from burrow.web.control.clock import clock_text
+from burrow.web.saved.games import EDITS, SavedGames, file_of, is_earlier_try
+from burrow.web.saved.kinds import GAME_KINDS, MAZE_FILE
+from burrow.web.saved.records import ListedGame
+from burrow.web.saved.store import Store
+
+FILTERS = ("all", "playing", "won", "lost", "own")
+
+_ROWS_AT_A_TIME = 30
+_FIRST_DATED = 86_400  # Games from before dates were kept have a time on the first day of 1970.
+_GRIDS = ("hexagon", "triangle", "circle")
+_GRADES = ("easy", "medium", "hard", "fiendish")
+_TRAITS = {
+    "noguess": "switch.noguess",
+    "weave": "feature.bridges",
+    "fog": "switch.fog",
+    "strikes": "switch.strikes",
+    "picture": "games.picture",
+    **dict.fromkeys(("b", "data", "file"), "games.opened"),
+}
+
+
+class Row(NamedTuple):
+    name: str
+    title: str
+    detail: str
+    is_on_show: bool
+    is_deleted: bool
+
+
+class _Deleted(NamedTuple):
+    row: ListedGame
+    game: Any
+    file: str | None  # The maze file that went with it.
+
+
+class GameList:
+    """A deleted game keeps its row, with Undo in place of Delete, while this list is open."""
+
+    def __init__(self, store: Store, view: str, on_show: str) -> None:
+        self._store, self._games = store, SavedGames(store, GAME_KINDS[view])
+        self._on_show, self._filter, self._count = on_show, FILTERS[0], _ROWS_AT_A_TIME
+        self._deleted: dict[str, _Deleted] = {}
+
+    def choose_filter(self, name: str) -> None:
+        self._filter, self._count = name, _ROWS_AT_A_TIME
+
+    def show_more(self) -> None:
+        self._count += _ROWS_AT_A_TIME
+
+    def rows(self) -> tuple[list[Row], bool]:
+        """The latest first, and whether there are more."""
+        stored = self._games.listed("" if self._filter == "all" else f'"{self._filter}"')
+        with_content = ((name, row) for name, row in stored if row.moves or row.label == "own")
+        found = dict(islice(with_content, self._count + 1))
+        for name, (row, _, _) in self._deleted.items():
+            if self._filter in ("all", row.result, row.label):
+                found[name] = row
+        ordered = sorted(found.items(), key=lambda item: (item[1].played, item[0]), reverse=True)
+        return [self._row(*item) for item in ordered[: self._count]], len(ordered) > self._count
+
+    def load(self, name: str, then: Callable[[bool], None]) -> None:
+        """Before a game is deleted or brought back."""
+        files = [MAZE_FILE.key.format(file)] if (file := file_of(name)) else []
+        self._store.load([*self._games.keys_for(name), *files], then)
+
+    def bring_back(self, name: str) -> None:
+        self._games.bring_back(name)
+
+    def delete(self, name: str) -> None:
+        row = dict(self._games.listed(f'"{name}"')).get(name)
+        if row is None:  # Another tab was quicker.
+            return
+        content = self._store.read(MAZE_FILE, file) if (file := file_of(name)) else None
+        self._deleted[name] = _Deleted(row, self._games.load(name), content)
+        self._games.delete(name)
+
+    def undo(self, name: str) -> None:
+        _, game, content = self._deleted.pop(name)
+        if content is not None:
+            self._store.write(MAZE_FILE, content, file_of(name))
+        if game:
+            self._games.merge(name, game)
+
+    def _row(self, name: str, row: ListedGame) -> Row:
+        query, is_earlier = decode_query(name), is_earlier_try(name)
+        title = [*_title(self._games.view, query), text("games.earlier_try") * is_earlier]
+        progress = text(f"games.{row.result}"), text("figures.moves", count=row.moves)
+        detail = [self._date(row.played), *((*progress, clock_text(row.ms)) if row.moves else ())]
+        title_text, detail_text = (" · ".join(filter(None, parts)) for parts in (title, detail))
+        return Row(name, title_text, detail_text, name == self._on_show, name in self._deleted)
+
+    def _date(self, played: int) -> str:
+        if played < _FIRST_DATED:
+            return ""
+        day = datetime.fromtimestamp(played).date()
+        return day_text(day, "short" if day.year == self._store.now().year else "with_year")
+
+
+def _title(view: str, query: Query) -> list[str]:
+    if "level" in query:
+        return [text("journey.level", level=query["level"])]
+    traits = [text(key) for name, key in _TRAITS.items() if name in query]
+    if view != "mines" and any(name in query for name in EDITS):
+        traits.append(text("games.edited"))
+    if "daily" in query:
+        return [text("daily.title", day=query["daily"]), *traits]
+    if view == "mines":
+        return [*_field_title(query), *traits]
+    size = query.get("size", "").replace("x", "\N{MULTIPLICATION SIGN}")
+    grid = text(f"grid.{query['grid']}") if query.get("grid") in _GRIDS else ""
+    grade = text(f"grade.{query['grade']}") if query.get("grade") in _GRADES else ""
+    return [size, grade, grid, *traits]
+
+
+def _field_title(query: Query) -> list[str]:
+    from burrow.mines.settings import MinesSettings  # The maze views run without this engine.
+
+    field = MinesSettings.from_query(query)
+    if field.day:
+        return [text("daily.title", day=field.day)]
+    size = f"{field.width}\N{MULTIPLICATION SIGN}{field.height}"
+    return [
+        size,
+        text("games.mines", count=field.mines),
+        field.logic and text(f"grade.{field.logic}"),
+    ]

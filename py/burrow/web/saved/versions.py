@@ -1,0 +1,18 @@
+"""The earlier versions of a learner's programs. Each is an entry, and stays until it is deleted."""
+
+import zlib
+
+from burrow.web.saved.kinds import VERSION
+from burrow.web.saved.records import Version
+from burrow.web.saved.store import Store
+
+
+def version_name(program: str, code: str) -> str:
+    """It depends on the code alone, so the same code is kept only once."""
+    return f"{program}@{len(code)}-{zlib.crc32(code.encode(errors='replace')):08x}"
+
+
+def versions_of(store: Store, program: str) -> list[Version]:
+    """The latest first."""
+    versions = (store.read(VERSION, name) for name in store.names(VERSION, f"{program}@"))
+    return sorted(filter(None, versions), key=lambda each: (each.day, each.number), reverse=True)
