@@ -17,6 +17,24 @@ class Elsewhere(float):
 WAITING = Elsewhere(-1)  # For a share that is not known.
 
 
+class OutOfBudgetError(Exception):
+    """A search has used all the effort that it was allowed."""
+
+
+class Budget:
+    """The effort that a search may use. Write `yield budget.spend(effort)` on each of its paths."""
+
+    def __init__(self, limit: float) -> None:
+        self._limit, self._spent = limit, 0.0
+
+    def spend(self, effort: float) -> float:
+        """Give the share that is now spent. Raises OutOfBudgetError if that is more than all."""
+        self._spent += effort
+        if self._spent > self._limit:
+            raise OutOfBudgetError
+        return self._spent / self._limit
+
+
 def no_work(answer: T) -> Work[T]:
     yield from ()
     return answer

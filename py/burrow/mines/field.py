@@ -33,10 +33,10 @@ class Field(Rectangle):
         self.mines = frozenset(mines)
         check_cells(self.mines, width * height)
         self.neighbours = neighbour_table(width, height)
-        self.numbers = bytearray(width * height)
+        self.numbers = numbers = bytearray(width * height)
         for mine in self.mines:
             for cell in self.neighbours[mine]:
-                self.numbers[cell] += 1
+                numbers[cell] += 1
 
     def move_mine(self, origin: int, target: int) -> None:
         self.mines = self.mines - {origin} | {target}

@@ -1,7 +1,6 @@
 """The sixty levels, and the endless ones after them."""
 
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
 from burrow.dice import Dice
@@ -11,6 +10,7 @@ from burrow.maze.making.building import generating
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import Steps
+from burrow.messages import InputError
 
 # A level's size and seed, then its ideas and any other settings of its maze. A changed line
 # changes a link, and the stars that were won on it. The seeds were chosen so that the model
@@ -85,6 +85,7 @@ _TABLE = """
 _LINES = [line for line in _TABLE.splitlines() if line]
 _USUAL = {"algorithm": "growing-tree", "ends": "farthest"}
 _SEEDS_A_LEVEL = 1000
+_MOST_TRIES = 100  # One maze in three suits any recipe, so these all but never run out.
 
 
 class Recipe(NamedTuple):
@@ -106,12 +107,12 @@ def recipe_of(level: int) -> Recipe:
 
 def building(recipe: Recipe) -> Steps[Maze]:
     """From the first seed, counting up, that gives a maze in which every idea matters."""
-    for seed in count(recipe.maze.seed):
+    for seed in range(recipe.maze.seed, recipe.maze.seed + _MOST_TRIES):
         maze = yield from generating(replace(recipe.maze, seed=seed))
         try:
             yield from furnish(maze, recipe.ideas, Dice(seed))
         except UnfitError:
             continue
         if maze.bridges or not recipe.maze.weave:
-            break
-    return maze
+            return maze
+    raise InputError("error.no_puzzle_found")

@@ -14,9 +14,14 @@ from burrow.maze.making.weave import weave
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import BUILD, CARVE, THINKING, Step, Steps
+from burrow.messages import InputError
 from burrow.work import finish
 
 UNWATCHED = 32  # The stride for `dig`.
+
+# A random walk needs far fewer steps than these in open ground. In a shape that is one long thin
+# line it needs the square of the length, which may take hours.
+_MOST_STEPS, _MOST_STEPS_A_CELL = 25_000_000, 200
 
 
 def generate(settings: MazeSettings) -> Maze:
@@ -68,7 +73,11 @@ def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:
 
 def _in_batches(steps: Iterator[Step], maze: Maze, size: int) -> Steps[None]:
     """A generator sees only the grid, so it may run ahead of the maze."""
+    steps_left = max(_MOST_STEPS, _MOST_STEPS_A_CELL * len(maze.grid.cells))
     while batch := list(islice(steps, size)):
+        steps_left -= size
+        if steps_left < 0:
+            raise InputError("error.walk_too_long")
         _apply(batch, maze)
         yield THINKING
 

@@ -10,9 +10,11 @@ from burrow.maze.making.building import generating
 from burrow.maze.playing.effort import effort
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import Steps
+from burrow.messages import InputError
 
 EFFORT_SPREAD, ROUTE_SPREAD = 0.06, 0.1  # On either side of a band's middle.
 GRADE_STARTS = (70, 180, 420)  # The effort from which any maze is medium, hard and fiendish.
+_MOST_TRIES = 400  # One maze in a dozen meets the narrowest band, so these all but never run out.
 
 
 class Band(NamedTuple):
@@ -52,7 +54,7 @@ def grade_of(difficulty: int) -> str:
 def pick(band: Band, seed: int) -> Steps[MazeSettings]:
     """The first maze within the band, of those that the seed draws."""
     dice = Dice(seed)
-    while True:
+    for _ in range(_MOST_TRIES):
         settings = replace(band.maze, seed=dice.below(MAX_SEED))
         maze = yield from generating(settings)
         moves = (yield from distances_from(maze, maze.start))[maze.goal]
@@ -60,6 +62,7 @@ def pick(band: Band, seed: int) -> Steps[MazeSettings]:
             (yield from effort(maze)) or 0, band.effort, EFFORT_SPREAD
         ):
             return settings
+    raise InputError("error.no_puzzle_found")
 
 
 def _is_near(value: int, middle: int, spread: float) -> bool:

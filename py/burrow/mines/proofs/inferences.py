@@ -9,6 +9,7 @@ from burrow.mines.position import Position
 from burrow.mines.proofs.patterns import PATTERNS, name_of
 from burrow.mines.reasoning.bits import cells_in, neighbour_bits, to_bits
 from burrow.mines.reasoning.knowledge import Clue
+from burrow.work import Budget, Work
 
 Rule = Literal[
     "fill",  # A number needs all its cells.
@@ -25,6 +26,9 @@ Rule = Literal[
     "count_short",  # or leave more than the other cells can take.
 ]
 CONFLICTS = ("over", "short", "clash", "count_over", "count_short")
+
+_MOST_LOOKS = 200_000  # At a number, in the search for one proof: some seconds.
+_LOOKS_A_BATCH = 50
 
 
 class Inference(NamedTuple):
@@ -66,6 +70,7 @@ class Reasoner:
         self.made: list[Inference] = []  # In order, so that each comes after its basis.
         self._pairs = 0  # Those of them that take two numbers.
         self._order = count()
+        self.budget = Budget(_MOST_LOOKS)
 
     def cost(self, basis: int) -> int:
         """A step with two numbers counts as one and a half."""
@@ -95,7 +100,9 @@ class Reasoner:
         facts.basis |= dict.fromkeys(cells_in(new), basis)
         return new
 
-    def follow(self, facts: Facts, changed: int, with_pairs: bool, wanted: int = 0) -> list[int]:
+    def follow(
+        self, facts: Facts, changed: int, with_pairs: bool, wanted: int = 0
+    ) -> Work[list[int]]:
         """Add to the facts all that follows around the cells that have changed.
 
         It stops at a conflict, or at the cheapest ways to decide a wanted cell, and gives the
@@ -103,7 +110,7 @@ class Reasoner:
         """
         queue: list[_Queued] = []
         found: list[int] = []
-        self._examine(facts, changed, with_pairs, wanted, queue)
+        yield from self._examine(facts, changed, with_pairs, wanted, queue)
         while queue and not (found and queue[0][0] > self.cost(found[0])):
             *_, inference, basis = heappop(queue)
             if not self._still_holds(facts, inference, basis):
@@ -115,7 +122,7 @@ class Reasoner:
                 found.append(basis)
             else:
                 new = self.accept(facts, inference.safe, inference.mines, basis)
-                self._examine(facts, new, with_pairs, wanted, queue)
+                yield from self._examine(facts, new, with_pairs, wanted, queue)
         return found
 
     def _still_holds(self, facts: Facts, inference: Inference, basis: int) -> bool:
@@ -130,7 +137,7 @@ class Reasoner:
 
     def _examine(
         self, facts: Facts, changed: int, with_pairs: bool, wanted: int, queue: list[_Queued]
-    ) -> None:
+    ) -> Work[None]:
         def offer(inference: Inference, premises: int) -> None:
             basis = facts.basis_of(premises)
             is_aside = not (inference.safe | inference.mines) & wanted
@@ -138,7 +145,11 @@ class Reasoner:
             cost = self.cost(basis) + 1 + len(inference.numbers)
             heappush(queue, (cost, rank, next(self._order), inference, basis))
 
-        for source in self._numbers_beside(changed):
+        sources = self._numbers_beside(changed)
+        share = self.budget.spend(len(sources))
+        for done, source in enumerate(sources):
+            if not done % _LOOKS_A_BATCH:
+                yield share
             _, cells, need = clue = self.clue(facts, source)
             around, room = self.around[source], cells.bit_count()
             if need < 0:

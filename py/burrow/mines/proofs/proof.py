@@ -11,7 +11,7 @@ from burrow.mines.proofs.steps import Step, steps_of
 from burrow.mines.proofs.tally import count_rest_safe
 from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.reasoning.counting import TooHardError, proven
-from burrow.work import Work
+from burrow.work import OutOfBudgetError, Work
 
 Kind = Literal["one", "pair", "chain", "count"]
 
@@ -46,15 +46,21 @@ def prove(position: Position, wanted: int, are_mines: bool = False) -> Work[Proo
 
     Flags prove nothing. Raises TooHardError if every proof is too long to find.
     """
+    try:
+        return (yield from _simplest(position, wanted, are_mines))
+    except OutOfBudgetError:
+        raise TooHardError("error.too_hard") from None
+
+
+def _simplest(position: Position, wanted: int, are_mines: bool) -> Work[Proof]:
     reasoner, facts = Reasoner(position), Facts()
     for with_pairs in (False, True):
-        if found := reasoner.follow(facts, reasoner.covered, with_pairs, wanted):
+        if found := (yield from reasoner.follow(facts, reasoner.covered, with_pairs, wanted)):
             proofs = (_written(reasoner, basis, wanted) for basis in found)
             return min(proofs, key=lambda p: ((*PATTERNS, "").index(p.pattern), p.is_reduced))
-        yield 0
     if by_chain := sum((yield from proven(reasoner.clues(facts)))) & wanted:
         supposer, targets = Supposer(reasoner, may_count=False), cells_in(by_chain)
-    elif basis := not are_mines and count_rest_safe(reasoner, facts, wanted):
+    elif basis := not are_mines and (yield from count_rest_safe(reasoner, facts, wanted)):
         return _written(reasoner, basis, wanted)
     else:
         beside = [cell for cell in cells_in(wanted) if reasoner.around[cell] & reasoner.opened]

@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from burrow.mines.proofs.inferences import Facts, Inference, Reasoner
 from burrow.mines.reasoning.knowledge import Clue
+from burrow.work import Budget, Work
 
 _MOST_STATES = 500
+_STATES_A_LOOK = 10  # So many take as long as one look at a number, which is what a budget counts.
 
 
-def count_rest_safe(reasoner: Reasoner, facts: Facts, wanted: int) -> int:
+def count_rest_safe(reasoner: Reasoner, facts: Facts, wanted: int) -> Work[int]:
     """The basis of a count that shows a wanted cell safe without supposing anything; or 0."""
     clues = reasoner.clues(facts)
     for usable in (clues, [clue for clue in clues if not clue.cells & wanted]):
-        groups = _best_groups(usable, lambda clue: clue.need)
+        groups = yield from _best_groups(usable, _mines, reasoner.budget)
         rest = _undecided(reasoner, facts) & ~sum(clue.cells for clue in groups)
         if rest & wanted and sum(clue.need for clue in groups) == _left(reasoner, facts):
             inference = Inference("count", tuple(clue.source for clue in groups), safe=rest)
@@ -20,21 +22,23 @@ def count_rest_safe(reasoner: Reasoner, facts: Facts, wanted: int) -> int:
     return 0
 
 
-def count_conflict(reasoner: Reasoner, facts: Facts) -> int:
+def count_conflict(reasoner: Reasoner, facts: Facts) -> Work[int]:
     """The basis of a count that shows the facts to be impossible; or 0."""
     clues, left = reasoner.clues(facts), _left(reasoner, facts)
-    most_mines = _best_groups(clues, lambda clue: clue.need) if left >= 0 else []
+    most_mines = (yield from _best_groups(clues, _mines, reasoner.budget)) if left >= 0 else []
     if sum(clue.need for clue in most_mines) > left:
         inference = Inference("count_over", tuple(clue.source for clue in most_mines))
     else:
-        most_safe = _best_groups(clues, _safe_cells)
+        most_safe = yield from _best_groups(clues, _safe_cells, reasoner.budget)
         if _undecided(reasoner, facts).bit_count() - sum(map(_safe_cells, most_safe)) >= left:
             return 0
         inference = Inference("count_short", tuple(clue.source for clue in most_safe))
     return reasoner.note(inference, facts.basis_of(reasoner.covered))
 
 
-def _best_groups(clues: list[Clue], worth: Callable[[Clue], int]) -> list[Clue]:
+def _best_groups(
+    clues: list[Clue], worth: Callable[[Clue], int], budget: Budget
+) -> Work[list[Clue]]:
     """Clues that share no cell, with the greatest worth in all."""
     later = [0] * len(clues)  # The cells of the clues still to come.
     for index in range(len(clues) - 1, 0, -1):
@@ -48,7 +52,12 @@ def _best_groups(clues: list[Clue], worth: Callable[[Clue], int]) -> list[Clue]:
         ]
         choices.sort(key=lambda choice: (choice[1][0], -len(choice[1][1])))
         best = {taken & ahead: choice for taken, choice in choices[-_MOST_STATES:]}
+        yield budget.spend(len(choices) / _STATES_A_LOOK)
     return best[0][1]
+
+
+def _mines(clue: Clue) -> int:
+    return clue.need
 
 
 def _safe_cells(clue: Clue) -> int:

@@ -20,7 +20,8 @@ _LANE = 5
 _BIAS = 16
 
 BUDGET = 400_000  # States in one part: a few seconds.
-_BATCH = 2000
+_BATCH = 2000  # States between two yields.
+_CLUES_A_BATCH = 20  # Where each clue is compared with all earlier ones, which may be thousands.
 _REMEMBERED = 2000
 
 _Edge = tuple[int, int, int]  # A state, the mines put in the next group, and the state after.
@@ -41,9 +42,11 @@ class Part:
 _counted: dict[tuple[Clue, ...], Part] = {}
 
 
-def split(clues: list[Clue]) -> list[tuple[Clue, ...]]:
+def split(clues: list[Clue]) -> Work[list[tuple[Clue, ...]]]:
     parts: dict[int, list[Clue]] = {}  # By their cells.
-    for clue in clues:
+    for done, clue in enumerate(clues, 1):
+        if not done % _CLUES_A_BATCH:
+            yield 0
         cells, members = clue.cells, [clue]
         for touching in [other for other in parts if other & cells]:
             cells |= touching
@@ -55,7 +58,7 @@ def split(clues: list[Clue]) -> list[tuple[Clue, ...]]:
 def proven(clues: list[Clue], budget: int = BUDGET) -> Work[tuple[int, int]]:
     """The cells that these clues alone prove safe, and prove mines, whatever the mine count."""
     safe = mines = 0
-    for members in split(clues):
+    for members in (yield from split(clues)):
         part = yield from count(members, budget)
         ways = sum(part.ways.values())
         for cells, *mined in zip(part.groups, *part.mined.values(), strict=True):
@@ -84,7 +87,7 @@ def count(clues: tuple[Clue, ...], budget: int) -> Work[Part]:
 
 
 def _count(clues: tuple[Clue, ...], budget: int) -> Work[Part]:
-    groups = _ordered_groups(clues)
+    groups = yield from _ordered_groups(clues)
     top = _LANE * len(clues)
     guard = sum(_BIAS << _LANE * n for n in range(len(clues)))
     # `room - state` has the _BIAS bits just as long as no clue needs more than it has cells left.
@@ -127,15 +130,18 @@ def _count_mined(
     """
     field = max(layers[-1].values(), default=0).bit_length()
     onward = {state: 1 << field * n for n, state in enumerate(layers[-1])}
-    packed = []
+    packed, since_yield = [], 0
     for size, layer, taken in zip(sizes[::-1], layers[-2::-1], edges[::-1], strict=True):
         orders = [comb(size, k) for k in range(size + 1)]
         earlier: dict[int, int] = {}
         mines_in_group = 0
         for first in range(0, len(taken), _BATCH):
-            if first:
+            if since_yield >= _BATCH:
+                since_yield = 0
                 yield 1
-            for state, mines, after in taken[first : first + _BATCH]:
+            batch = taken[first : first + _BATCH]
+            since_yield += len(batch)
+            for state, mines, after in batch:
                 if after in onward:
                     ways = onward[after] * orders[mines]
                     earlier[state] = earlier.get(state, 0) + ways
@@ -143,12 +149,14 @@ def _count_mined(
         packed.append(mines_in_group // size)
         onward = earlier
     packed.reverse()
-    return [
-        [n >> field * last & (1 << field) - 1 for n in packed] for last in range(len(layers[-1]))
-    ]
+    mined = []
+    for last in range(len(layers[-1])):
+        mined.append([n >> field * last & (1 << field) - 1 for n in packed])
+        yield 1
+    return mined
 
 
-def _groups(clues: tuple[Clue, ...]) -> dict[int, list[int]]:
+def _groups(clues: tuple[Clue, ...]) -> Work[dict[int, list[int]]]:
     """For the cells of each group, the clues that they touch."""
     members_of: dict[int, list[int]] = {}
     for index, clue in enumerate(clues):
@@ -161,12 +169,14 @@ def _groups(clues: tuple[Clue, ...]) -> dict[int, list[int]]:
             fresh &= ~cells
         if fresh:
             members_of[fresh] = [index]
+        if index and not index % _CLUES_A_BATCH:
+            yield 0
     return members_of
 
 
-def _ordered_groups(clues: tuple[Clue, ...]) -> list[tuple[int, list[int]]]:
+def _ordered_groups(clues: tuple[Clue, ...]) -> Work[list[tuple[int, list[int]]]]:
     """The groups in an order that finishes begun clues soon."""
-    members_of = _groups(clues)
+    members_of = yield from _groups(clues)
     waiting: list[list[int]] = [[] for _ in clues]
     for cells, members in members_of.items():
         for index in members:
@@ -180,4 +190,6 @@ def _ordered_groups(clues: tuple[Clue, ...]) -> list[tuple[int, list[int]]]:
                 if index not in begun:
                     begun.append(index)
         begun = [index for index in begun if waiting[index]]
+        if len(clues) > _CLUES_A_BATCH:
+            yield 0
     return order

@@ -4,33 +4,29 @@ from itertools import combinations
 
 from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.knowledge import ContradictionError, Knowledge
-from burrow.work import Work
+from burrow.work import Budget, OutOfBudgetError, Work
 
 MOST_FIELDS = 600
 MOST_CELLS = 60  # Which also bounds the depth of the search.
 _MOST_NODES = 6000
-
-
-class _OutOfBudgetError(Exception):
-    pass
+_MOST_BRANCHES = 100 * MOST_FIELDS  # To list the fields. Most branches end in one that fits.
 
 
 def best_guess(known: Knowledge) -> Work[int | None]:
     """The cell that wins on the most fields, or None if the search grows too large."""
-    layouts = _layouts(known)
-    yield 0
-    search = _Search(known, layouts)
     try:
-        _, cell = yield from search.best((1 << len(layouts)) - 1)
-    except _OutOfBudgetError:
+        layouts = yield from _layouts(known)
+        _, cell = yield from _Search(known, layouts).best((1 << len(layouts)) - 1)
+    except OutOfBudgetError:
         return None
     return cell
 
 
-def _layouts(start: Knowledge) -> list[int]:
+def _layouts(start: Knowledge) -> Work[list[int]]:
     layouts: list[int] = []
-    branches = [start.copy()]
+    branches, budget = [start.copy()], Budget(_MOST_BRANCHES)
     while branches:
+        yield budget.spend(1)
         known = branches.pop()
         try:
             known.use_single_numbers()
@@ -91,7 +87,7 @@ class _Search:
 
     def _solve(self, fields: int) -> Work[None]:
         if len(self._wins) > _MOST_NODES:
-            raise _OutOfBudgetError
+            raise OutOfBudgetError
         self._wins[fields], _ = yield from self.best(fields)
         if not len(self._wins) % 100:
             yield len(self._wins) / _MOST_NODES

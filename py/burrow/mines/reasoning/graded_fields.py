@@ -10,13 +10,14 @@ from functools import cached_property, lru_cache
 
 from burrow.dice import Dice
 from burrow.mines.field import Field
+from burrow.mines.reasoning import effort
 from burrow.mines.reasoning.bits import cells_in, to_bits
-from burrow.mines.reasoning.grading import Logic, next_stage, required
+from burrow.mines.reasoning.grading import ALLOWED, Logic, next_stage, required
 from burrow.mines.reasoning.knowledge import Knowledge
-from burrow.work import Work
+from burrow.work import Budget, Work, reporting
 
 # Links depend on every one of these.
-_EFFORT = 100_000  # Stages in all, not seconds, so that the seed alone decides the field.
+_MOST_STAGES = 100_000  # One of a large field counts as several.
 _PATIENCE = 100  # Trades without gain, before another field is tried;
 _FINISH_PATIENCE = 300  # and more, once it has its pairs or chains.
 _PROBES = 20  # Quick looks for a trade that makes a chain, before another position is tried.
@@ -52,12 +53,15 @@ class _Moment:
 
 
 class GradedSearch:
-    def __init__(self, grade: str, start: int, scatter: Callable[[], Field], dice: Dice) -> None:
+    def __init__(
+        self, grade: str, start: int, scatter: Callable[[], Field], dice: Dice, budget: Budget
+    ) -> None:
         self._grade, self._start, self._scatter, self._dice = grade, start, scatter, dice
-        self._effort = 0.0
+        self._budget, self._stages, self._share = budget, 0.0, 0.0
 
     def find(self) -> Work[Field | None]:
-        while self._effort < _EFFORT:
+        """None once the stages run out. Where they are few or slow, the budget runs out first."""
+        while self._stages < _MOST_STAGES:
             if field := (yield from self._improve(self._scatter())):
                 return field
         return None
@@ -66,7 +70,7 @@ class GradedSearch:
         first = Knowledge.at_start(field, self._start)
         moments = yield from self._play(field, [_Moment(first, ())])
         failures = 0
-        while self._effort < _EFFORT:
+        while self._stages < _MOST_STAGES:
             before = self._distance(moments[-1])
             if before == (0, 0):
                 return field
@@ -89,6 +93,7 @@ class GradedSearch:
 
     def _play(self, field: Field, moments: list[_Moment]) -> Work[list[_Moment]]:
         """The last moment is where it ends: cleared, or stuck with all known that can be."""
+        yield self._spend(effort.of_laying(field))
         known, stages = moments[-1].known.copy(), moments[-1].stages
         while moments[-1].unopened and (logic := (yield from self._stage(known, self._grade))):
             known.open_safe(field)
@@ -97,9 +102,15 @@ class GradedSearch:
         return [*moments, _Moment(known, stages)]
 
     def _stage(self, known: Knowledge, grade: str) -> Work[Logic | None]:
-        self._effort += 1 + len(known.around) / 1000  # A stage takes longer on a large field.
-        yield self._effort / _EFFORT
-        return (yield from next_stage(known, grade))
+        self._stages += 1 + len(known.around) / 1000
+        logic = yield from reporting(self._share, next_stage(known, grade))
+        yield self._spend(effort.of_stage(known, logic or ALLOWED[grade][-1]))
+        return logic
+
+    def _spend(self, amount: float) -> float:
+        """Give the share that is used of whichever limit is nearer."""
+        self._share = max(self._budget.spend(amount), min(self._stages / _MOST_STAGES, 1))
+        return self._share
 
     def _distance(self, end: _Moment) -> tuple[int, int]:
         """From the goal: first the pairs or chains that are lacking, then the way to the end."""
@@ -113,6 +124,7 @@ class GradedSearch:
         end, room = moments[-1], lacking * _ROOM * len(field.numbers)
         frontier, spare = cells_in(end.known.unknown & ~end.untouched), end.spare
         if frontier and len(spare) >= room and self._grade != "medium":
+            yield self._spend(_PROBES * effort.TRADE)
             for _ in range(_PROBES):
                 traded = self._trade(field, frontier, spare, 1 + self._dice.below(_MOST_PAIRS))
                 known = _as_if(end.known, field, traded)

@@ -1,6 +1,5 @@
 """What follows from the open numbers by looking at one or two of them."""
 
-import copy
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
@@ -45,7 +44,9 @@ class Knowledge:
         return self.mine_count - self.mines.bit_count()
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))  # Dealing copies at each stage, and `copy.copy` is slow.
+        twin.width, twin.mine_count, twin.around = self.width, self.mine_count, self.around
+        twin.unknown, twin.safe, twin.mines = self.unknown, self.safe, self.mines
         twin.numbers = self.numbers.copy()
         return twin
 

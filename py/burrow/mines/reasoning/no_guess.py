@@ -5,27 +5,30 @@ Logic here means the numbers alone: a fair field never makes its player count th
 
 from burrow.dice import Dice
 from burrow.mines.field import Field
+from burrow.mines.reasoning import effort
 from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.counting import TooHardError, proven_safe
 from burrow.mines.reasoning.knowledge import Knowledge
-from burrow.work import Work
+from burrow.work import Budget, Work, reporting
 
-_BUDGET = 5000  # Far past what a person can follow: a harder position counts as a guess.
-
-
-def is_solvable(field: Field, start: int) -> Work[bool]:
-    return _clear(field, Knowledge.at_start(field, start))
+_MOST_STATES = 5000  # Far past what a person can follow: a harder position counts as a guess.
 
 
-def repair(field: Field, start: int, spared: set[int], dice: Dice) -> Work[bool]:
+def is_solvable(field: Field, start: int, budget: Budget) -> Work[bool]:
+    yield budget.spend(effort.of_laying(field))
+    return (yield from _clear(field, Knowledge.at_start(field, start), budget))
+
+
+def repair(field: Field, start: int, spared: set[int], dice: Dice, budget: Budget) -> Work[bool]:
     """Play the field, and move mines wherever logic is stuck. True if none had to move.
 
     A move changes numbers that earlier reasoning used, so only a whole round without one is proof.
     """
     known = Knowledge.at_start(field, start)
     is_untouched = True
-    while not (yield from _clear(field, known)):
+    while not (yield from _clear(field, known, budget)):
         is_untouched = False
+        yield budget.spend(effort.of_laying(field))
         if not _decide_a_clue(field, known, dice):
             _move_one_mine(field, known, spared, dice)
             break
@@ -33,19 +36,22 @@ def repair(field: Field, start: int, spared: set[int], dice: Dice) -> Work[bool]
     return is_untouched
 
 
-def _clear(field: Field, known: Knowledge) -> Work[bool]:
+def _clear(field: Field, known: Knowledge, budget: Budget) -> Work[bool]:
     """Open all that can be proven safe, and tell whether that is every safe cell."""
     while known.unknown.bit_count() > known.mines_left:
         known.use_simple_rules()
-        if not known.safe:
+        if known.safe:
+            yield budget.spend(effort.of_stage(known, "one"))
+        else:
+            share = budget.spend(effort.of_stage(known, "chain"))
+            counting = proven_safe(known.clues(), _MOST_STATES)
             try:
-                known.settle(safe=(yield from proven_safe(known.clues(), _BUDGET)))
+                known.settle(safe=(yield from reporting(share, counting)))
             except TooHardError:
                 return False
             if not known.safe:
                 return False
         known.open_safe(field)
-        yield 0
     return True
 
 

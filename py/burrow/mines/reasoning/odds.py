@@ -7,9 +7,12 @@ from operator import mul
 from burrow.dice import Dice
 from burrow.mines.position import Position
 from burrow.mines.reasoning.bits import cells_in
-from burrow.mines.reasoning.counting import BUDGET, Part, count, split
+from burrow.mines.reasoning.counting import BUDGET, Part, TooHardError, count, split
 from burrow.mines.reasoning.knowledge import Clue, ContradictionError, Knowledge
-from burrow.work import Work, finish
+from burrow.work import Budget, OutOfBudgetError, Work, finish
+
+# For a random layout, in the units of `effort.py`. A position from real play takes a tenth at most.
+_LAYOUT_EFFORT = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,7 @@ class Odds:
     fields: int  # How many fit.
     groups: dict[int, int]  # For a bit set of cells alike, the fields with a mine on a given one.
     interior: int  # The group that touches no number.
+    parts: list[Part]  # Of all the other undecided cells.
 
     def of(self, cell: int) -> float:
         bit = 1 << cell
@@ -54,7 +58,7 @@ def find_odds(known: Knowledge, budget: int = BUDGET) -> Work[Odds]:
     """Raises ContradictionError or TooHardError. What is found certain is added to `known`."""
     known.use_single_numbers()
     parts = []
-    for clues in split(known.clues()):
+    for clues in (yield from split(known.clues())):
         parts.append((yield from count(clues, budget)))
         _check_possible(parts[-1], clues, known.width)
     interior = known.unknown - sum(sum(part.groups) for part in parts)
@@ -66,7 +70,10 @@ def find_odds(known: Knowledge, budget: int = BUDGET) -> Work[Odds]:
         before.append(_combine(before[-1], part.ways))
         yield 1
     # Backward: the ways to finish the field, for each number laid so far. The interior comes last.
-    onward = {laid: comb(inside, left - laid) if laid <= left else 0 for laid in before[-1]}
+    onward = {}
+    for laid in before[-1]:
+        onward[laid] = comb(inside, left - laid) if laid <= left else 0
+        yield 1
     fields = sum(ways * onward[laid] for laid, ways in before[-1].items())
     if not fields:
         found = known.mines.bit_count()
@@ -78,7 +85,10 @@ def find_odds(known: Knowledge, budget: int = BUDGET) -> Work[Odds]:
         mines_inside = sum(ways * onward[laid] * (left - laid) for laid, ways in before[-1].items())
         groups[interior] = mines_inside // inside
     for part, earlier in zip(parts[::-1], before[-2::-1], strict=True):
-        rest = [sum([ways * onward[laid + n] for laid, ways in earlier.items()]) for n in part.ways]
+        rest = []
+        for n in part.ways:
+            rest.append(sum([ways * onward[laid + n] for laid, ways in earlier.items()]))
+            yield 1
         for cells, mined in zip(part.groups, zip(*part.mined.values(), strict=True), strict=True):
             groups[cells] = sum(map(mul, mined, rest))
         onward = {
@@ -87,14 +97,14 @@ def find_odds(known: Knowledge, budget: int = BUDGET) -> Work[Odds]:
         }
         yield 1
     groups.pop(0, None)
-    odds = Odds(fields, groups, interior)
+    odds = Odds(fields, groups, interior, parts)
     known.settle(odds.safe, odds.mines)
     return odds
 
 
 def random_layout(position: Position, dice: Dice) -> Work[list[int]]:
-    """The mines of one field, drawn evenly from all that fit."""
-    known = Knowledge(position)
+    """The mines of one field, drawn evenly from all that fit. Raises as `find_odds` does."""
+    known, budget = Knowledge(position), Budget(_LAYOUT_EFFORT)
     covered = known.unknown.bit_count()
     while True:
         odds = yield from find_odds(known)
@@ -109,6 +119,12 @@ def random_layout(position: Position, dice: Dice) -> Work[list[int]]:
             known.settle(mines=cell)
         else:
             known.settle(safe=cell)
+        # The cell's part will be counted anew, and then every part is weighed against the others.
+        states = next(part.cost for part in odds.parts if sum(part.groups) & cell)
+        try:
+            budget.spend(2 * states + len(odds.parts) * len(odds.groups))
+        except OutOfBudgetError:
+            raise TooHardError("error.too_hard") from None
         yield 1 - known.unknown.bit_count() / covered
 
 

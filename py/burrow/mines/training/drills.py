@@ -1,6 +1,7 @@
 """Endless exercises for a lesson: small fields are dealt and played until its idea comes up."""
 
 from burrow.dice import MAX_SEED, Dice
+from burrow.messages import InputError
 from burrow.mines.game import OPEN, Game, Move
 from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.grading import next_stage
@@ -12,17 +13,19 @@ from burrow.work import Work
 
 _SHAPE = (7, 7, 10)  # Width, height and mines.
 _MOST_STEPS = 8
+_MOST_GAMES = 1000  # Far more than the rarest idea needs.
 _CLEAR_LEAD = 0.1  # Of the safest guess over any other that is worse at all.
 
 
 def drill(name: str, seed: int) -> Work[Solved]:
     dice = Dice(seed)
-    while True:
+    for _ in range(_MOST_GAMES):
         game = Game(MinesSettings(*_SHAPE, seed=dice.below(MAX_SEED)))
         game.play(Move("open", dice.below(game.settings.cells)))
         if found := (yield from _in_game(name, game, dice)):
             return found
         yield 0
+    raise InputError("error.no_puzzle_found")
 
 
 def _in_game(name: str, game: Game, dice: Dice) -> Work[Solved | None]:
