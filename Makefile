@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site check test lint chromium bench browsers updates screenshots clean
+.PHONY: run site check test sweeps lint chromium bench browsers updates screenshots clean
 
 run: site
 	PYTHONPATH=py $(PYTHON) -m burrow serve $(ARGS)
@@ -16,6 +16,10 @@ check: lint site
 test:
 	$(MAKE) --jobs=3 lint site chromium
 	$(BIN)/pytest -n 2 --dist=worksteal $(ARGS)
+
+# The engines' tests, on samples that are too large for every commit.
+sweeps: .venv/installed site
+	BURROW_SWEEP=1 $(BIN)/pytest -n 2 --dist=worksteal tests/maze tests/mines tests/test_wheel.py $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check .

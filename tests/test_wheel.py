@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import subprocess
@@ -6,19 +7,37 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
+from burrow.cli.site import built_site
+from tests.samples import only_in_sweeps
+
 ROOT = Path(__file__).parents[1]
 
 
 def test_the_wheel_serves_and_writes_the_site_outside_the_checkout(tmp_path):
-    # A copy, since building empties build/site, which the browser tests are serving.
-    source, installed = tmp_path / "source", tmp_path / "installed"
+    install(ROOT, tmp_path, BURROW_BUILT_SITE=str(built_site()))
+    check_installed(tmp_path)
+
+
+@only_in_sweeps
+def test_building_the_wheel_builds_the_site(tmp_path):
+    # A copy, since building empties build/site, which other tests are using.
+    source = tmp_path / "source"
     shutil.copytree(ROOT, source, symlinks=True, ignore=shutil.ignore_patterns(".venv", ".git"))
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=source, check=True
-    )
-    with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
-        wheel.extractall(installed)
+    shutil.rmtree(source / "build" / "site")
+    install(source, tmp_path)
     shutil.rmtree(source)
+    check_installed(tmp_path)
+
+
+def install(source, tmp_path, **environment):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path / "dist"]
+    subprocess.run(build, cwd=source, env=os.environ | environment, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+
+
+def check_installed(tmp_path):
+    installed = tmp_path / "installed"
     burrow = [sys.executable, "-S", "-m", "burrow"]  # -S hides the checkout's own package.
 
     subprocess.run([*burrow, "site", tmp_path / "site"], cwd=installed, check=True)

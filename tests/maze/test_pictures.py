@@ -1,5 +1,5 @@
-import contextlib
 import io
+import random
 
 import numpy as np
 import pytest
@@ -19,6 +19,7 @@ from burrow.maze.formats.writing import write
 from tests.maze.oracles import is_spanning_tree
 from tests.maze.renderings import picture, tile_grid
 from tests.maze.test_reading import mazes, moves
+from tests.samples import sample_size
 
 INKS = [("black", "white"), ("#203a8f", "#fff8e0"), ("#555", "#ddd")]
 
@@ -27,7 +28,7 @@ def read_picture(data, **choices):
     return on_a_grid(open_file(data, Choices(**choices))).maze
 
 
-@settings(max_examples=200)
+@settings(max_examples=sample_size(80, sweep=200))
 @given(
     mazes,
     st.sampled_from(
@@ -43,7 +44,7 @@ def test_tile_pictures(maze, drawing, margin, colours):
     assert moves(found) == 2 * moves(maze) + 2
 
 
-@settings(max_examples=300)
+@settings(max_examples=sample_size(100, sweep=300))
 @given(
     mazes,
     st.sampled_from(
@@ -120,18 +121,22 @@ def test_what_is_no_square_maze_is_refused(make, cause):
         read_picture(make())
 
 
-@settings(max_examples=500)
-@given(st.integers(1, 12), st.integers(1, 12), st.integers(1, 4), st.booleans(), st.data())
-def test_noise_gives_a_maze_or_a_clear_error(width, height, scale, swap, data):
-    colours = st.sampled_from(
-        [(0, 0, 0), (255, 255, 255), (255, 255, 255), (255, 0, 0), (0, 200, 0)]
-    )
-    flat = data.draw(st.lists(colours, min_size=width * height, max_size=width * height))
-    pixels = np.array(flat, np.uint8).reshape(height, width, 3).repeat(scale, 0).repeat(scale, 1)
-    with contextlib.suppress(InputError):
-        maze = on_a_grid(from_pixels(pixels, Choices(swap=swap))).maze
-        assert maze.is_floor(maze.start)
-        assert maze.is_floor(maze.goal)
+def test_noise_gives_a_maze_or_a_clear_error_and_not_always_the_same():
+    colours = [(0, 0, 0), (255, 255, 255), (255, 255, 255), (255, 0, 0), (0, 200, 0)]
+    read, pictures = 0, sample_size(200, sweep=1000)
+    for seed in range(pictures):
+        rng = random.Random(seed)
+        width, height, scale = rng.randint(1, 12), rng.randint(1, 12), rng.randint(1, 4)
+        flat = rng.choices(colours[: rng.choice([2, 3, 5])], k=width * height)
+        pixels = np.array(flat, np.uint8).reshape(height, width, 3)
+        pixels = pixels.repeat(scale, 0).repeat(scale, 1)
+        try:
+            maze = on_a_grid(from_pixels(pixels, Choices(swap=seed % 2 == 1))).maze
+        except InputError:
+            continue
+        read += 1
+        assert (maze.is_floor(maze.start), maze.is_floor(maze.goal)) == (True, True), seed
+    assert pictures / 10 < read < pictures
 
 
 def test_a_picture_is_a_mask():

@@ -13,6 +13,7 @@ from burrow.maze.formats.reading import read_text
 from burrow.maze.formats.writing import write
 from burrow.maze.solvers import SOLVERS
 from tests.maze.renderings import box_drawing, thin_drawing, tile_grid, underscores
+from tests.samples import sample_size
 
 mazes = st.builds(
     lambda *values: generate(MazeSettings(*values)),
@@ -63,7 +64,7 @@ def moves(maze):
     return len(solve(maze).route) - 1
 
 
-@settings(max_examples=1000)
+@settings(max_examples=sample_size(250, sweep=1000))
 @given(mazes, st.sampled_from(STYLES), st.sampled_from(["marks", "gaps"]), st.data())
 def test_tiles_in_any_style(maze, style, ends, data):
     rows, symbols = tile_grid(maze, ends), dict(zip("#.SE", style, strict=False))
@@ -85,7 +86,7 @@ def test_numbered_rows_and_columns_are_no_tiles(maze, between, first, has_heads,
     assert found.solid == bytes(tile == "#" for tile in "".join(rows))
 
 
-@settings(max_examples=300)
+@settings(max_examples=sample_size(100, sweep=300))
 @given(mazes, st.sampled_from(["# *", "# .", "#.o", "#.x", "10*", "█ +", "104"]), st.booleans())
 def test_a_drawn_route_or_a_missing_border_changes_nothing(maze, style, is_borderless):
     assume(maze.grid.size >= 30)  # In less, a route of dots is as common as a floor of dots.
@@ -99,7 +100,7 @@ def test_a_drawn_route_or_a_missing_border_changes_nothing(maze, style, is_borde
     assert moves(read_text("\n".join(lines).encode()).maze) == 2 * moves(maze)
 
 
-@settings(max_examples=600)
+@settings(max_examples=sample_size(200, sweep=600))
 @given(mazes, st.integers(1, 5), st.integers(1, 3), st.sampled_from(["marks", "gaps"]), st.data())
 def test_thin_walls_at_any_pitch(maze, across, down, ends, data):
     rows = tile_grid(maze, ends)
@@ -182,35 +183,58 @@ def test_what_is_broken_or_unclear_is_refused_with_its_cause(content, cause):
         read_text(content.encode())
 
 
-def is_sound_or_refused(data, choices):
+def is_read(content, choices):
+    """Also checks that the maze is sound, or else that the refusal is one line."""
     try:
-        maze = read_text(data, choices).maze
+        maze = read_text(content.encode(), choices).maze
     except InputError as error:
-        return "\n" not in str(error)
-    ends_are_floor = all(map(maze.is_floor, (maze.start, *maze.goals)))
-    return ends_are_floor and solve(maze).verdict in ("found", "none")
+        lines = str(error).splitlines()
+    else:
+        assert all(map(maze.is_floor, (maze.start, *maze.goals)))
+        assert solve(maze).verdict in ("found", "none")
+        return True
+    assert len(lines) == 1
+    return False
 
 
 NOISE = '##  ..\n\n01,;\tSEG+-|_o┌─│┘[]{}"█🧱\0'
 choices = st.sampled_from([Choices(), Choices(), Choices(swap=True), Choices("#", goal="1,1")])
 
 
-@settings(max_examples=1000)
-@given(st.text(NOISE, max_size=60) | st.text("+-| \n_", max_size=40), choices)
-def test_noise_gives_a_maze_or_a_clear_error(content, choices):
-    assert is_sound_or_refused(content.encode(), choices)
+def test_noise_gives_a_maze_or_a_clear_error_and_not_always_the_same():
+    read = []
+
+    @settings(max_examples=sample_size(400, sweep=1000))
+    @given(
+        st.text(NOISE, max_size=60)
+        | st.text("+-| \n_", max_size=40)
+        | st.lists(st.text("#.", min_size=5, max_size=5), max_size=6).map("\n".join),
+        choices,
+    )
+    def try_noise(content, choices):
+        read.append(is_read(content, choices))
+
+    try_noise()
+    assert len(read) / 20 < sum(read) < len(read)
 
 
-@settings(max_examples=600)
-@given(mazes, choices, st.data())
-def test_damage_gives_a_maze_or_a_clear_error(maze, choices, data):
-    rows = tile_grid(maze)
+@st.composite
+def damaged_files(draw):
+    rows = tile_grid(maze := draw(mazes))
     drawings = [thin_drawing(rows, "+", "-", "|", 3, 1), box_drawing(rows, 1, 1), underscores(rows)]
     files = [write(maze, kind, {}).decode() for kind in ("text", "csv", "json", "tiled")]
-    content = data.draw(st.sampled_from([*files, *map("\n".join, drawings)]))
-    at, lost = (
-        data.draw(st.integers(0, len(content))),
-        data.draw(st.sampled_from([0, 1, 2, 9, 999])),
-    )
-    damaged = content[:at] + data.draw(st.text(NOISE + "9", max_size=3)) + content[at + lost :]
-    assert is_sound_or_refused(damaged.encode(), choices)
+    content = draw(st.sampled_from([*files, *map("\n".join, drawings)]))
+    at, lost = draw(st.integers(0, len(content))), draw(st.sampled_from([0, 1, 2, 9, 999]))
+    return content[:at] + draw(st.text(NOISE + "9", max_size=3)) + content[at + lost :]
+
+
+def test_damage_gives_a_maze_or_a_clear_error_and_not_always_the_same():
+    read = []
+
+    @settings(max_examples=sample_size(200, sweep=600))
+    @given(damaged_files(), choices)
+    def try_damaged(content, choices):
+        read.append(is_read(content, choices))
+
+    try_damaged()
+    assert len(read) / 10 < sum(read) < len(read)

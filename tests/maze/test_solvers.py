@@ -9,10 +9,11 @@ from burrow.maze.grids.square import SquareGrid
 from burrow.maze.solvers import SOLVERS
 from burrow.work import finish
 from tests.maze.oracles import any_maze, distances
+from tests.samples import sample_size
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
-@settings(max_examples=200)
+@settings(max_examples=sample_size(60, sweep=200))
 @given(maze=any_maze())
 def test_solvers_tell_the_truth(solver, maze):
     before, limit = bytes(maze.passages), 40 * maze.grid.size

@@ -23,6 +23,7 @@ from burrow.maze.formats.writing import write
 from tests.maze.photographs import photograph
 from tests.maze.renderings import picture, tile_grid
 from tests.maze.test_reading import moves
+from tests.samples import sample_size
 from tools.page import ROOT
 
 
@@ -48,14 +49,14 @@ def fault_in(found, photo):
 
 
 def test_a_distorted_picture_is_read_rightly_or_refused_and_seldom_refused():
-    refused = Counter()
-    for seed in range(120):
+    refused, pictures = Counter(), sample_size(40, sweep=120)
+    for seed in range(pictures):
         photo = photograph(random.Random(seed))
         try:
             assert fault_in(open_file(photo.data, Choices()), photo) == "", (seed, photo.flaws)
         except InputError:
             refused[photo.flaws] += 1
-    assert refused.total() <= 12, refused
+    assert refused.total() <= pictures / 10, refused
 
 
 @given(arrays(bool, st.tuples(st.integers(1, 9), st.integers(1, 9))), st.booleans())

@@ -17,6 +17,7 @@ from burrow.maze.formats.writing import write
 from tests.maze.oracles import any_maze, passages
 from tests.maze.test_pictures import read_picture
 from tests.maze.test_reading import mazes
+from tests.samples import sample_size
 
 
 @given(any_maze())
@@ -27,7 +28,7 @@ def test_json_keeps_any_maze(maze):
 
 
 @pytest.mark.parametrize("kind", ["text", "csv", "tiled", "png"])
-@settings(max_examples=200)
+@settings(max_examples=sample_size(60, sweep=200))
 @given(any_maze(grids=["square"], bridges=False))
 def test_tiles_come_back_as_the_same_maze(kind, maze):
     assume(maze.start != maze.goal)

@@ -19,6 +19,7 @@ from burrow.query import encode_link
 from burrow.web.mines.results import streaks
 from burrow.web.saved.records import Result
 from tests.mines.test_rules import deals
+from tests.samples import sample_size
 
 REPLAY = b"width: 3\nHEIGHT: 2\nMines: 1\nPlayer: J\xf6rg\n\nBoard:\n*00\n000\n"
 
@@ -115,7 +116,7 @@ def test_a_broken_file_names_its_cause(data, cause):
         read(data)
 
 
-@settings(max_examples=400)
+@settings(max_examples=sample_size(200, sweep=400))
 @given(games(), st.data())
 def test_a_damaged_file_is_read_or_refused_and_nothing_else(game, data):
     saved = [to_mbf(game.field), to_mine(game.position()).encode(), to_rawvf(game).encode()]

@@ -9,6 +9,7 @@ from burrow import InputError
 from burrow.cli import main
 from burrow.mines import MinesSettings, deal
 from tests.mines.oracles import touching
+from tests.samples import sample_size
 
 LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (30, 16, 99)}
 
@@ -100,12 +101,11 @@ def grade_of(width, height, mines, start):
     return "easy" if not rounds["pair"] else "medium" if rounds["pair"] >= often else None
 
 
-@pytest.mark.parametrize("quarter", range(4))  # In parts, for the cores to share.
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard", "fiendish"])
-def test_a_hundred_fields_have_their_grade(grade, level, quarter):
+def test_fields_have_their_grade(grade, level):
     width, height, count = LEVELS[level]
-    for seed in range(quarter, 100, 4):
+    for seed in range(sample_size(1200 // (width * height), sweep=100)):
         start = seed * 37 % (width * height)
         mines = deal(MinesSettings(width, height, count, seed, logic=grade), start).mines
         assert (len(mines), mines & {start, *touching(width, height, start)}) == (count, set())

@@ -20,6 +20,7 @@ from burrow.web.mines.marks import step_marks
 from burrow.work import finish
 from tests.mines.drawn_proofs import check
 from tests.mines.oracles import brute_odds, small_positions
+from tests.samples import sample_size
 
 
 def pictures(position, proof):
@@ -30,10 +31,11 @@ def position_of(rows):
     return read(rows.replace(" ", "\n").encode())
 
 
-def test_every_step_in_a_thousand_games_follows_from_what_is_drawn():
-    """With `-s`, it prints the lengths that the manual gives."""
+def test_every_step_in_many_games_follows_from_what_is_drawn():
+    """In a sweep with `-s`, it prints the lengths that the manual gives."""
     reasons, lengths = Counter(), defaultdict(list)
-    for seed in range(1000):
+    games = sample_size(150, sweep=1000)
+    for seed in range(games):
         game = Game(MinesSettings(*((9, 9, 17) if seed % 50 else (30, 16, 99)), seed))
         game.play(Move("open", 40))
         dice, mines = Dice(seed), game.field.mines
@@ -57,8 +59,8 @@ def test_every_step_in_a_thousand_games_follows_from_what_is_drawn():
                     game.play(Move("flag", cell))
                 game.play(Move("open", cell))
     print({kind: (len(steps), median(steps), max(steps)) for kind, steps in lengths.items()})
-    assert all(reasons[reason] > 5 for reason in ("safe", "flag", "crowded", "guess"))
-    assert all(len(lengths[kind]) > 50 for kind in ("one", "pair", "chain", "count"))
+    assert all(reasons[reason] > games / 200 for reason in ("safe", "flag", "crowded", "guess"))
+    assert all(len(lengths[kind]) > games / 20 for kind in ("one", "pair", "chain", "count"))
 
 
 def test_the_checker_refuses_a_proof_with_any_step_left_out():
@@ -70,7 +72,7 @@ def test_the_checker_refuses_a_proof_with_any_step_left_out():
                 check(position, steps[:gap] + steps[gap + 1 :])
 
 
-@settings(max_examples=400)
+@settings(max_examples=sample_size(150, sweep=400))
 @given(small_positions())
 def test_hints_agree_with_brute_force_and_every_certain_cell_has_a_proof(position):
     odds = brute_odds(position)
