@@ -13,16 +13,23 @@ const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(sheet);
 StyleModule.mount = (_, modules) => sheet.replaceSync(modules.map((module) => module.getRules()).join("\n"));
 
-const light = StateEffect.define(); // The place of the running line, or null.
-const runningLine = StateField.define({
-  create: () => Decoration.none,
-  update(lit, { effects, docChanged }) {
-    const effect = effects.find((each) => each.is(light));
-    if (!effect) return docChanged ? Decoration.none : lit;
-    return Decoration.set(effect.value === null ? [] : Decoration.line({ class: "running" }).range(effect.value));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+// A mark on one line, which typing removes. Its effect holds the line's place, or null for none.
+function lineMark(style) {
+  const move = StateEffect.define();
+  const field = StateField.define({
+    create: () => Decoration.none,
+    update(marked, { effects, docChanged }) {
+      const effect = effects.find((each) => each.is(move));
+      if (!effect) return docChanged ? Decoration.none : marked;
+      return Decoration.set(effect.value === null ? [] : Decoration.line({ class: style }).range(effect.value));
+    },
+    provide: (self) => EditorView.decorations.from(self),
+  });
+  return { move, field };
+}
+
+const runningLine = lineMark("running");
+const faultyLine = lineMark("faulty");
 
 export function createEditor(parent, label, onChange, onRun) {
   parent.replaceChildren();
@@ -39,7 +46,8 @@ export function createEditor(parent, label, onChange, onRun) {
     syntaxHighlighting(classHighlighter),
     keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
     keymap.of([{ key: "Tab", run: indent(indentWithTab.run), shift: indent(indentWithTab.shift) }]),
-    runningLine,
+    runningLine.field,
+    faultyLine.field,
     EditorView.domEventObservers({
       blur: () => (isPassing = true),
       click: () => (isPassing = false),
@@ -52,16 +60,18 @@ export function createEditor(parent, label, onChange, onRun) {
   ];
   const view = new EditorView({ parent, root: document });
   const startOf = (number) => view.state.doc.line(Math.min(number, view.state.doc.lines)).from;
+  // It never moves the caret, since the learner may be about to type.
+  const mark = ({ move }) => (number) => {
+    const effects = number ? [move.of(startOf(number)), EditorView.scrollIntoView(startOf(number))] : move.of(null);
+    view.dispatch({ effects });
+  };
   return {
     read: () => view.state.doc.toString(),
     // Another document, with a history of its own.
     load: (doc) => view.setState(EditorState.create({ doc, extensions })),
     // A change to this document, which can be undone.
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
-    showLine: (number) => view.dispatch({ selection: { anchor: startOf(number) }, scrollIntoView: true }),
-    lightLine(number) {
-      const effects = number ? [light.of(startOf(number)), EditorView.scrollIntoView(startOf(number))] : light.of(null);
-      view.dispatch({ effects });
-    },
+    showLine: mark(faultyLine),
+    lightLine: mark(runningLine),
   };
 }

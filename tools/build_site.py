@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from tools.packs import add_packs
-from tools.page import ROOT, STATIC, filled_page, integrity
+from tools.page import ROOT, STATIC, filled_page, integrity, sandbox_page
 from tools.pdf_assets import add_fonts, add_pdf_writer, pdf_licences
 from tools.workshop import (
     ASSETS,
@@ -84,6 +84,11 @@ def add_scripts() -> None:
     bundle(STATIC / "css" / "style.css", ASSETS / "style.css")
     for script in ("start.js", "worker.js", "editor.js"):
         bundle(STATIC / script, ASSETS / script, format="esm")
+    # The sandbox can fetch nothing, so its frame and its worker travel inside its script.
+    bundle(STATIC / "sandbox-worker.js", worker := CACHE / "sandbox-worker.js", format="esm")
+    parts = {"FRAME_PAGE": sandbox_page(), "WORKER_SCRIPT": worker.read_text("utf-8")}
+    defines = {name: json.dumps(part) for name, part in parts.items()}
+    bundle(STATIC / "sandbox.js", ASSETS / "sandbox.js", format="esm", define=defines)
 
 
 def add_notices() -> None:
@@ -110,6 +115,7 @@ def write_page() -> None:
         "pyscript": "pyscript/core.js",
         "editor": "editor.js",
         "worker": "worker.js",
+        "sandbox": "sandbox.js",
         **dict(
             zip(
                 ("pyodide", "glue", "wasm", "lock"),

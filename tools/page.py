@@ -16,20 +16,35 @@ STATIC = ROOT / "static"
 # In the page, since GitHub Pages cannot send headers.
 _POLICY = {
     "default-src": "'none'",
-    "script-src": "'self' blob: 'unsafe-eval' '{rescue}'",  # PyScript builds functions from text.
+    # PyScript builds functions from text. The sandbox's frame inherits this policy.
+    "script-src": "'self' blob: 'unsafe-eval' '{rescue}' '{frame}'",
     "style-src": "'self'",
     "style-src-attr": "'unsafe-inline'",  # Chromium sets them while code is edited.
     "img-src": "'self' blob: data:",  # A user's own picture, and a canvas in a stand-in.
     "connect-src": "'self' blob:",
     "manifest-src": "'self'",
-    "worker-src": "'self' blob:",
+    "worker-src": "'self' blob: data:",
     "base-uri": "'none'",
     "form-action": "'none'",
 }
+# It holds in the sandbox as well as the page's. It names no host, not even ours.
+_SANDBOX_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval' '{frame}'; worker-src data:"
 
 
 def integrity(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def sandbox_page() -> str:
+    """The document of the frame in which a learner's code gets its worker."""
+    script = _frame_script()
+    policy = _SANDBOX_POLICY.format(frame=integrity(script.encode()))
+    meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+    return f"{meta}<script>{script}</script>"
+
+
+def _frame_script() -> str:
+    return (STATIC / "sandbox-frame.js").read_text("utf-8")
 
 
 def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
@@ -55,7 +70,9 @@ def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
         f"say {key}": f'<span data-words="{key}">{english[key]}</span>' for key in said
     }
     values |= {
-        "policy": policy.format(rescue=integrity(rescue.encode())),
+        "policy": policy.format(
+            rescue=integrity(rescue.encode()), frame=integrity(_frame_script().encode())
+        ),
         "rescue": rescue,
         "config": html.escape(
             json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))

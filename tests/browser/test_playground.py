@@ -35,7 +35,7 @@ def test_right_wrong_broken_and_endless_code_with_the_server_stopped(regular):
     write(regular, "def solve(maze):\n    return [\n\nx = 1\n")
     page.keyboard.press("Control+Enter")
     regular.says("Line 2: SyntaxError")
-    expect(page.locator(".cm-activeLine")).to_have_text("    return [")
+    expect(page.locator(".cm-line.faulty")).to_have_text("    return [")
 
     write(regular, "print('so far')\nwhile True: pass")
     regular.press("Run")

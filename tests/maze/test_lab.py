@@ -8,8 +8,10 @@ from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.generators import GENERATORS
 from burrow.maze.lab.checks import EXERCISES, check
 from burrow.maze.lab.library import SHELVES, source_of
+from burrow.maze.lab.recording import record
 from burrow.maze.lab.trial import run
 from burrow.maze.solvers import SOLVERS
+from burrow.work import finish, no_work
 
 MAZE = generate(MazeSettings(9, 7, 1, braid=40))
 THROUGH_WALLS = """
@@ -30,8 +32,12 @@ ANSWERS = {
 }
 
 
+def trials(code, exercise=""):
+    return dict(finish(check(code, exercise, lambda *run: no_work(record(code, *run)))))
+
+
 def faults(code, exercise=""):
-    return {name: trial.fault for name, trial in check(code, exercise) if trial.fault}
+    return {name: trial.fault for name, trial in trials(code, exercise).items() if trial.fault}
 
 
 @pytest.mark.parametrize("name", SOLVERS)
@@ -73,7 +79,7 @@ def test_check_has_the_tricky_mazes():
     assert faults(source_of("starter.example")) == faults(source_of("generator.prim")) == {}
     assert "island" in faults(source_of("solver.right-hand"))["island"]
     assert "loops" in faults(source_of("solver.backtracking"))
-    assert solve(dict(check(source_of("starter.example")))["no_way_out"].maze).route is None
+    assert solve(trials(source_of("starter.example"))["no_way_out"].maze).route is None
     assert "jumped" in faults(source_of("starter.example"), "wall_follower")["branching"]
 
 
@@ -103,9 +109,9 @@ def test_an_error_shows_only_the_learners_lines_and_output_is_capped():
     trial = run(
         "def solve(maze):\n    print('x' * 10**6)\n    print(1)\n    maze.exits('door')\n", MAZE
     )
-    assert (trial.line, trial.fault[:17]) == (4, "Line 4: CellError")
-    assert trial.traceback.count("File ") == 1
-    assert "maze.exits('door')" in trial.traceback
+    assert (trial.recording.line, trial.fault[:17]) == (4, "Line 4: CellError")
+    assert trial.recording.traceback.count("File ") == 1
+    assert "maze.exits('door')" in trial.recording.traceback
     assert len(trial.output) < 10_300
 
 

@@ -1,31 +1,22 @@
 """`burrow check`: marking pupils' files."""
 
 import argparse
-import csv
-import json
-import multiprocessing
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import NamedTuple
 
 from burrow.cli.arguments import Commands, read_file
+from burrow.cli.marking.report import Mark, print_csv, print_json, print_table, printable
+from burrow.cli.marking.sandbox import Sandbox, StoppedError, sandbox_for
 from burrow.maze.lab.checks import EXERCISES, check, exercise_named
 from burrow.maze.lab.program import LARGEST_CODE, code_in
 from burrow.messages import InputError, text
 from burrow.query import whole_number
+from burrow.work import finish
 
 _SOME_FAILED = 1
-_MOST_MEMORY = 2 * 2**30  # Bytes.
-
-
-class Mark(NamedTuple):
-    file: str
-    passed: bool
-    failures: list[str]
 
 
 def add_commands(commands: Commands) -> None:
@@ -43,87 +34,51 @@ def _check(arguments: argparse.Namespace) -> int:
     exercise = exercise_named(arguments.exercise)
     seconds = whole_number("time_limit", arguments.time_limit, 1, 3600)
     files = [file for given in arguments.files for file in _files_in(given)]
+    with sandbox_for("", seconds) as sandbox:
+        if not sandbox.is_fully_confined:
+            print(text("lab.weak_sandbox"), file=sys.stderr)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         marks = list(pool.map(partial(_mark, exercise, seconds), files))
-    if arguments.json:
-        print(json.dumps([mark._asdict() for mark in marks]))
-    elif arguments.csv:
-        _print_csv(marks)
-    else:
-        _print_table(marks)
+    (print_json if arguments.json else print_csv if arguments.csv else print_table)(marks)
     return 0 if all(mark.passed for mark in marks) else _SOME_FAILED
 
 
 def _files_in(path: Path) -> list[Path]:
     if not path.is_dir():
-        path.stat()  # A mistyped name is the teacher's, and no pupil's failure.
+        try:
+            path.stat()
+        except OSError as error:  # A mistyped name is the teacher's, and no pupil's failure.
+            raise OSError(error.errno, error.strerror, printable(str(path))) from None
         return [path]
     found = [file for file in sorted(path.rglob("*")) if file.is_file() and file.suffix != ".pyc"]
     shown = [f for f in found if not any(p.startswith(".") for p in f.relative_to(path).parts)]
     code = [file for file in shown if file.suffix.lower() == ".py"]
     if not code:
-        raise InputError("error.no_code_files", name=path)
+        raise InputError("error.no_code_files", name=printable(str(path)))
     for file in sorted({*shown} - {*code}):
-        print(text("lab.skipped", name=file), file=sys.stderr)
+        print(text("lab.skipped", name=printable(str(file))), file=sys.stderr)
     return code
 
 
 def _mark(exercise: str, seconds: int, file: Path) -> Mark:
     try:
         code = code_in(read_file(str(file), LARGEST_CODE))
-        failures = _in_own_process(code, exercise, seconds)
     except (InputError, OSError) as error:
         failures = [str(error)]
-    return Mark(str(file), not failures, failures)
+    else:
+        with sandbox_for(code, seconds) as sandbox:
+            failures = _failures(code, exercise, sandbox)
+    lines = [printable(" ".join(failure.split())) for failure in failures]
+    return Mark(str(file), not failures, lines)
 
 
-def _in_own_process(code: str, exercise: str, seconds: int) -> list[str]:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_report, args=(code, exercise, theirs))
-    process.start()
-    theirs.close()
+def _failures(code: str, exercise: str, sandbox: Sandbox) -> list[str]:
+    """The sandbox only records what the code does. That is judged here, out of the code's reach."""
     try:
-        ours.recv()  # It has started. Python's own start is not the pupil's time.
-        failures: list[str] = (
-            ours.recv() if ours.poll(seconds) else [text("lab.too_slow", count=seconds)]
-        )
-    except EOFError:
-        failures = [text("lab.crashed")]
-    finally:
-        process.kill()
-        process.join()
-    return failures
-
-
-def _report(code: str, exercise: str, connection: Connection) -> None:
-    """In the pupil's process."""
-    for stream in (1, 2):  # Nothing of theirs may get into the marks.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
-    connection.send(None)
+        trials = finish(check(code, exercise, sandbox.record))
+    except (InputError, StoppedError) as error:
+        return [str(error)]
     first_seen: dict[str, str] = {}  # A syntax error is told once, not for each maze.
-    for name, trial in check(code, exercise):
+    for name, trial in trials:
         first_seen.setdefault(trial.fault, "" if trial.is_error else text(f"check.{name}"))
-    connection.send([f"{maze} {fault}".strip() for fault, maze in first_seen.items() if fault])
-
-
-def _print_table(marks: list[Mark]) -> None:
-    width = max(len(mark.file) for mark in marks)
-    for file, passed, failures in marks:
-        more = text("lab.more_failures", count=len(failures) - 1) if failures[1:] else ""
-        result = "passed" if passed else f"FAILED  {' '.join(failures[0].split())} {more}"
-        print(f"{file:<{width}}  {result}".rstrip())
-    print(text("lab.marked", count=sum(mark.passed for mark in marks), total=len(marks)))
-
-
-def _print_csv(marks: list[Mark]) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(Mark._fields)
-    for file, passed, failures in marks:
-        # A spreadsheet would take such a name for a formula.
-        name = f"./{file}" if file.startswith(("=", "+", "-", "@")) else file
-        writer.writerow([name, str(passed).lower(), " | ".join(failures)])
+    return [f"{maze} {fault}" for fault, maze in first_seen.items() if fault]

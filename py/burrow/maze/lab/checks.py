@@ -1,17 +1,24 @@
 """The mazes that Check tries, and what each exercise asks for on them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
 from burrow.maze.generators import GENERATORS
-from burrow.maze.lab.trial import Trial, place, run
-from burrow.maze.making.building import generate
+from burrow.maze.lab.recording import read_recording
+from burrow.maze.lab.rules import place
+from burrow.maze.lab.trial import Trial, in_slices, judge
+from burrow.maze.making.building import generating
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
-from burrow.maze.solvers import SOLVERS, solve
-from burrow.maze.steps import VISIT
+from burrow.maze.solvers import SOLVERS, solving
+from burrow.maze.steps import VISIT, Steps
 from burrow.messages import text
 from burrow.query import one_of
+from burrow.work import Work
+
+# Runs the code in a sandbox, on a maze and with a seed, and gives its recording as JSON.
+Recorder = Callable[[Maze, int], Work[str]]
 
 _MAZES = {
     "small": MazeSettings(8, 6, 1),
@@ -56,13 +63,18 @@ EXERCISES = {
 }
 
 
-def check(code: str, task: str = "") -> list[tuple[str, Trial]]:
+def check(code: str, task: str, recorder: Recorder) -> Work[list[tuple[str, Trial]]]:
     """A trial on each maze, by its name. The task is an exercise, or a built-in algorithm."""
-    demands = EXERCISES.get(task) or _usual_demands(task, run(code, _maze("small")).is_solver)
+    if (demands := EXERCISES.get(task)) is None:
+        maze = yield from in_slices(_maze("small"))
+        first = read_recording((yield from recorder(maze, 0)), maze)
+        demands = _usual_demands(task, first.is_solver)
     results: list[tuple[str, Trial]] = []
-    for name in demands.mazes:
-        trial = run(code, _maze(name), len(results), may_wall_off(task))
-        trial.fault = trial.fault or _shortfall(trial, demands, name)
+    for seed, name in enumerate(demands.mazes):
+        maze = yield from in_slices(_maze(name))
+        reply = yield from recorder(maze, seed)
+        trial = yield from in_slices(judge(reply, code, maze, seed, may_wall_off(task)))
+        trial.fault = trial.fault or (yield from in_slices(_shortfall(trial, demands, name)))
         if not trial.fault:
             trial.steps.clear()  # Only a failure is shown.
         results.append((name, trial))
@@ -91,8 +103,8 @@ def _usual_demands(task: str, is_solver: bool) -> Demands:
     return Demands(shortest=SOLVERS[task].finds_shortest)
 
 
-def _maze(name: str) -> Maze:
-    maze = generate(_MAZES[name])
+def _maze(name: str) -> Steps[Maze]:
+    maze = yield from generating(_MAZES[name])
     if name == "island":  # A closed room with one door, in the middle of an open floor.
         maze.goal, maze.doors = 24, maze.doors[:1]
         for near in maze.exits(maze.goal)[:3]:
@@ -100,7 +112,7 @@ def _maze(name: str) -> Maze:
     return maze
 
 
-def _shortfall(trial: Trial, demands: Demands, name: str) -> str:
+def _shortfall(trial: Trial, demands: Demands, name: str) -> Steps[str]:
     maze, route = trial.maze, trial.solution.route
     if trial.is_solver != demands.is_solver:
         return text("lab.wants_solver" if demands.is_solver else "lab.wants_generator")
@@ -109,15 +121,18 @@ def _shortfall(trial: Trial, demands: Demands, name: str) -> str:
         return text("lab.loops", count=loops) if loops and demands.perfect else ""
     if demands.on_foot and (fault := _not_on_foot(trial)):
         return fault
-    if demands.shortest and route and len(route) > len(best := solve(maze).route or route):
-        return text("lab.too_long", count=len(route) - 1, shortest=len(best) - 1)
+    if demands.shortest and route:
+        best = (yield from solving(maze)).route or route
+        if len(route) > len(best):
+            return text("lab.too_long", count=len(route) - 1, shortest=len(best) - 1)
     if demands.cheapest and route:
-        cost, least = maze.cost_of(route), maze.cost_of(solve(maze, "dijkstra").route or route)
+        best = (yield from solving(maze, "dijkstra")).route or route
+        cost, least = maze.cost_of(route), maze.cost_of(best)
         if cost > least:
             return text("lab.too_dear", count=cost, cheapest=least)
-    most = int(maze.floor_cells * _THRIFTY_SHARE)
-    if demands.thrifty and name == "open_floor" and trial.looked_at > most:
-        return text("lab.wasteful", count=trial.looked_at, high=most)
+    looked_at, most = trial.recording.looked_at, int(maze.floor_cells * _THRIFTY_SHARE)
+    if demands.thrifty and name == "open_floor" and looked_at > most:
+        return text("lab.wasteful", count=looked_at, high=most)
     return ""
 
 

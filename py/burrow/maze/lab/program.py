@@ -2,6 +2,7 @@
 
 import inspect
 import io
+import json
 import linecache
 import random
 import sys
@@ -13,11 +14,13 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from burrow.dice import Dice
+from burrow.maze.lab import replies
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.text_files import check_size, decode, is_binary
 
 LARGEST_CODE = 2**20  # Bytes.
+LINE_LIMIT = 2**31  # Python numbers no line this high.
 
 _FILE = "<your code>"
 _MOST_OUTPUT = 10_000  # Characters.
@@ -81,12 +84,23 @@ def own_streams() -> Iterator[io.StringIO]:
         sys.stdin, sys.stdout, sys.stderr = streams
 
 
-def pulse(frame: FrameType | None) -> Pulse | None:
-    """From the frame that is running, if that is within the learner's code."""
-    lines = [line for at, line in traceback.walk_stack(frame) if at.f_code.co_filename == _FILE]
-    if lines and isinstance(sys.stdout, _CappedOutput):
-        return Pulse(sys.stdout.getvalue(), lines[0])
+def pulse(frame: FrameType | None) -> str | None:
+    """As JSON, from the frame that is running, if that is within the learner's code."""
+    line = running_line(frame)
+    if line is not None and isinstance(sys.stdout, _CappedOutput):
+        return json.dumps(Pulse(sys.stdout.getvalue(), line))
     return None
+
+
+def read_pulse(reply: str) -> Pulse:
+    output, line = replies.read_fields(replies.parse(reply), 2)
+    return Pulse(replies.read_text(output), replies.read_number(line, LINE_LIMIT))
+
+
+def running_line(frame: FrameType | None) -> int | None:
+    """The learner's innermost line among the calls that led to this frame."""
+    lines = (line for at, line in traceback.walk_stack(frame) if at.f_code.co_filename == _FILE)
+    return next(lines, None)
 
 
 def code_in(data: bytes) -> str:

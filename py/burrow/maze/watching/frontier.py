@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from burrow.maze.watching.values import Value, brief, cell_in
 
-_MOST_ENTRIES = 40
+MOST_ENTRIES = 40
+
 _TAKING = (
     ("heap", r"heappop\((\w+)"),
     ("queue", r"(\w+)\.pop(?:left\(|\(0\))"),
@@ -18,6 +19,7 @@ _TAKING = (
     ("stack", r"(\w+)\.pop\((?:-1)?\)"),
     ("bag", r"dice\.take\((\w+)"),
 )
+KINDS = {kind for kind, _ in _TAKING}
 
 
 class Frontier(NamedTuple):
@@ -44,10 +46,10 @@ def _candidates(source: str) -> list[tuple[str, str]]:
 def _first(items: Any, kind: str) -> list[Any]:
     if kind == "heap":
         try:
-            return nsmallest(_MOST_ENTRIES, items)
+            return nsmallest(MOST_ENTRIES, items)
         except TypeError:  # A learner's entries, two of which the heap has not yet compared.
             pass
-    return list(islice(reversed(items) if kind == "stack" else items, _MOST_ENTRIES))
+    return list(islice(reversed(items) if kind == "stack" else items, MOST_ENTRIES))
 
 
 def _entry(item: Any, kind: str, size: int) -> Value:

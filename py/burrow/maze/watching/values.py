@@ -14,11 +14,11 @@ from burrow.maze.watching.scenes import SMALL
 
 COLLECTIONS = (list, tuple, set, frozenset, deque, dict, range, bytearray, array)
 SHOWN_TYPES = (int, float, str, type(None), *COLLECTIONS)
+LONGEST_VALUE = 120  # Characters.
 
 _PLAIN = {bool, int, float, type(None)}
 _UNSET = {NOWHERE, inf, None}
 _MOST_ITEMS = 8
-_LONGEST = 120  # Characters.
 # A cell is just an int, so only its name can tell it from a count.
 _NO_CELLS = re.compile(
     r"^[fghijknxy]$|cost|moves|count|index|side|turn|dist|total|score|priority|depth|length|size"
@@ -39,7 +39,7 @@ def value_of(name: str, value: Any, size: int) -> Value:
     is_many = isinstance(value, COLLECTIONS)
     items = list(islice(value, SMALL)) if is_many else [value]
     may_be_cells = isinstance(value, dict) or not _NO_CELLS.search(name)
-    return Value(name, brief(value)[:_LONGEST], _as_cells(items, size) if may_be_cells else [])
+    return Value(name, brief(value)[:LONGEST_VALUE], _as_cells(items, size) if may_be_cells else [])
 
 
 def _as_cells(items: list[Any], size: int) -> list[int]:
@@ -105,7 +105,7 @@ def _table(name: str, table: Sequence[Any]) -> Value:
         return Value(name, brief(table), [])
     cells = list(compress(range(len(table)), _which_are_set(table)))
     words = _some(f"[{cell}]={brief(table[cell], 1)}" for cell in cells)
-    return Value(name, words[:_LONGEST], cells)
+    return Value(name, words[:LONGEST_VALUE], cells)
 
 
 def _which_are_set(table: Sequence[Any]) -> Iterable[object]:

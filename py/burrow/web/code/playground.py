@@ -8,10 +8,12 @@ from typing import TypeVar
 from burrow.dice import fresh_seed
 from burrow.maze.formats.native import to_json
 from burrow.maze.generators import GENERATORS
-from burrow.maze.lab.checks import EXERCISES, check, may_wall_off
+from burrow.maze.lab.checks import EXERCISES, Recorder, check, may_wall_off
 from burrow.maze.lab.library import SHELVES
-from burrow.maze.lab.program import Pulse, code_in
-from burrow.maze.lab.trial import Trial, run
+from burrow.maze.lab.program import Pulse, code_in, read_pulse
+from burrow.maze.lab.recording import longest_recording, record
+from burrow.maze.lab.trial import Trial, in_slices, judge
+from burrow.maze.maze import Maze
 from burrow.maze.solvers import check_racers, require_walls_only
 from burrow.maze.watching.runs import Run
 from burrow.messages import InputError, text
@@ -33,13 +35,14 @@ from burrow.web.control.commands import (
     Write,
 )
 from burrow.web.control.events import Event, Press, Receive, Submit
-from burrow.web.control.host import Host, Worker
+from burrow.web.control.host import Host, Sandbox
 from burrow.web.control.mode import Waiting
 from burrow.web.maze.attempt import Made
 from burrow.web.maze.commands import Adopt, Rest, Watch
 from burrow.web.maze.files import shelf
 from burrow.web.maze.modes.playing import Playing
 from burrow.web.saved.kinds import DRAFT, PASSED
+from burrow.work import Work
 
 T = TypeVar("T")
 
@@ -64,16 +67,16 @@ class ShowCheck(Event):
 
 
 class Playground:
-    def __init__(self, host: Host, python: Worker) -> None:
-        """The worker is the playground's own, since the learner's code may do anything to it."""
-        self._host, self._python = host, python
+    def __init__(self, host: Host, sandbox: Sandbox) -> None:
+        self._host, self._sandbox = host, sandbox
         self.maze = MazeBesideCode(host, self._take_handout)
         self.drafts, self.handout = Drafts(host), Handout()
-        last = host.preferences.get("program")
-        self.program = last if last in _PROGRAMS or copy_number(last) else _PROGRAMS[0]
+        self.program = self._last_own_program()
+        self._tried: tuple[str, str] | None = None  # The task and code that these results are of:
         self.trial: Trial | None = None  # The one that was last shown,
         self.run: Run | None = None  # and its replay.
         self.checks: list[tuple[str, Trial]] = []
+        self.verdict: Message | None = None  # On those checks.
         self.pulse: Pulse | None = None  # Of code that is running, or that was stopped.
         self.began = 0.0  # When it began to run.
 
@@ -95,6 +98,11 @@ class Playground:
         return self._host.store.read(PASSED) or []
 
     @property
+    def is_outdated(self) -> bool:
+        """The results are of other code than is on show, however that came to change."""
+        return self._tried not in (None, (self.task, self.code))
+
+    @property
     def _is_own_answer(self) -> bool:
         return bool(self.exercise) and self.program != FROM_LINK
 
@@ -108,12 +116,13 @@ class Playground:
             case Restore(code):
                 return self._replace(code, "lab.restored")
             case Submit("program", values):
+                self._forget_runs()
                 return All(self._choose(values["program"]), self._fitting_maze())
             case Submit("race", values) if replays.OWN in values:
                 check_racers(values)
                 rivals = [name for name in values if name != replays.OWN]
                 return self._run(lambda trial: self._race(trial, rivals))
-            case ShowCheck(index):
+            case ShowCheck(index) if index < len(self.checks):
                 return self._replay(self.checks[index][1])
             case Receive(data, purpose) if purpose == "code" or _looks_like_code(data):
                 return self._open_file(data)
@@ -126,7 +135,7 @@ class Playground:
             case "run":
                 return self._run(self._show_run)
             case "check":
-                return self._call(check, self._report, self.task)
+                return self._wait_for(check(self.code, self.task, self._recorder()), self._report)
             case "stop" if self.maze.attempt:
                 return All(Rest(), Say(Message(text("lab.stopped"))))
             case "reset" if self.program != FROM_LINK:
@@ -139,17 +148,25 @@ class Playground:
 
     # Programs
 
+    def _last_own_program(self) -> str:
+        last = self._host.preferences.get("program")
+        return last if last in _PROGRAMS or copy_number(last) else _PROGRAMS[0]
+
     def _take_handout(self, handout: Handout) -> None:
+        before = self.task, self.code
         if handout.code:
             self.handout = handout
             self._choose(FROM_LINK)
         elif handout.exercise:
             self._choose(f"starter.{handout.exercise}")
             self._host.preferences.set("program", self.program)
+        elif self.program == FROM_LINK:  # Back has led to an address without the link's code.
+            self._choose(self._last_own_program())
+        if (self.task, self.code) != before:
+            self._forget_runs()
 
     def _choose(self, program: str) -> Command:
         self.program = program
-        self._forget_runs()
         exercise = Handout(self.exercise if program.startswith("starter.") else "")
         # Until a link's code is changed, only the address can bring it back after a reload.
         self.maze.handout_on_show = (self.handout if program == FROM_LINK else exercise).to_query()
@@ -175,7 +192,6 @@ class Playground:
         return All(choice, self._replace(code, "lab.opened"))
 
     def _replace(self, code: str, message: str) -> Command:
-        self.checks = []
         is_own = self.code not in (code, first_code(self.program)) and self.code.strip()
         words = f"{text(message)} {text('lab.kept')}" if is_own else text(message)
         return All(self.drafts.replacing(self.program, code), Say(Message(words)))
@@ -198,35 +214,51 @@ class Playground:
 
     def _forget_runs(self) -> None:
         self.trial, self.run, self.checks, self.pulse = None, None, [], None
+        self._tried = self.verdict = None
 
     def _run(self, then: Callable[[Trial], Command]) -> Command:
         maze = self._at_rest().attempt.maze
         require_walls_only(maze)
         if self.program.startswith("generator.") and self.code == first_code(self.program):
             GENERATORS[self.task].check(maze.grid.name, 0 in maze.grid.present, maze.grid.size)
-        return self._call(run, then, maze, fresh_seed(), may_wall_off(self.task))
+        code, seed, recorder = self.code, fresh_seed(), self._recorder()
+        walls_off = may_wall_off(self.task)
 
-    def _call(
-        self, function: Callable[..., T], then: Callable[[T], Command], *rest: object
-    ) -> Command:
+        def trying() -> Work[Trial]:
+            reply = yield from recorder(maze, seed)
+            return (yield from in_slices(judge(reply, code, maze, seed, walls_off)))
+
+        return self._wait_for(trying(), then)
+
+    def _recorder(self) -> Recorder:
+        """For the code as it is now, even if it is changed during the work."""
+        code = self.code
+
+        def recorder(maze: Maze, seed: int) -> Work[str]:
+            longest = longest_recording(maze)
+            return self._sandbox.call(
+                record, code, maze, seed, longest=longest, on_pulse=self._feel
+            )
+
+        return recorder
+
+    def _wait_for(self, work: Work[T], then: Callable[[T], Command]) -> Command:
         def finished(answer: T) -> Command:
             self.pulse = None
             return then(answer)
 
-        code, at_rest = self.code, self._at_rest()
+        at_rest = self._at_rest()
         self._forget_runs()
-        work = self._python.call(
-            function, code, *rest, needs=["numpy"] if "numpy" in code else [], on_pulse=self._feel
-        )
+        self._tried = self.task, self.code
         waiting = WithHelp(Waiting(at_rest, "lab.running", work, finished))
         if self.program == FROM_LINK:
             return waiting
         return All(self.drafts.keeping(self.program, was_replaced=False), waiting)
 
-    def _feel(self, pulse: Pulse) -> None:
+    def _feel(self, reply: str) -> None:
         if self.pulse is None:
             self.began = self._host.now()
-        self.pulse = pulse
+        self.pulse = read_pulse(reply)
         self.maze.on_change()
 
     def _at_rest(self) -> Playing:
@@ -238,29 +270,30 @@ class Playground:
     def _race(self, trial: Trial, rivals: list[str]) -> Command:
         if trial.fault or not trial.is_solver:
             return self._replay(trial)
-        self.trial = trial
-        return Watch(replays.race(trial, rivals))
+        self.trial, self.run = trial, replays.race(trial, rivals)
+        return Watch(self.run)
 
     def _show_run(self, trial: Trial) -> Command:
         """A good generator's maze becomes the one to solve. A faulty one's is only watched."""
-        if trial.is_solver or trial.fault or may_wall_off(self.task):
+        if trial.is_solver or trial.fault or may_wall_off(self.task) or self.is_outdated:
             return self._replay(trial)
         puzzle = shelf.puzzle_for(self._host.store, pack(to_json(trial.maze)))
         return All(Adopt(Made(puzzle, trial.maze, trial.maze)), self._replay(trial))
 
     def _replay(self, trial: Trial) -> Command:
-        self.trial, self.run = trial, replays.replay(trial, self._python)
+        self.trial, self.run = trial, replays.replay(trial, self._sandbox)
         return Watch(self.run)
 
     def _report(self, checks: list[tuple[str, Trial]]) -> Command:
         self.checks = checks
         if faults := [trial.fault for _, trial in checks if trial.fault]:
             words = text("lab.failed", count=len(faults), total=len(checks), first=faults[0])
-            return Say(Message(words, "bad"))
-        praise = Say(Message(text("lab.all_passed", count=len(checks)), "good"))
-        if self._is_own_answer:
-            return All(Write(PASSED, sorted({*self.passed, self.task})), praise)
-        return praise
+            self.verdict = Message(words, "bad")
+        else:
+            self.verdict = Message(text("lab.all_passed", count=len(checks)), "good")
+        if faults or self.is_outdated or not self._is_own_answer:
+            return Say(self.verdict)
+        return All(Write(PASSED, sorted({*self.passed, self.task})), Say(self.verdict))
 
 
 def _looks_like_code(data: bytes) -> bool:

@@ -1,26 +1,35 @@
 """A recorded run of the learner's code, as something to watch."""
 
-from burrow.maze.lab.inspection import glimpse_at
+from burrow.maze.lab.inspection import glimpse_at, longest_glimpse, read_glimpse
 from burrow.maze.lab.trial import Trial
 from burrow.maze.maze import Maze
 from burrow.maze.steps import Steps
 from burrow.maze.watching.inspector import Inspector
 from burrow.maze.watching.probe import Glimpse
 from burrow.maze.watching.runs import Digging, Race, Run, Solving, built_in
-from burrow.messages import text
-from burrow.web.control.host import Worker
+from burrow.messages import InputError, text
+from burrow.web.control.host import Sandbox
 from burrow.work import Work
 
 OWN = "own"  # The learner's code, as a solver.
 
 
-def replay(trial: Trial, python: Worker) -> Run:
+def replay(trial: Trial, sandbox: Sandbox) -> Run:
+    can_look = True
+
     def look(position: int) -> Work[Glimpse | None]:
-        if position > len(trial.steps):
+        nonlocal can_look
+        if position > len(trial.steps) or not can_look:
             return None
-        arguments = position, trial.code, trial.maze, trial.seed
-        needs = ["numpy"] if "numpy" in trial.code else []
-        return (yield from python.call(glimpse_at, *arguments, needs=needs, is_minor=True))
+        code, maze, longest = trial.code, trial.maze, longest_glimpse(trial.code)
+        try:
+            reply = yield from sandbox.call(
+                glimpse_at, code, maze, trial.seed, position, longest=longest, is_minor=True
+            )
+            return read_glimpse(reply, code, maze)
+        except InputError:  # The replay goes on without. Each new try could cost a new Python.
+            can_look = False
+            return None
 
     def digging() -> Steps[Maze]:
         yield from trial.steps

@@ -11,6 +11,7 @@ from burrow.web.control.commands import Message
 from burrow.web.control.mode import Waiting
 from burrow.web.control.screen import Button
 from burrow.web.maze import screen as maze_screen
+from burrow.web.maze.modes.playing import Showing
 from burrow.web.maze.modes.watching import Watching
 
 _PATIENCE = 1.5  # Seconds, after which code may be looping.
@@ -47,16 +48,23 @@ def screen(playground: Playground) -> tuple[maze_screen.MazeScreen, Bench]:
     glimpse = maze.player.glimpse if maze.player else None
     is_watched = glimpse is not None and glimpse.source.rstrip() == code.rstrip()
     line = glimpse.line if glimpse and is_watched else 0
+    running_line = playground.pulse.line if playground.pulse and is_waiting else line
+    faulty_line = trial.recording.line or 0 if trial and not is_under_way else 0
+    output, checks = _output(playground, is_waiting, is_under_way), playground.checks
+    if playground.is_outdated:
+        status = _outdated_status(playground, status)
+        output = output and f"{text('lab.before_change')}\n{output}"
+        checks, running_line, faulty_line = [], 0, 0
     bench = Bench(
         _menu(playground),
         playground.program,
         text(f"task.{playground.exercise}") if playground.exercise else "",
         code,
-        _output(playground, is_waiting, is_under_way),
-        playground.checks,
+        output,
+        checks,
         is_watched,
-        playground.pulse.line if playground.pulse and is_waiting else line,
-        trial.line or 0 if trial and not is_under_way else 0,
+        running_line,
+        faulty_line,
     )
     return maze._replace(frame=maze.frame._replace(buttons=buttons, status=status)), bench
 
@@ -68,12 +76,25 @@ def _while_running(playground: Playground) -> Message:
     return playground.maze.notice or Message(text("lab.stop_hint"))
 
 
+def _outdated_status(playground: Playground, status: Message) -> Message:
+    """A run stays on show, since it helps to mend the code, but is said to be of the old code."""
+    notice, mode, run = playground.maze.notice, playground.maze.mode, playground.run
+    if notice:
+        return Message(text("lab.check_again"), "note") if notice is playground.verdict else status
+    is_of_run = (
+        (isinstance(mode, Waiting) and playground.pulse and status.tone == "note")
+        or (isinstance(mode, Watching) and mode.run is run)
+        or (isinstance(mode, Showing) and run and mode.display.scene is run.lane.scene)
+    )
+    return Message(f"{text('lab.before_change')} {status.words}", "note") if is_of_run else status
+
+
 def _output(playground: Playground, is_waiting: bool, is_under_way: bool) -> str:
     if pulse := playground.pulse:
         place = "" if is_waiting else text("lab.stopped_at", line=pulse.line)
         return f"{pulse.output.rstrip()}\n{place}".strip("\n")
     if trial := playground.trial:
-        return f"{trial.output}\n{'' if is_under_way else trial.traceback}".strip("\n")
+        return f"{trial.output}\n{'' if is_under_way else trial.recording.traceback}".strip("\n")
     return ""
 
 

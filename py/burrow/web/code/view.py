@@ -1,7 +1,7 @@
 """The playground on the page: a maze view, with a workbench beside it."""
 
 from burrow.web import markup as m
-from burrow.web.browser.loading.background import Background
+from burrow.web.browser.loading.sandbox import BrowserSandbox
 from burrow.web.code import versions, workbench
 from burrow.web.code.playground import Playground
 from burrow.web.code.replays import OWN
@@ -13,7 +13,8 @@ from burrow.web.shell.view import View
 
 
 def build(page: Page) -> View:
-    playground = Playground(page, Background())
+    sandbox = BrowserSandbox()
+    playground = Playground(page, sandbox)
     tools = (
         m.button("check", "check") + m.button("stop", "stop") + m.button("run", "play", "primary")
     )
@@ -28,6 +29,7 @@ def build(page: Page) -> View:
         maze_screen, bench_screen = screen(playground)
         view.draw(maze_screen)
         bench.draw(bench_screen)
+        sandbox.expect(bench_screen.code)
 
     playground.maze.on_change = draw
     return view

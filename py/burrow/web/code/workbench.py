@@ -58,7 +58,7 @@ class Workbench:
             self._menu.value = new.program
             self._panel.find("#task").hidden = not new.task
             write_text(self._panel.find("#task p"), new.task)
-        if old is None or old.checks is not new.checks or old.output != new.output:
+        if old is None or (old.checks, old.output) != (new.checks, new.output):
             self._draw_output(new)
         if old is None or old.is_watched != new.is_watched:
             self._panel.root.toggleAttribute("data-own-run", new.is_watched)
@@ -79,7 +79,7 @@ class Workbench:
             change(new.code)
         if old is None or old.running_line != new.running_line:
             self._editor.lightLine(new.running_line)
-        if new.faulty_line and not (old and old.faulty_line == new.faulty_line):
+        if old is None or old.faulty_line != new.faulty_line:
             self._editor.showLine(new.faulty_line)
 
     def _on_loaded(self, editor: CodeEditor | None) -> None:

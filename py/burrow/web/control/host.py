@@ -33,15 +33,30 @@ class Worker(Protocol):
         *arguments: object,
         picture: bytes | None = None,
         needs: Collection[str] = (),
-        on_pulse: Callable[[Any], None] | None = None,
-        is_minor: bool = False,
     ) -> Work[T]:
         """With a `picture`, its pixels are the first argument.
 
-        `needs` names the large files to fetch for it.
+        `needs` names the large files to fetch for it. Closing the work stops the worker.
+        """
 
-        Closing the work stops the worker, unless it `is_minor`: not worth a new start. `on_pulse`
-        hears a few times a second how a learner's code stands.
+
+class Sandbox(Protocol):
+    """A Python for a learner's code, which can reach nothing else. Other code gets a new one."""
+
+    def call(
+        self,
+        function: Callable[..., str],
+        code: str,
+        *arguments: object,
+        longest: int,
+        on_pulse: Callable[[str], None] | None = None,
+        is_minor: bool = False,
+    ) -> Work[str]:
+        """Call `function(code, *arguments)`. The code may forge the reply and the pulses.
+
+        A reply of more than `longest` characters is refused. `on_pulse` hears a few times a second
+        how the code stands. Closing the work stops the code, unless the call `is_minor`: not worth
+        a new start.
         """
 
 

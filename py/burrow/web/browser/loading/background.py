@@ -1,4 +1,7 @@
-"""Calling a function in a worker, which has a Python of its own and can be stopped at any time."""
+"""Calling one of our own functions in a worker, which can be stopped at any time.
+
+Its replies are unpickled, so a learner's code must never run in it: sandbox.py is for that.
+"""
 
 import pickle
 import re
@@ -15,7 +18,8 @@ from burrow.work import WAITING, Elsewhere, Work
 
 T = TypeVar("T")
 
-_RUNTIME = ["worker", "pyodide", "glue", "wasm", "lock", "stdlib", "library", "app", "maze"]
+# What static/python.js starts a Python from, besides a language.
+RUNTIME = ["pyodide", "glue", "wasm", "lock", "stdlib", "library", "app", "maze"]
 
 
 class Background:
@@ -25,8 +29,6 @@ class Background:
         self._sent: set[str] = set()  # The files that it has.
         self._reply: Any = None
         self._share = WAITING
-        self._ticket = 0  # Of the latest call.
-        self._on_pulse: Callable[[Any], None] | None = None
         self._on_message = guarded(self._receive)
 
     def call(
@@ -35,11 +37,9 @@ class Background:
         *arguments: object,
         picture: bytes | None = None,
         needs: Collection[str] = (),
-        on_pulse: Callable[[Any], None] | None = None,
-        is_minor: bool = False,
     ) -> Work[T]:
         language = text("language.code")
-        needed = [*_RUNTIME, language, *needs, *([] if picture is None else ["numpy"])]
+        needed = ["worker", *RUNTIME, language, *needs, *([] if picture is None else ["numpy"])]
         # For the worker, since Firefox keeps a worker's own requests from the offline copy.
         files = {}
         for name in needed:
@@ -47,8 +47,7 @@ class Background:
                 files[name] = yield from fetching_file(name)
         self._worker = self._worker or self._start(files["worker"])
         self._sent.update(files)
-        self._reply, self._share, self._on_pulse = None, WAITING, on_pulse
-        ticket = self._ticket = self._ticket + 1
+        self._reply, self._share = None, WAITING
         call = pickle.dumps((function, arguments, picture))
         message = {
             "urls": {name: url_of(name) for name in files},
@@ -57,15 +56,14 @@ class Background:
             "call": call,
             "picture": picture,
         }
-        self._worker.postMessage(to_js(message | {"ticket": ticket, "hasPulse": bool(on_pulse)}))
+        self._worker.postMessage(to_js(message))
         try:
             while self._reply is None:
                 yield self._share
         finally:
-            is_fit = is_minor if self._reply is None else hasattr(self._reply, "answer")
-            if ticket == self._ticket and not is_fit:
+            if not hasattr(self._reply, "answer"):
                 self._worker.terminate()
-                self._worker, self._sent, self._on_pulse = None, set(), None
+                self._worker, self._sent = None, set()
         return cast(T, _answer_in(self._reply))
 
     def _start(self, script: object) -> object:
@@ -77,20 +75,20 @@ class Background:
 
     def _receive(self, event: Any) -> None:
         message = getattr(event, "data", event)  # An error event has none.
-        if getattr(message, "ticket", self._ticket) != self._ticket:
-            return  # To a minor call that nobody waited for.
         if hasattr(message, "share"):
             self._share = Elsewhere(message.share)
-        elif not hasattr(message, "pulse"):
+        else:
             self._reply = message
-        elif self._on_pulse:
-            self._on_pulse(pickle.loads(message.pulse.to_bytes()))
+
+
+def crash_error(reason: str) -> InputError:
+    is_overflow = re.search("stack|recursion", reason, re.IGNORECASE)
+    return InputError("error.overflow" if is_overflow else "error.crash", reason=reason)
 
 
 def _answer_in(reply: Any) -> object:
     if hasattr(reply, "crash"):
-        is_overflow = re.search("stack|recursion", reply.crash, re.IGNORECASE)
-        raise InputError("error.overflow" if is_overflow else "error.crash", reason=reply.crash)
+        raise crash_error(reply.crash)
     if not hasattr(reply, "answer"):
         raise InputError("error.worker", reason=getattr(reply, "failure", "worker.js"))
     result = pickle.loads(reply.answer.to_bytes())

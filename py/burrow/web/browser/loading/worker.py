@@ -1,8 +1,7 @@
 """The Python side of static/worker.js."""
 
 import pickle
-import signal
-from types import FrameType, GeneratorType
+from types import GeneratorType
 from typing import Any
 
 from pyodide.ffi import to_js
@@ -28,18 +27,6 @@ def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0, height:
     except InputError as refusal:
         result = refusal
     return to_js(pickle.dumps(result))
-
-
-def send_pulses(post: Any) -> int:
-    """Tell `post` how the learner's code stands, at each signal of the number returned."""
-    from burrow.maze.lab.program import pulse
-
-    def on_signal(_number: int, frame: FrameType | None) -> None:
-        if news := pulse(frame):
-            post(to_js(pickle.dumps(news)))
-
-    signal.signal(signal.SIGUSR1, on_signal)
-    return int(signal.SIGUSR1)
 
 
 def _pixels(data: bytes, rgba: Any, width: int, height: int) -> object:

@@ -1,0 +1,1 @@
+"""The parts of `burrow check`: a confined process for each pupil's code, and the printed marks."""

@@ -1,0 +1,42 @@
+// The Python in which a learner's code runs. That code can take over everything in this file.
+
+import { attempt, lastLine, loadNumpy, startPython } from "./python.js";
+
+// A worker of the code's own would be as confined as this one, but could take another core.
+delete self.Worker;
+
+// Busy Python reads no messages, but it does poll this "buffer" for signals.
+function pulses(signal) {
+  let due = 0;
+  return {
+    get 0() {
+      if (performance.now() < due) return 0;
+      due = performance.now() + 250;
+      return signal;
+    },
+    set 0(_) {},
+  };
+}
+
+let starting;
+
+async function reply(port, { urls, files, language, call, ticket, hasPulse }) {
+  const pyodide = await (starting ??= startPython(urls, files, language));
+  if (files.numpy) await loadNumpy(pyodide, urls, files);
+  const python = pyodide.pyimport("burrow.web.browser.loading.sandboxed");
+  if (!call) return { answer: "" };
+  const post = (text) => port.postMessage({ ticket, kind: "pulse", text });
+  pyodide.setInterruptBuffer(hasPulse ? pulses(python.send_pulses(post)) : undefined);
+  return attempt(() => python.answer(call));
+}
+
+self.onmessage = ({ ports: [port] }) => {
+  let last = Promise.resolve();
+  port.onmessage = ({ data }) => {
+    last = last.then(async () => {
+      const outcome = await reply(port, data).catch((error) => ({ failure: lastLine(error) }));
+      const [[kind, text]] = Object.entries(outcome);
+      port.postMessage({ ticket: data.ticket, kind, text });
+    });
+  };
+};
