@@ -1,6 +1,7 @@
 """Play in Firefox and WebKitGTK. `make browsers` runs this; `make test` has only Chromium."""
 
 import shutil
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -11,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from burrow.cli.site import built_site
 from burrow.maze import solve
+from tests.browser import prying
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
 from tests.browser.mazes import maze_of
@@ -41,14 +43,20 @@ def driver(request):
         yield driver
 
 
+def wait_until(driver, condition):
+    WebDriverWait(driver, 90, 0.1).until(lambda _: driver.execute_script(f"return {condition}"))
+
+
+def wait_for_status(driver, words):
+    wait_until(driver, f"document.getElementById('status').textContent.includes('{words}')")
+
+
 def test_both_games_the_playground_and_offline_play(driver, tmp_path):
     host = Host(built_site())
-
-    def until(condition):
-        WebDriverWait(driver, 90, 0.1).until(lambda _: driver.execute_script(f"return {condition}"))
+    until = partial(wait_until, driver)
 
     def says(words):
-        until(f"document.getElementById('status').textContent.includes('{words}')")
+        wait_for_status(driver, words)
         driver.save_screenshot(tmp_path / f"{words}.png")
 
     def follow(fragment):
@@ -83,3 +91,33 @@ def test_both_games_the_playground_and_offline_play(driver, tmp_path):
     says("Run tries")
     find('[data-action="run"]')[0].click()
     says("Your solver found a route")
+
+
+@pytest.mark.parametrize("is_online", [True, False])
+def test_linked_code_reaches_no_storage_no_server_and_not_the_page(driver, tmp_path, is_online):
+    host, elsewhere = Host(built_site()), Host(tmp_path)
+
+    def visit():
+        driver.get("about:blank")
+        driver.get(f"{host.url}#/code")
+        wait_until(driver, "'ready' in document.documentElement.dataset")
+
+    def run(code, words):
+        driver.execute_script("location.hash = arguments[0]", prying.link_to(code))
+        wait_for_status(driver, "This code came in a link")
+        driver.find_element(By.CSS_SELECTOR, '[data-action="run"]').click()
+        wait_for_status(driver, words)
+        return driver.find_element(By.ID, "output").get_property("textContent")
+
+    visit()
+    wait_until(driver, "navigator.serviceWorker.controller?.state === 'activated'")
+    if not is_online:
+        host.stop()
+        visit()
+    prying.try_to_reach_out(run, host, elsewhere)
+    for name in prying.FORGERIES:
+        prying.try_to_forge(run, name)
+    assert driver.execute_script("return 'planted' in window") is False
+    run("while True: pass", "now at line 1")
+    driver.find_element(By.CSS_SELECTOR, '[data-action="stop"]').click()
+    wait_until(driver, "document.querySelector('iframe') === null")

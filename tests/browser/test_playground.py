@@ -140,3 +140,13 @@ def test_tab_passes_through_the_editor_and_a_backup_is_not_typed_into_it(desktop
     )
     desktop.says("everything in this backup")
     assert desktop.download("Download as .py") == before
+
+
+def test_a_failing_line_is_marked_and_the_caret_stays(desktop):
+    page = desktop.visit("#/code")
+    write(desktop, "def solve(maze):\n    yield 'visit', 0, 0\n    1 / 0\n# a no")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".cm-line.faulty")).to_have_text("    1 / 0")
+    page.keyboard.type("te")
+    expect(page.locator(".cm-line").last).to_have_text("# a note")
+    expect(page.locator(".cm-line.faulty")).to_have_count(0)

@@ -4,13 +4,12 @@ from playwright.sync_api import expect
 
 from burrow.mines.formats.replays.rawvf import to_rawvf
 from tests.browser import test_mines as mines
-from tools.hosting import Host
 
 MARKUP = '"><img id=planted src=x>'
 
 
-def test_the_policy_holds_in_the_page_and_in_the_worker(newcomer, tmp_path):
-    page, elsewhere = newcomer.visit("#/code"), Host(tmp_path)
+def test_the_policy_holds_in_the_page(newcomer):
+    page = newcomer.visit()
     page.evaluate(
         """() => document.body.insertAdjacentHTML("beforeend",
             '<style>p {color: red}</style><p id="planted" onclick="this.remove()">')"""
@@ -18,12 +17,6 @@ def test_the_policy_holds_in_the_page_and_in_the_worker(newcomer, tmp_path):
     page.locator("#planted").dispatch_event("click")
     expect(page.locator("#planted")).not_to_have_css("color", "rgb(255, 0, 0)")
     expect(page.locator("#planted")).to_have_count(1)
-    request = f"import js; r = js.XMLHttpRequest.new(); r.open('GET', '{elsewhere.url}', False)"
-    page.get_by_role("textbox").fill(f"{request}; r.send()")
-    newcomer.press("Run")
-    newcomer.says("NetworkError")
-    elsewhere.stop()
-    assert elsewhere.requests == []
     assert any("Content Security Policy" in problem for problem in newcomer.problems)
     newcomer.problems.clear()
 

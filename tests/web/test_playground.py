@@ -1,7 +1,16 @@
+import json
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from burrow.maze import solve
+from burrow.maze.lab.inspection import glimpse_at
 from burrow.maze.lab.library import source_of
+from burrow.maze.lab.recording import record
+from burrow.maze.lab.replies import pack_numbers
+from burrow.query import encode_link
+from burrow.web.code.handouts import Handout
 from burrow.web.code.playground import Restore, Typed
 from burrow.web.code.screen import screen
 from burrow.web.maze.commands import Scrub
@@ -156,3 +165,79 @@ def test_the_checks_of_replaced_code_go_with_it(tab, replace):
     assert bench(tab).checks
     replace(tab)
     assert bench(tab).checks == []
+
+
+def test_results_never_stand_under_other_code(tab):
+    tab.visit("#/code?exercise=shortest")
+    right = tab.playground.code.replace(*ANSWERS["shortest"])
+    tab.send(Typed(right))
+    tab.press("check")
+    tab.send(Typed(right + "1 / 0"))
+    assert (bench(tab).checks, tab.screen.frame.status.tone == "good") == ([], False)
+    tab.press("run")
+    tab.wait()
+    assert bench(tab).faulty_line
+    tab.send(Typed(right))
+    assert bench(tab).faulty_line == 0
+    assert all(words.startswith("Before the code") for words in (tab.status, bench(tab).output))
+
+
+def test_code_that_is_changed_during_a_check_is_not_ticked(tab):
+    tab.visit("#/code?exercise=shortest")
+    tab.send(Typed(tab.playground.code.replace(*ANSWERS["shortest"])))
+    tab.jobs.is_slow = True
+    tab.press("check")
+    tab.send(Typed(MINE))
+    tab.wait()
+    assert (bench(tab).checks, tab.playground.passed, "Check again" in tab.status) == ([], [], True)
+
+
+@pytest.mark.parametrize("start", ["#/code", "#/code?exercise=digger"])
+def test_back_leaves_a_links_code_and_forward_returns_to_it(start):
+    tab = Tab(start)
+    tab.send(Typed(MINE))
+    tab.visit(encode_link("code", Handout(code="print('linked')").to_query()))
+    tab.press("check")
+    tab.go(-1)
+    assert (bench(tab).code, bench(tab).checks, "code=" in tab.link) == (MINE, [], False)
+    tab.go(1)
+    assert bench(tab).code == "print('linked')"
+
+
+JSON_VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-1, 20)
+    | st.sampled_from([2**70, float("nan"), "\ud800", "heap", "<b>"])
+    | st.lists(st.integers(0, 10), max_size=9).map(pack_numbers),
+    lambda values: st.lists(values, max_size=5),
+)
+
+
+def with_one_value_changed(value, draw):
+    if not (isinstance(value, list | dict) and value and draw(st.integers(0, 5))):
+        return draw(JSON_VALUES)
+    key = draw(st.sampled_from(list(value if isinstance(value, dict) else range(len(value)))))
+    value[key] = with_one_value_changed(value[key], draw)
+    return value
+
+
+@given(
+    st.sampled_from([record, glimpse_at]),
+    st.sampled_from(["solver.a-star", "generator.prim"]),
+    st.data(),
+)
+def test_a_forged_reply_is_refused_or_shown_but_breaks_nothing(forged, program, data):
+    def call(function, *arguments, **_options):
+        reply = json.loads(function(*arguments))
+        yield 0
+        return json.dumps(with_one_value_changed(reply, data.draw) if function is forged else reply)
+
+    tab = Tab("#/code?size=3x3&seed=1")
+    tab.worker.call = call
+    tab.preferences.set("inspector", "1")
+    tab.submit("program", program=program)
+    tab.press("run")
+    tab.send(Scrub(3))
+    json.dumps([tab.status, bench(tab).output, tab.screen.player], ensure_ascii=False).encode()
+    tab.wait()
