@@ -1,4 +1,4 @@
-// Starting Python in a worker, from files that the page has fetched for it.
+// Starting Python in a worker, from files that the page has fetched for it. Each is an ArrayBuffer.
 
 // Pyodide asks for its files by their addresses. These answers keep it off the network.
 const given = new Map();
@@ -8,26 +8,37 @@ self.fetch = async (url) => {
 };
 
 // The page's part of the standard library, up to its directory, and then the rest of the zip.
-async function wholeLibrary({ stdlib, library }) {
-  const directory = new DataView(await stdlib.slice(-6).arrayBuffer()).getUint32(0, true);
-  return new Blob([stdlib.slice(0, directory), library]);
+function wholeLibrary({ stdlib, library }) {
+  const directory = new DataView(stdlib).getUint32(stdlib.byteLength - 6, true);
+  const whole = new Uint8Array(directory + library.byteLength);
+  whole.set(new Uint8Array(stdlib, 0, directory));
+  whole.set(new Uint8Array(library), directory);
+  return whole;
+}
+
+// One export of one of Pyodide's two modules. In a worker with an opaque origin, WebKit refuses to
+// import a blob, so the module runs as a function that returns in place of exporting.
+function exportOf(module, url) {
+  const body = new TextDecoder().decode(module)
+    .replaceAll("import.meta.url", JSON.stringify(url))
+    .replace(/export default (\w+);|export\{(\w+) as loadPyodide\b.*?\};/, ";return $1$2;");
+  return new Function(`"use strict";${body}`)();
 }
 
 export async function startPython(urls, files, language) {
-  const [{ loadPyodide }, glue] = await Promise.all(
-    [files.pyodide, files.glue].map((file) => import(URL.createObjectURL(file))),
-  );
-  given.set(urls.wasm, files.wasm).set(urls.lock, files.lock).set(urls.library, await wholeLibrary(files));
+  const loadPyodide = exportOf(files.pyodide, urls.pyodide);
+  const createPyodideModule = exportOf(files.glue, urls.glue);
+  given.set(urls.wasm, files.wasm).set(urls.lock, files.lock).set(urls.library, wholeLibrary(files));
   const indexURL = new URL(".", urls.pyodide).href;
-  const pyodide = await loadPyodide({ indexURL, stdLibURL: urls.library, createPyodideModule: glue.default });
+  const pyodide = await loadPyodide({ indexURL, stdLibURL: urls.library, createPyodideModule });
   given.clear();
-  for (const name of ["app", "maze", language]) await write(pyodide, `/${name}.zip`, files[name]);
+  for (const name of ["app", "maze", language]) write(pyodide, `/${name}.zip`, files[name]);
   pyodide.runPython('import sys; sys.path.insert(0, "/app.zip")');
   pyodide.pyimport("burrow.web.browser.loading.worker").start(language);
   return pyodide;
 }
 
-export const write = async (pyodide, path, blob) => pyodide.FS.writeFile(path, new Uint8Array(await blob.arrayBuffer()));
+export const write = (pyodide, path, file) => pyodide.FS.writeFile(path, new Uint8Array(file));
 
 export async function loadNumpy(pyodide, urls, files) {
   given.set(urls.numpy, files.numpy);

@@ -10,6 +10,7 @@ class Sandbox {
   #calls = new MessageChannel();
   #errors = new MessageChannel();
   #call = { ticket: 0 };
+  #sending = Promise.resolve();
 
   constructor() {
     const frame = this.#frame, script = `data:text/javascript,${encodeURIComponent(WORKER_SCRIPT)}`;
@@ -30,7 +31,9 @@ class Sandbox {
   call(message, longest) {
     const ticket = this.#call.ticket + 1;
     this.#call = { ticket, longest, began: performance.now(), messages: 0, pulse: "", kind: "", text: "" };
-    this.#calls.port1.postMessage({ ...message, ticket });
+    this.#sending = this.#sending
+      .then(() => this.#send({ ...message, ticket }))
+      .catch((error) => this.#end("failure", error.message));
     return this.#call;
   }
 
@@ -41,6 +44,13 @@ class Sandbox {
       port1.close();
     }
     this.#frame.remove();
+  }
+
+  // Files go as bytes. From another origin WebKit cannot read a blob, and Firefox may find it empty.
+  async #send(message) {
+    const { files } = message;
+    for (const name in files) files[name] = await files[name].arrayBuffer();
+    this.#calls.port1.postMessage(message, Object.values(files));
   }
 
   #receive(message) {

@@ -28,7 +28,7 @@ _POLICY = {
     "form-action": "'none'",
 }
 # It holds in the sandbox as well as the page's. It names no host, not even ours.
-_SANDBOX_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval' '{frame}'; worker-src data:"
+_SANDBOX_POLICY = "default-src 'none'; script-src 'unsafe-eval' '{frame}'; worker-src data:"
 
 
 def integrity(content: bytes) -> str:

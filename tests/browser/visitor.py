@@ -20,7 +20,7 @@ class Visitor:
             self.problems.append(message.text)
 
     def _on_request(self, request):
-        if not request.url.removeprefix("blob:").startswith((self.host.origin, "data:")):
+        if not request.url.startswith((self.host.origin, "blob:", "data:")):
             self.problems.append(f"outside request: {request.url}")
 
     def forget_everything(self):

@@ -63,10 +63,10 @@ class BrowserSandbox:
     def _take_spare(self, code: str) -> Work[None]:
         if self._used:
             self._used.close()
-        if self._warming:  # It is still fetching. This work does that, and can say why it fails.
+        if warming := self._warming:  # It is still fetching, or has failed to.
             self._timer.cancel()
-            self._warming.close()
             self._warming = None
+            yield from warming
         if not (self._spare and self._spare.isOpen):
             yield from self._starting_spare()
         self._used, self._spare, self._code = self._spare, None, code
