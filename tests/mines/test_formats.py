@@ -16,8 +16,6 @@ from burrow.mines.formats.reading import read
 from burrow.mines.formats.replays.rawvf import to_rawvf
 from burrow.mines.metrics import Score, Terrain, score, zini
 from burrow.query import encode_link
-from burrow.web.mines.results import streaks
-from burrow.web.saved.records import Result
 from tests.mines.test_rules import deals
 from tests.samples import sample_size
 
@@ -145,8 +143,3 @@ def test_odds_and_autoplay_commands(tmp_path, capsys):
     alone, together = map(json.loads, capsys.readouterr().out.splitlines())
     assert alone == together
     assert 0 < alone["wins"] < alone["games"] == 30
-
-
-def test_streaks():
-    results = [Result(0, "", mark == "W", 0, 0, 0) for mark in "WWWLLWW"]
-    assert (streaks(results), streaks(results[:5]), streaks([])) == ((2, 3), (0, 3), (0, 0))

@@ -8,6 +8,7 @@ from burrow.web.mines import screen as mines_screen
 from burrow.web.saved import backup
 from burrow.web.saved.entries import FORMAT, wrap
 from burrow.web.saved.kinds import BEST_TIMES, KINDS, RESULTS, kind_of
+from burrow.web.saved.records import Result
 from burrow.web.saved.results import Results
 from burrow.web.saved.store import SET_ASIDE
 from burrow.work import finish
@@ -205,3 +206,12 @@ def test_lasting_storage_is_asked_for_once_there_is_progress():
     assert not tab.store.has_progress
     tab.send(Key((1, 0)))
     assert tab.store.has_progress
+
+
+def test_totals_count_the_present_streak_and_the_longest():
+    results, streaks = Results(Tab().store), []
+    for seed, mark in enumerate("WWWLLWW"):
+        results.add("size=9x9&mines=10", Result(seed, "2026-01-01", mark == "W", 0, 0, 0))
+        totals = results.totals("size=9x9&mines=10")
+        streaks.append((totals.streak, totals.longest_streak))
+    assert streaks == [(1, 1), (2, 2), (3, 3), (0, 3), (0, 3), (1, 3), (2, 3)]
