@@ -1,20 +1,18 @@
 """How the running page responds. These lines have fixed targets and no peer."""
 
-import json
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.driving import go, import_entries, open_page
 from benchmarks.table import Line, verdict, within
 from burrow.cli.site import built_site
 from burrow.mines import Game, MinesSettings, Move, autoplay
-from burrow.web.saved.entries import wrap
-from burrow.web.saved.records import SavedGame, as_object
+from burrow.web.saved.records import SavedGame, dump_game
 from tools.chromium import launch
-from tools.hosting import SUB_PATH, Host
+from tools.hosting import Host
 
 _EXPERT = "#/mines?size=30x16&mines=99&seed={}"
 _START = 93
@@ -25,21 +23,13 @@ def lines() -> Iterator[Line]:
         page = launch(playwright).new_page(
             viewport={"width": 1280, "height": 800}, service_workers="block"
         )
-        page.set_default_timeout(0)
-        preferences = json.dumps(wrap({"ask_before_help": "0"}))
-        page.add_init_script(f'localStorage["burrow:{SUB_PATH}:preferences"] = {preferences}')
-        page.goto(Host(built_site()).url)
-        page.wait_for_function("window.site?.packs.maze && site.packs.mines")
-        page.evaluate(Path(__file__).with_name("page.js").read_text("utf-8"))
+        open_page(page, Host(built_site()).url)
+        import_entries(page, {"preferences": {"ask_before_help": "0"}})
         yield from _mines(page)
         yield from _late_game(page)
         yield from _journey(page)
         yield from _jumps(page)
         yield from _mazes(page)
-
-
-def _go(page: Page, fragment: str) -> None:
-    page.evaluate("hash => bench.go(hash)", fragment)
 
 
 def _expert_clicks(seed: int) -> list[tuple[int, int]]:
@@ -59,17 +49,17 @@ def _expert_clicks(seed: int) -> list[tuple[int, int]]:
 def _mines(page: Page) -> Iterator[Line]:
     clicks = []
     for seed in (1, 2):
-        _go(page, _EXPERT.format(seed))
+        go(page, _EXPERT.format(seed))
         clicks += [page.evaluate("c => bench.click(...c)", list(c)) for c in _expert_clicks(seed)]
     yield within("Expert click, 95th percentile", quantiles(clicks, n=20)[-1], "ms", 16)
     floods = []
     for seed in range(3):
-        _go(page, f"#/mines?size=100x100&mines=30&seed={seed}")
+        go(page, f"#/mines?size=100x100&mines=30&seed={seed}")
         floods.append(page.evaluate("bench.click(0)"))
     yield within("flood of 100x100, median", median(floods), "ms", 100)
     deals, hints, odds = [], [], []
     for seed in range(21):
-        _go(page, _EXPERT.format(seed) + "&noguess=1")
+        go(page, _EXPERT.format(seed) + "&noguess=1")
         deals.append(page.evaluate("cell => bench.click(cell)", _START))
         hints.append(page.evaluate("bench.press('hint')"))
         odds.append(page.evaluate("bench.press('odds')"))
@@ -80,7 +70,7 @@ def _mines(page: Page) -> Iterator[Line]:
     for grade, target in (("hard", 1), ("fiendish", 3)):
         deals = []
         for seed in range(21):
-            _go(page, f"{_EXPERT.format(seed + 100)}&logic={grade}")
+            go(page, f"{_EXPERT.format(seed + 100)}&logic={grade}")
             deals.append(page.evaluate("cell => bench.click(cell)", _START) / 1000)
         yield within(f"Expert {grade} field, median", median(deals), "s", target)
 
@@ -94,9 +84,9 @@ def _late_game(page: Page) -> Iterator[Line]:
     assert game.field
     moves = tuple(Move("open", cell, n) for n, cell in enumerate(cells[:late]))
     saved = SavedGame(moves, sorted(game.field.mines), helped=True, ms=late)
-    key = f"burrow:{SUB_PATH}:mines:game:size=100x100&mines=1600&seed=1&start=3,3"
-    page.evaluate("([key, entry]) => localStorage[key] = entry", [key, wrap(as_object(saved))])
-    _go(page, "#/mines?" + key.rpartition(":")[2])
+    address = "size=100x100&mines=1600&seed=1&start=3,3"
+    import_entries(page, {f"mines:game:{address}": dump_game(saved)})
+    page.evaluate("hash => bench.open(hash)", f"#/mines?{address}")
     page.evaluate("bench.press('odds')")
     times = [page.evaluate("cell => bench.click(cell)", cell) for cell in cells[late : late + 21]]
     yield within("move with odds, late in 100x100, median", median(times), "ms", 100)
@@ -123,7 +113,7 @@ def _journey(page: Page) -> Iterator[Line]:
 
 def _jumps(page: Page) -> Iterator[Line]:
     for name, run in (("A*", "solver=a-star"), ("the backtracker", "watch=1")):
-        _go(page, f"#/maze?size=50x50&seed=1&braid=30&terrain=30&{run}&step=0")
+        go(page, f"#/maze?size=50x50&seed=1&braid=30&terrain=30&{run}&step=0")
         page.evaluate("bench.until('#source li').then(() => bench.until('#busy[hidden]'))")
         times = [
             page.evaluate("share => bench.scrub(share)", n * 7 % 20 / 20) for n in range(1, 21)
@@ -132,13 +122,13 @@ def _jumps(page: Page) -> Iterator[Line]:
 
 
 def _mazes(page: Page) -> Iterator[Line]:
-    _go(page, "#/maze?size=50x50&seed=1&watch=1")
+    go(page, "#/maze?size=50x50&seed=1&watch=1")
     page.evaluate("bench.until('[data-mode=watching] #maze canvas').then(() => bench.frame())")
     rate = page.evaluate("bench.framesASecond()")
     yield "watching 50x50 being made", f"{rate:.0f} frames/s", "", "", "60", verdict(rate >= 59)
     page.evaluate("bench.watchTasks()")
     began = perf_counter()
-    _go(page, "#/maze?size=1000x1000&seed=1")
+    go(page, "#/maze?size=1000x1000&seed=1")
     page.evaluate("bench.until('#busy[hidden]')")  # Until then, the canvas is the last maze's.
     page.evaluate("bench.until('.stage[aria-busy=false]')")
     yield within("1000x1000 made and drawn", perf_counter() - began, "s", 5)

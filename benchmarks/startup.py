@@ -11,8 +11,9 @@ from pathlib import Path
 from statistics import median
 from typing import BinaryIO
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.driving import load, watch_start_up
 from benchmarks.table import Line, share, within
 from burrow.cli.site import SiteHandler, built_site
 from tools.chromium import launch
@@ -33,13 +34,6 @@ document.documentElement.setAttribute("data-ready", "");
 _NOTE_BOARD = """new PerformanceObserver(() => {
     if (document.querySelector(".stand-in")) window.board ??= performance.now();
 }).observe({type: "paint", buffered: true})"""
-_NOTE_READY = """new MutationObserver(() => {
-    if (!document.documentElement?.hasAttribute("data-ready")) return;
-    window.ready ??= {
-        ms: performance.now(),
-        bytes: performance.getEntries().reduce((sum, file) => sum + (file.encodedBodySize ?? 0), 0),
-    };
-}).observe(document, {attributeFilter: ["data-ready"], subtree: true})"""
 _SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
 
 
@@ -102,40 +96,31 @@ def _bare(folder: Path) -> Path:
 def _return(browser: Browser, url: str) -> float:
     with browser.new_context() as context:
         page, times = context.new_page(), []
-        page.add_init_script(_NOTE_READY)
+        watch_start_up(page)
         page.add_init_script(_NOTE_BOARD)
-        _load(page, url)
+        load(page, url)
         page.locator(".board").click()
         for _ in range(5):
-            _load(page, url.partition("#")[0])
+            load(page, url.partition("#")[0])
             times.append(float(page.evaluate("window.board")))
         return median(times)
-
-
-def _load(page: Page, url: str) -> dict[str, float]:
-    page.goto("about:blank")
-    page.goto(url)
-    ready: dict[str, float] = page.wait_for_function(
-        "window.ready", polling=250, timeout=0
-    ).json_value()
-    return ready
 
 
 def _cold_and_warm(browser: Browser, url: str) -> tuple[float, float, float]:
     with browser.new_context() as context:
         page = context.new_page()
-        page.add_init_script(_NOTE_READY)
-        cold = _load(page, url)
+        watch_start_up(page)
+        cold = load(page, url)
         page.wait_for_timeout(2500)  # A visitor comes back after the offline copy is made.
-        return cold["ms"], _load(page, url)["ms"], cold["bytes"] / 1000
+        return cold["ms"], load(page, url)["ms"], cold["bytes"] / 1000
 
 
 def _throttled(browser: Browser, url: str) -> float:
     with browser.new_context() as context:
         page = context.new_page()
-        page.add_init_script(_NOTE_READY)
+        watch_start_up(page)
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", _SLOW_LINE)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        return _load(page, url)["ms"]
+        return load(page, url)["ms"]

@@ -6,9 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Where there is no GPU, Chromium would emulate one, which is slower than doing without.
+_NO_GPU = "--disable-gpu"
 
 
 def find(playwright: Playwright) -> str | None:
@@ -20,9 +22,17 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
-    path = find(playwright) or sys.exit("No Chromium. `make test` installs one.")
-    # Where there is no GPU, Chromium would emulate one, which is slower than doing without.
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
+    return playwright.chromium.launch(executable_path=_path(playwright), args=[_NO_GPU, *flags])
+
+
+def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=_path(playwright), args=[_NO_GPU]
+    )
+
+
+def _path(playwright: Playwright) -> str:
+    return find(playwright) or sys.exit("No Chromium. `make test` installs one.")
 
 
 def _install() -> None:
