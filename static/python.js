@@ -4,7 +4,8 @@
 const given = new Map();
 self.fetch = async (url) => {
   if (!given.has(`${url}`)) throw new TypeError("Failed to fetch");
-  return new Response(given.get(`${url}`));
+  const headers = `${url}`.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+  return new Response(given.get(`${url}`), { headers });
 };
 
 // The page's part of the standard library, up to its directory, and then the rest of the zip.

@@ -6,5 +6,5 @@ import grimp
 def test_no_imports_run_in_a_circle_not_even_late_ones_or_those_for_types():
     graph = grimp.build_graph("burrow", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "burrow.web.shell.help" in imports["burrow.web.shell.router"]  # Such ones are seen.
+    assert "burrow.web.shell.dialogs.help" in imports["burrow.web.shell.router"]  # Such ones are seen.
     TopologicalSorter(imports).prepare()  # Raises CycleError, which names the circle.

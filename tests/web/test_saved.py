@@ -209,7 +209,7 @@ def test_lasting_storage_is_asked_for_once_there_is_progress():
 
 
 def test_totals_count_the_present_streak_and_the_longest():
-    results, streaks = Results(Tab().store), []
+    results, streaks = Results(Tab("#/mines").store), []
     for seed, mark in enumerate("WWWLLWW"):
         results.add("size=9x9&mines=10", Result(seed, "2026-01-01", mark == "W", 0, 0, 0))
         totals = results.totals("size=9x9&mines=10")
