@@ -43,6 +43,7 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else {
+    blockedKey = undefined; // Whoever presses another key in between is not pressing twice by mistake.
     last = ["Enter", " "].includes(event.key) ? { key: event.key, time: performance.now() } : undefined;
   }
 }, true);

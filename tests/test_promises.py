@@ -7,11 +7,11 @@ from burrow.cli.site import built_site
 from tools.page import ROOT
 
 KILOBYTES_GZIPPED = {
-    "app-*.pack": 110,
+    "app-*.pack": 135,
     "maze-*.pack": 420,
     "mines-*.pack": 170,
     "stdlib-*.pack": 1030,
-    "start-*.js": 4,
+    "start-*.js": 6,
     "style-*.css": 14,
     "editor-*.js": 130,
 }

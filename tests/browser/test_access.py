@@ -80,6 +80,7 @@ def test_the_focus_stays_in_sight_when_its_control_goes(desktop):
             expect(target).to_be_focused()
             page.keyboard.press("Enter")
             desktop.wait_until_idle()
+            page.keyboard.press("Shift")  # Or the next Enter may count as a double press.
             desktop.frames()
             assert page.evaluate(FOCUS_IS_IN_SIGHT), name
 

@@ -1,6 +1,7 @@
 import base64
 import json
 import random
+import re
 from datetime import datetime
 
 import pytest
@@ -98,7 +99,8 @@ def test_the_games_in_a_released_browser_are_drawn_as_they_were(desktop, release
         else:
             if "file=" not in link:  # A canvas has no element for the player.
                 expect(page.locator(".player")).to_have_attribute("data-cell", str(then["cell"]))
-            expect(page.locator("#moves")).to_have_text(then["moves"])
+            moves = then["moves"].replace("?", ".+")  # It may have been still measuring.
+            expect(page.locator("#moves")).to_have_text(re.compile(f"^{moves}$"))
     assert export(desktop)["set_aside"] == {}
 
 

@@ -158,7 +158,8 @@ class SavedGames(Generic[R]):
     def _was_last_use_of_file(self, name: str) -> bool:
         views = (SavedGames(self._store, GAME_KINDS[view]) for view in ("maze", "code"))
         file = file_of(name)
-        return bool(file) and not any(next(games.listed(f"={file}"), None) for games in views)
+        others = (other for games in views for other, _ in games.listed(f"={file}"))
+        return bool(file) and file not in map(file_of, others)
 
     def _in_memory(self, name: str) -> R | None:
         """If we overlook a stored game here, the commit is refused and the two are merged."""

@@ -209,6 +209,10 @@ class Store:
             self._merge_with_storage()
         self.on_change()
 
+    def try_again(self) -> None:
+        """Commit what the database has refused."""
+        self._commit_soon()
+
     def _base_of(self, key: str) -> str | None:
         return self.pending[key].base if key in self.pending else self._storage.get(key)
 
@@ -246,7 +250,7 @@ class Store:
         elif outcome != "conflict":
             self.trouble = outcome
         has_merged = self._merge_with_storage()
-        # After a failure, only a newer write is a reason to try again.
+        # Trying again at once after a failure would only fail again.
         self._is_commit_due |= bool(self.pending) and outcome in ("saved", "conflict")
         self.on_commit()
         if has_merged or self.trouble != trouble:

@@ -5,6 +5,7 @@ from burrow.web.browser import window
 from burrow.web.browser.device import storage
 from burrow.web.browser.dom import document
 from burrow.web.browser.elements import DomEvent
+from burrow.web.browser.timers import Timer
 from burrow.web.saved.kinds import is_players_work
 from burrow.web.saved.migrations import local_storage
 from burrow.web.saved.store import Change
@@ -12,6 +13,7 @@ from burrow.web.shell.page import Page
 from burrow.work import Work
 
 _HAS_ASKED = "asked-to-persist"
+_RETRY_SECONDS = 2  # Chromium may free the room of a deleted file only some time later.
 
 
 class Safekeeping:
@@ -19,6 +21,7 @@ class Safekeeping:
         self._store, self._status = page.store, page.status
         self._trouble = ""
         self._has_journal = self._has_asked = self._is_reloading = False
+        self._retry = Timer(self._store.try_again)
         self._store.on_commit = self._after_commit
         window.on_leaving(self._warn_of_loss)
         window.on("pagehide", self.write_journal)
@@ -63,6 +66,8 @@ class Safekeeping:
     def _after_commit(self) -> None:
         if self._has_journal or document.hidden:
             self.write_journal()
+        if self._store.trouble:
+            self._retry.after(_RETRY_SECONDS)
         if self._trouble != self._store.trouble:
             self._trouble = self._store.trouble
             document.getElementById("export-now").hidden = not self._trouble
