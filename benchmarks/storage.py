@@ -76,7 +76,8 @@ def _history() -> dict[str, Any]:
     entries: dict[str, Any] = defaultdict(list)
     lost: list[int] = []
     for seed in range(_GAMES):
-        game, time = autoplay(_beginner(seed)), first_day + timedelta(seed / _GAMES_A_DAY)
+        days, minutes = divmod(seed, _GAMES_A_DAY)  # One sitting a day, and a game a minute.
+        game, time = autoplay(_beginner(seed)), first_day + timedelta(days, minutes=minutes)
         assert game.field
         ms, day = 5000 + seed * 7919 % 30_000, time.date().isoformat()
         saved = SavedGame(tuple(game.moves), sorted(game.field.mines), False, ms)

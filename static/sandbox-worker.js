@@ -4,6 +4,8 @@ import { attempt, lastLine, loadNumpy, startPython } from "./python.js";
 
 // A worker of the code's own would be as confined as this one, but could take another core.
 delete self.Worker;
+// Firefox loads a worker's fonts from any address, whatever the frame's policy says.
+delete self.FontFace;
 
 // Busy Python reads no messages, but it does poll this "buffer" for signals.
 function pulses(signal) {

@@ -118,6 +118,7 @@ def test_linked_code_reaches_no_storage_no_server_and_not_the_page(driver, tmp_p
     for name in prying.FORGERIES:
         prying.try_to_forge(run, name)
     assert driver.execute_script("return 'planted' in window") is False
+    assert driver.execute_script("return caches.has('planted')") is False
     run("while True: pass", "now at line 1")
     driver.find_element(By.CSS_SELECTOR, '[data-action="stop"]').click()
     wait_until(driver, "document.querySelector('iframe') === null")

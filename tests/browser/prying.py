@@ -21,12 +21,14 @@ const opened = (source) => new Promise((done, fail) => {
   source.onopen = source.onsuccess = done;
   source.onerror = fail;
 });
+const some = (found) => found[0].toString();  // It throws if nothing was found.
 const attempts = {
   localStorage: () => localStorage.length,
   indexedDB: () => opened(indexedDB.open("planted")),
-  caches: () => caches.open("planted"),
+  // WebKit gives an opaque origin empty stores of its own, where the others throw.
+  caches: async () => some(await caches.keys()),
   files: () => navigator.storage.getDirectory(),
-  serviceWorker: () => navigator.serviceWorker.getRegistrations(),
+  serviceWorker: async () => some(await navigator.serviceWorker.getRegistrations()),
   worker: () => new Worker("data:text/javascript,"),
 };
 urls.forEach((url, index) => Object.assign(attempts, {
@@ -39,6 +41,7 @@ urls.forEach((url, index) => Object.assign(attempts, {
   [`import ${index}`]: () => import(url),
   [`socket ${index}`]: () => opened(new WebSocket(url.replace("http", "ws"))),
   [`events ${index}`]: () => opened(new EventSource(url)),
+  [`cache ${index}`]: async () => (await caches.open("planted")).add(url),
   [`font ${index}`]: () => new FontFace("planted", `url(${url})`).load(),
 }));
 async function forge(message, send) {
@@ -81,8 +84,10 @@ def try_to_reach_out(run, site, elsewhere):
     """`run(code, words)` runs linked code, waits for those words, and gives what was printed."""
     urls = [f"{site.url}index.html?planted", f"{elsewhere.url}planted"]
     prying = _with_script(f"const urls = {json.dumps(urls)};{_PRY}")
-    assert run(prying, SOLVED) == "origin null, reached []"
-    assert [path for path in site.requests + elsewhere.requests if "planted" in path] == []
+    printed = run(prying, SOLVED)
+    assert printed == "origin null, reached []", printed
+    requests = [path for path in site.requests + elsewhere.requests if "planted" in path]
+    assert requests == [], requests
     # In the same worker, the first program would answer for this one too.
     assert run(f"print('its own')\n{source_of('starter.example')}", SOLVED) == "its own"
 

@@ -13,6 +13,7 @@ from burrow.web.saved.kinds import kind_of
 from burrow.web.saved.merging import Effect, merging
 from burrow.web.saved.migrations import format_1
 from burrow.web.saved.records import DAMAGE, parse_texts
+from burrow.web.saved.results import Results
 from burrow.web.saved.store import SET_ASIDE, Store
 from burrow.work import Work
 
@@ -70,6 +71,10 @@ def importing(store: Store, data: bytes) -> Work[Effects]:
     for key, old in damaged.items():
         store.set_aside(key, format_1.wrap(old))
     effects = yield from merging(store, entries)
+    results = Results(store)
+    for level in results.levels():  # Add them up now, or the click that ends the next game would.
+        results.totals(level)
+        yield 1
     effects["damaged"] += len(damaged)
     store.has_set_aside = False  # The effects tell of it.
     return effects
