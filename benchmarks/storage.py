@@ -48,7 +48,9 @@ def lines() -> Iterator[Line]:
         open_page(full, url + "#/mines")
         endings = [_ending_click(full, seed) for seed in range(_GAMES, _GAMES + _RUNS)]
         yield within("the click that wins a game, median", median(endings), "ms", 50)
-        yield within("the first such click of a visit", endings[0], "ms", 50)
+        open_page(empty, url + "#/mines")
+        first_of_none = _ending_click(empty, _GAMES)
+        yield share("the first such click, beside none", endings[0], first_of_none, "ms", 1.5)
         for name, action in (("Statistics", "figures"), ("Games", "games")):
             times = [_opening(full, action) for _ in range(_RUNS)]
             yield within(f"opening {name}, slowest of {_RUNS}", max(times), "ms", 200)

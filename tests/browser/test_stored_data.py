@@ -220,7 +220,7 @@ def test_games_are_filtered_deleted_brought_back_and_opened(phone):
     phone.reload()
     phone.press("Options", "Games")
     rows = page.locator("#games-kept li")
-    expect(rows).to_contain_text(["Earlier try"])
+    expect(rows).to_contain_text(["Another try"])
     phone.field("Which games to show").select_option("Lost")
     expect(rows).to_have_count(0)
     phone.field("Which games to show").select_option("Won")

@@ -6,6 +6,7 @@ import pytest
 from burrow import InputError
 from burrow.mines import MinesSettings, deal
 from burrow.web import address
+from burrow.web.control.game_list import GameList
 from burrow.web.maze.commands import Key
 from burrow.web.saved.dailies import Dailies
 from tests.web.moves import begin, fly, lose, win
@@ -107,6 +108,22 @@ def test_a_second_try_is_told_with_the_time_of_both(tab, game, has_hint):
     tab.press("restart", "agree")
     solve(tab, game)
     assert re.fullmatch(r"10:\d\d in 2 tries" + ", with help" * has_hint, shared(tab))
+    assert shared(tab) in tab.screen.frame.card.detail
+
+
+@pytest.mark.parametrize("undoings", [0, 1])
+def test_deleting_a_lost_try_does_not_take_its_time_off_the_total(tab, undoings):
+    tab.visit("#/mines?daily=today")
+    begin(tab)
+    tab.seconds += 600
+    lose(tab)
+    name = tab.link.partition("?")[2]
+    tab.visit("#/mines?seed=1")
+    games = GameList(tab.store, "mines", "")
+    for change in [games.delete, games.undo] * undoings + [games.delete]:
+        change(name)
+    solve(tab, "mines")
+    assert re.fullmatch(r"10:\d\d in 2 tries", shared(tab))
 
 
 def test_a_daily_that_was_lost_and_is_tried_under_other_rules_has_two_tries(tab):

@@ -115,8 +115,8 @@ def test_games_has_dates_true_move_counts_and_a_filter():
     fly(tab)
     listing = game_list(tab)
     won, begun = listing.rows()[0]
-    assert (won.detail.startswith("Mar 1 · Won"), won.is_on_show) == (True, True)
-    assert begun.detail.startswith(f"Mar 2, 2027 · Unfinished · {shown_moves} move")
+    assert (won.detail.startswith("Mar 1, 12:00 · Won"), won.is_on_show) == (True, True)
+    assert begun.detail.startswith(f"Mar 2, 2027, 12:00 · Unfinished · {shown_moves} move")
     for name, rows in (("won", [won]), ("playing", [begun]), ("lost", []), ("own", [])):
         listing.choose_filter(name)
         assert listing.rows() == (rows, False)

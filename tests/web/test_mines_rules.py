@@ -79,7 +79,7 @@ def test_a_replay_keeps_the_game_that_it_replaces_on_its_field(tab):
     flag(tab, 0)
     tab.paste(tab.handed_out[0])
     assert ("Moves proven safe" in tab.status, "is kept" in tab.status) == (True, True)
-    (earlier,) = [row for row in games(tab) if "Earlier try" in row.title]
+    (earlier,) = [row for row in games(tab) if "Another try" in row.title]
     assert "Unfinished · 1 move" in earlier.detail
 
 

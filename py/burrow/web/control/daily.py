@@ -32,6 +32,13 @@ class Daily:
         days, _ = self._dailies.streaks(self._host.today())
         return text("daily.streak", count=days) if days and result and not result.is_off_day else ""
 
+    @property
+    def summary(self) -> str:
+        """For the card after a win. It shows the total of several tries, since Share tells that."""
+        result = self._dailies.of(self._game).get(self._day)
+        total = result_in_words(result) if result and result.tries > 1 else ""
+        return " · ".join(filter(None, [total, self.streak]))
+
     def note_first_move(self) -> None:
         self._dailies.note_first_move(self._game, self._day)
 

@@ -1,19 +1,23 @@
 """The list of a view's saved games, without a browser: its rows, its filter, Delete and Undo."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from burrow.days import day_text
+from burrow.days import day_text, read_day
 from burrow.messages import text
 from burrow.query import Query
 from burrow.web.address import decode_query
 from burrow.web.control.clock import clock_text
+from burrow.web.saved.dailies import GAMES, Dailies
 from burrow.web.saved.games import EDITS, SavedGames, file_of, is_earlier_try
 from burrow.web.saved.kinds import GAME_KINDS, MAZE_FILE
 from burrow.web.saved.records import ListedGame
 from burrow.web.saved.store import Store
+
+if TYPE_CHECKING:
+    from burrow.mines.settings import MinesSettings
 
 FILTERS = ("all", "playing", "won", "lost", "own")
 
@@ -85,17 +89,26 @@ class GameList:
         content = self._store.read(MAZE_FILE, file) if (file := file_of(name)) else None
         self._deleted[name] = _Deleted(row, self._games.load(name), content)
         self._games.delete(name)
+        self._count_towards_daily(name, row, +1)
 
     def undo(self, name: str) -> None:
-        _, game, content = self._deleted.pop(name)
+        row, game, content = self._deleted.pop(name)
+        self._count_towards_daily(name, row, -1)
         if content is not None:
             self._store.write(MAZE_FILE, content, file_of(name))
         if game:
             self._games.merge(name, game)
 
+    def _count_towards_daily(self, name: str, row: ListedGame, sign: int) -> None:
+        """Deleting a try at a daily puzzle gives it up, so its time stays in the day's total."""
+        view = self._games.view
+        is_open = row.moves and row.result != "won" and row.label != "own"
+        day = _day_of(view, decode_query(name))
+        if day and view in GAMES and is_open and not is_earlier_try(name):
+            Dailies(self._store).note_given_up(view, day, sign * row.ms, helped=False)
+
     def _row(self, name: str, row: ListedGame) -> Row:
-        query, is_earlier = decode_query(name), is_earlier_try(name)
-        title = [*_title(self._games.view, query), text("games.earlier_try") * is_earlier]
+        title = [*_title(self._games.view, name), text("games.earlier_try") * is_earlier_try(name)]
         progress = text(f"games.{row.result}"), text("figures.moves", count=row.moves)
         detail = [self._date(row.played), *((*progress, clock_text(row.ms)) if row.moves else ())]
         title_text, detail_text = (" · ".join(filter(None, parts)) for parts in (title, detail))
@@ -104,18 +117,20 @@ class GameList:
     def _date(self, played: int) -> str:
         if played < _FIRST_DATED:
             return ""
-        day = datetime.fromtimestamp(played).date()
-        return day_text(day, "short" if day.year == self._store.now().year else "with_year")
+        moment = datetime.fromtimestamp(played)
+        form = "short" if moment.year == self._store.now().year else "with_year"
+        return f"{day_text(moment.date(), form)}, {moment:%H:%M}"
 
 
-def _title(view: str, query: Query) -> list[str]:
+def _title(view: str, name: str) -> list[str]:
+    query = decode_query(name)
     if "level" in query:
         return [text("journey.level", level=query["level"])]
-    traits = [text(key) for name, key in _TRAITS.items() if name in query]
-    if view != "mines" and any(name in query for name in EDITS):
+    traits = [text(key) for trait, key in _TRAITS.items() if trait in query]
+    if view != "mines" and any(edit in query for edit in EDITS):
         traits.append(text("games.edited"))
-    if "daily" in query:
-        return [text("daily.title", day=query["daily"]), *traits]
+    if day := _day_of(view, query):
+        return [text("daily.title", day=day_text(day, "short")), *traits]
     if view == "mines":
         return [*_field_title(query), *traits]
     size = query.get("size", "").replace("x", "\N{MULTIPLICATION SIGN}")
@@ -124,12 +139,21 @@ def _title(view: str, query: Query) -> list[str]:
     return [size, grade, grid, *traits]
 
 
-def _field_title(query: Query) -> list[str]:
+def _day_of(view: str, query: Query) -> date | None:
+    """Only a daily puzzle has one."""
+    if view == "mines":
+        return _field_settings(query).day
+    return read_day(query["daily"]) if "daily" in query else None
+
+
+def _field_settings(query: Query) -> "MinesSettings":
     from burrow.mines.settings import MinesSettings  # The maze views run without this engine.
 
-    field = MinesSettings.from_query(query)
-    if field.day:
-        return [text("daily.title", day=field.day)]
+    return MinesSettings.from_query(query)
+
+
+def _field_title(query: Query) -> list[str]:
+    field = _field_settings(query)
     size = f"{field.width}\N{MULTIPLICATION SIGN}{field.height}"
     return [
         size,

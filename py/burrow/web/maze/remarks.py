@@ -25,10 +25,10 @@ def card(mode: Playing) -> Card | None:
     if level := attempt.puzzle.level:
         heading = text("card.journey" if level == LEVELS else "card.level", level=level)
         return Card(heading, moves, attempt.stars)
-    streak = mode.daily.streak if mode.daily else ""
+    daily = mode.daily.summary if mode.daily else ""
     best = text("status.best_time") if attempt.is_best else ""
     time = result_text(attempt.clock.milliseconds)
-    return Card(text("card.maze"), f"{time} · {streak or best or moves}")
+    return Card(text("card.maze"), f"{time} · {daily or best or moves}")
 
 
 def _standing(attempt: Attempt) -> Message | None:

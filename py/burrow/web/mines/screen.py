@@ -126,9 +126,9 @@ def _card(mode: AtField) -> Card | None:
     attempt = mode.attempt
     if not isinstance(mode, Finished) or attempt.game.result != "won":
         return None
-    streak = mode.daily.streak if mode.daily else ""
+    daily = mode.daily.summary if mode.daily else ""
     best = text("status.best_time") if attempt.is_best else ""
-    detail = [result_text(attempt.final_score.ms), streak or best]
+    detail = [result_text(attempt.final_score.ms), daily or best]
     return Card(text("card.mines"), " · ".join(filter(None, detail)))
 
 

@@ -72,7 +72,8 @@ class Safekeeping:
             self._trouble = self._store.trouble
             document.getElementById("export-now").hidden = not self._trouble
             window.announce("burrow:trouble")
-        if self._store.has_progress and not (self._has_asked or self._store.trouble):
+        # Beside a loss or a refusal, the reason for asking would read as part of it.
+        if self._store.has_progress and not (self._has_asked or self._status.is_bad_news):
             self._has_asked = True
             self._ask_to_persist()
 

@@ -19,6 +19,10 @@ class Status:
         self._fault = ""  # Said in place of all else, for as long.
         self._written = Message("")
 
+    @property
+    def is_bad_news(self) -> bool:
+        return self._written.tone == "bad"
+
     def draw(self, frame: Frame) -> None:
         last, self._frame = self._frame, frame
         is_new_turn = last is not None and last.turn != frame.turn

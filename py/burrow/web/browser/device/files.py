@@ -92,7 +92,7 @@ class Intake:
 
     def _take_file(self, file: Any, purpose: str = "") -> None:
         self._reader.abort()
-        self._purpose = purpose
+        self._purpose = purpose or ("code" if file.name.lower().endswith(".py") else "")
         try:
             may_be_backup = purpose == "backup" or file.name.endswith(".json")
             check_size(file.size, _LARGEST_BACKUP if may_be_backup else _LARGEST)

@@ -24,7 +24,7 @@ def show_sharing(content: str) -> None:
 
 @cache
 def _panel() -> Panel:
-    box = f'<textarea rows="3" readonly aria-label="{m.words("name.shared")}"></textarea>'
+    box = f'<textarea rows="5" readonly aria-label="{m.words("name.shared")}"></textarea>'
     send = m.form("send", buttons=m.submit("send")) if window.can_send() else ""
     panel = Panel(m.row(m.dialog("share", box, send), style="view"))
     listen(panel.root, "submit", lambda _: when_done(window.send(panel.field("textarea").value)))
