@@ -81,7 +81,17 @@ async function write(changes) {
   return "saved";
 }
 
-const commit = (changes) => write(changes).catch((error) => (error?.name === "QuotaExceededError" ? "full" : "blocked"));
+async function commit(changes) {
+  try {
+    return await write(changes);
+  } catch (error) {
+    if (error?.name !== "QuotaExceededError") return "blocked";
+    // Chromium frees a deleted value a moment late, and measures the room again only after a
+    // transaction has succeeded. This one deletes nothing, so that the next try finds that room.
+    begin("readwrite").then((transaction) => transaction.objectStore(ALWAYS).delete(""), console.warn);
+    return "full";
+  }
+}
 
 // A tab that closes in the middle of a commit leaves its changes in a journal. One that needs
 // merging, or still cannot be committed, is left for Python.

@@ -141,8 +141,19 @@ def test_the_trimmed_library_holds_every_encoding_that_files_come_in(desktop):
         expect(desktop.page.locator("#minefield td")).to_have_count(width)
 
 
+COUNT_COMMITS = """() => {
+    const {commit} = site.database;
+    window.openCommits = 0;
+    site.database.commit = (changes, then) => {
+        openCommits++;
+        commit(changes, outcome => { then(outcome); openCommits--; });
+    };
+}"""
+
+
 def test_nothing_grows_over_200_games_and_view_changes(newcomer):
     page = newcomer.visit("#/mines")
+    page.evaluate(COUNT_COMMITS)
 
     def play(rounds):
         page.evaluate(
@@ -161,6 +172,7 @@ def test_nothing_grows_over_200_games_and_view_changes(newcomer):
             list(rounds),
         )
         newcomer.frames()
+        page.wait_for_function("openCommits === 0")  # A commit has listeners and objects too.
         for _ in range(2):  # Python's garbage holds JavaScript's, and the other way round.
             objects = newcomer.in_python("import gc; gc.collect(); len(gc.get_objects())")
             newcomer.devtools.send("HeapProfiler.collectGarbage")
