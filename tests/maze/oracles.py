@@ -63,7 +63,7 @@ def any_maze(draw, grids=tuple(GRIDS), bridges=True):
     )
     if draw(st.booleans()):
         maze.start, maze.goal = (draw(st.sampled_from(maze.grid.cells)) for _ in range(2))
-        maze.doors = ()
+        maze.gaps = ()
     return maze
 
 

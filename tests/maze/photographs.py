@@ -98,7 +98,7 @@ def photograph(dice, cell=None, side=None):
 def wall_lines(maze):
     for cell in maze.grid.cells:
         for side in range(len(maze.grid.corners(cell))):
-            if not maze.passages[cell] >> side & 1 and (cell, side) not in maze.doors:
+            if not maze.passages[cell] >> side & 1 and (cell, side) not in maze.gaps:
                 yield maze.grid.points_along(cell, side, 0.25)
 
 

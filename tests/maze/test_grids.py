@@ -47,7 +47,7 @@ def test_each_wall_is_drawn_once(maze):
     inner = sum(len(grid.neighbours(cell)) for cell in grid.cells) // 2
     outer = sum(len(grid.outer_sides(cell)) for cell in grid.cells)
     drawn = Drawing(grid).walls(maze, grid.cells).count("M")
-    assert drawn == inner + outer - len(passages(maze)) - len(set(maze.doors))
+    assert drawn == inner + outer - len(passages(maze)) - len(set(maze.gaps))
     assert ET.fromstring(to_svg(maze)).tag.endswith("svg")
 
 

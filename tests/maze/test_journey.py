@@ -11,7 +11,7 @@ from burrow import InputError
 from burrow.maze import Maze, solve
 from burrow.maze.distances import UNREACHED
 from burrow.maze.features import Features
-from burrow.maze.figures import survey
+from burrow.maze.figures import measure
 from burrow.maze.formats.reading import read_text
 from burrow.maze.formats.writing import write
 from burrow.maze.grids.square import SquareGrid
@@ -42,7 +42,7 @@ def without(maze, **changes):
 def test_a_level_has_its_par_and_needs_every_idea_in_it(number):
     maze, ideas = level(number), recipe_of(number).ideas
     features, par = maze.features, fewest_moves_by_the_rules(maze)
-    assert par == finish(survey(maze)).moves == len(solve(maze).route) - 1 > 2
+    assert par == finish(measure(maze)).moves == len(solve(maze).route) - 1 > 2
     assert (len(features.treats), len(features.keys), len(features.tunnels)) == (
         ideas.treats,
         ideas.keys,
@@ -68,8 +68,11 @@ def test_a_level_has_its_par_and_needs_every_idea_in_it(number):
 @pytest.mark.parametrize(("world", "idea"), list(enumerate(IDEAS)))
 def test_a_world_begins_with_its_idea_alone_and_gets_harder(world, idea):
     mazes = [level(10 * world + n) for n in range(1, 11)]
-    assert mazes[0].extras == [idea]
-    assert all(idea in maze.extras and {*maze.extras} <= {*IDEAS[: world + 1]} for maze in mazes)
+    assert mazes[0].feature_names == [idea]
+    assert all(
+        idea in maze.feature_names and {*maze.feature_names} <= {*IDEAS[: world + 1]}
+        for maze in mazes
+    )
     efforts = [finish(effort(maze)) for maze in mazes]
     assert efforts == sorted(set(efforts))
     assert efforts[0] < 20
@@ -100,7 +103,7 @@ def furnished_room(draw):
 @given(furnished_room())
 def test_the_search_agrees_with_the_rules_as_written(maze):
     moves = fewest_moves_by_the_rules(maze)
-    assert finish(survey(maze)).moves == moves
+    assert finish(measure(maze)).moves == moves
     assert len(solve(maze).route or [0]) - 1 == (moves or 0)
     assert (finish(effort(maze)) is None) == (moves is None)
     again = read_text(write(maze, "json", {})).maze
@@ -109,7 +112,7 @@ def test_the_search_agrees_with_the_rules_as_written(maze):
 
 @given(furnished_room(), st.text("0123u", max_size=30))
 def test_undo_puts_all_back_and_no_move_leaves_a_trap(maze, record):
-    walk, left = Walk(maze), finish(survey(maze)).to_goal
+    walk, left = Walk(maze), finish(measure(maze)).to_goal
     for move in record:
         before = walk.states.copy(), walk.trail[-1]
         walk.replay(move)

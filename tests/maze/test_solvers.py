@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from burrow.maze import Maze, MazeSettings, generate, solve
-from burrow.maze.figures import survey
+from burrow.maze.figures import measure
 from burrow.maze.grids.square import SquareGrid
 from burrow.maze.solvers import SOLVERS
 from burrow.work import finish
@@ -34,7 +34,7 @@ def test_solvers_tell_the_truth(solver, maze):
 @pytest.mark.parametrize("solver", ["left-hand", "right-hand"])
 @given(maze=any_maze())
 def test_a_hand_always_gets_from_door_to_door(solver, maze):
-    on_outer_wall = maze.doors and 0 not in maze.grid.present
+    on_outer_wall = maze.gaps and 0 not in maze.grid.present
     assert solve(maze, solver).verdict != "island" or not on_outer_wall
 
 
@@ -71,7 +71,7 @@ def test_dead_end_filling_leaves_just_the_route():
 
 @given(maze=any_maze())
 def test_figures(maze):
-    figures = finish(survey(maze))
+    figures = finish(measure(maze))
     exits = [len(maze.exits(cell)) for cell in maze.grid.cells]
     assert figures.dead_ends == exits.count(1)
     assert figures.junctions == sum(count >= 3 for count in exits)

@@ -17,7 +17,7 @@ SEEDS = (0, 1, 4294967295)
 
 def maze_digest(links):
     mazes = [generate(MazeSettings.from_query({"size": "13x10", **link})) for link in links]
-    content = [(list(maze.passages), maze.start, maze.goals, maze.doors) for maze in mazes]
+    content = [(list(maze.passages), maze.start, maze.goals, maze.gaps) for maze in mazes]
     return f"{zlib.crc32(repr(content).encode()):08x}"
 
 

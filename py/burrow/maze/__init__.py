@@ -1,6 +1,6 @@
 """Mazes: make, read, solve, measure, draw and write them."""
 
-from burrow.maze.library import Statistics, read, statistics, write
+from burrow.maze.api import Statistics, read, statistics, write
 from burrow.maze.making.building import generate
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings

@@ -23,7 +23,7 @@ class Features:
         return [field.name for field in fields(self) if getattr(self, field.name)]
 
     @property
-    def things(self) -> tuple[int, ...]:
+    def items(self) -> tuple[int, ...]:
         """Where all that can be picked up lies."""
         return (*self.treats, *(key for key, _ in self.keys))
 

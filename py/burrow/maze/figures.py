@@ -20,7 +20,7 @@ class Figures:
     to_goal: list[int]  # The distance of each state; in most mazes, those are the cells.
 
 
-def survey(maze: Maze) -> Steps[Figures]:
+def measure(maze: Maze) -> Steps[Figures]:
     rules = Rules(maze)
     to_goal = yield from moves_home(rules)
     moves = None if to_goal[rules.start] == UNREACHED else to_goal[rules.start]

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
 
-Door = tuple[int, int]  # A cell, and one of its outer sides.
+OuterSide = tuple[int, int]  # A cell, and one of its outer sides.
 
 
-def border(width: int, height: int) -> list[Door]:
+def border(width: int, height: int) -> list[OuterSide]:
     """The outer sides of a rectangle's cells, clockwise from the top left."""
     size = width * height
     return [
@@ -19,7 +19,9 @@ def border(width: int, height: int) -> list[Door]:
     ]
 
 
-def gaps_among(doors: list[Door], is_open: Callable[[Door], bool]) -> list[list[Door]]:
+def gaps_among(
+    doors: list[OuterSide], is_open: Callable[[OuterSide], bool]
+) -> list[list[OuterSide]]:
     """The runs of open doors, those at the top and left first. None if there is hardly a border."""
     runs = groupby(doors, key=lambda door: (is_open(door), door[1]))
     gaps = [sorted(run) for (is_gap, _), run in runs if is_gap]

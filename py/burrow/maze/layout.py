@@ -25,7 +25,7 @@ class Layout:
         self.start = grid.cells[0]
         self.goals: tuple[int, ...] = (grid.cells[-1],)  # Reaching any one of them solves it.
         # Gaps in the outer wall, as cell and side. They are drawn, but lead nowhere.
-        self.doors: tuple[tuple[int, int], ...] = ()
+        self.gaps: tuple[tuple[int, int], ...] = ()
         # Only in a maze of tiles, whose walls are whole cells: 1 for each of those.
         self.solid: bytes | None = None
         self.features = Features()
@@ -57,7 +57,7 @@ class Layout:
         }
 
     @property
-    def extras(self) -> list[str]:
+    def feature_names(self) -> list[str]:
         """The names of all that it has besides walls, which not every format can hold."""
         ground = {"bridges": self.bridges, "terrain": self.terrain}
         return [name for name, cells in ground.items() if cells] + self.features.names

@@ -110,7 +110,7 @@ class Maze(Layout):
 
     def __repr__(self) -> str:
         grid, kind = self.grid, f"{self.grid.name} cells" if self.solid is None else "tiles"
-        extras = f" with {', '.join(self.extras)}" if self.extras else ""
+        extras = f" with {', '.join(self.feature_names)}" if self.feature_names else ""
         ends = f"from cell {self.start} to {self.goal}"
         return f"<Maze of {grid.width}x{grid.height} {kind}{extras}, {ends}>"
 

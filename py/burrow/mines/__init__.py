@@ -1,9 +1,9 @@
 """Minesweeper: dealing, rules, exact odds, proofs, replays and autoplay."""
 
+from burrow.mines.api import Explanation, Statistics, autoplay, explain, read, statistics
 from burrow.mines.dealing import deal
 from burrow.mines.field import Field
 from burrow.mines.game import Game, Move
-from burrow.mines.library import Explanation, Statistics, autoplay, explain, read, statistics
 from burrow.mines.position import Position
 from burrow.mines.reasoning.odds import mine_probabilities
 from burrow.mines.settings import MinesSettings

@@ -27,7 +27,7 @@ def outlines(maze: Layout) -> Iterator[tuple[Point, Point]]:
         x, y = grid.centre(cell)
         near = 0.5 - _INSET
         for side, (dx, dy) in enumerate(((0, -1), (1, 0), (0, 1), (-1, 0))):
-            is_door = (cell, side) in maze.doors
+            is_door = (cell, side) in maze.gaps
             corners = [
                 (x + near * (dx + dy * hand), y + near * (dy + dx * hand)) for hand in (1, -1)
             ]

@@ -22,7 +22,7 @@ class Drawing:
         paths = []
         for cell in cells:
             gaps = maze.passages[cell]
-            for door_cell, door_side in maze.doors:
+            for door_cell, door_side in maze.gaps:
                 if door_cell == cell:
                     gaps |= 1 << door_side
             paths += [path for bit, path in self._shape(cell)[1] if not gaps & bit]

@@ -81,7 +81,7 @@ def _sides(maze: Layout, spacing: float, inner: bool = True) -> Iterator[Stroke]
         corners = grid.corners(cell)
         for side, near in enumerate(grid.around(cell)):
             is_ours = (inner and near > cell) or not grid.inner_sides[cell] >> side & 1
-            if is_ours and not maze.passages[cell] >> side & 1 and (cell, side) not in maze.doors:
+            if is_ours and not maze.passages[cell] >> side & 1 and (cell, side) not in maze.gaps:
                 if grid.bend(cell, side):
                     yield grid.points_along(cell, side, spacing)
                 else:

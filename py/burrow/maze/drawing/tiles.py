@@ -69,7 +69,7 @@ def tile_rows(maze: Layout, colours: bytearray, y: int) -> list[bytearray]:
     cells[0::2] = _between(here, here[1:], sides, WEST)
     cells[1::2] = here[1:-1]
 
-    for cell, side in maze.doors:
+    for cell, side in maze.gaps:
         row, x = divmod(cell, grid.width)
         if row + (side == SOUTH) == y:
             tiles = walls if side in (NORTH, SOUTH) else cells
@@ -109,12 +109,12 @@ def _between(before: bytes, after: bytes, sides: bytearray, side: int) -> bytes 
 
 def with_telling_doors(maze: AnyLayout) -> AnyLayout:
     """The maze without its doors, unless they alone would tell a reader which end is which."""
-    ends, sides = [cell for cell, _ in maze.doors], [side for _, side in maze.doors]
+    ends, sides = [cell for cell, _ in maze.gaps], [side for _, side in maze.gaps]
     is_told = ends == [maze.start, *maze.goals] and sides in ([NORTH, SOUTH], [WEST, EAST])
     if is_told and 0 not in maze.grid.present:  # Around a shape, doors would open a way round.
         return maze
     closed = maze.copy()
-    closed.doors = ()
+    closed.gaps = ()
     return closed
 
 
@@ -124,7 +124,7 @@ def marked_rows(maze: Layout, symbols: str) -> list[str]:
     table = bytes({WALL: wall, VOID: void}.get(tile, floor) for tile in range(256))
     plain = with_telling_doors(maze)
     rows = [tiles.translate(table) for tiles in all_tiles(plain)]
-    if not plain.doors:
+    if not plain.gaps:
         for cell, mark in (*((cell, goal) for cell in maze.goals), (maze.start, start)):
             x, y = tile_of(maze, cell)
             rows[y][x] = mark

@@ -6,7 +6,7 @@ from string import punctuation
 
 from burrow.maze.formats.found import MOST_GOALS, Choices
 from burrow.maze.formats.remarks import hints_at_ends, stated_ends, stated_symbol
-from burrow.maze.gaps import Door
+from burrow.maze.gaps import OuterSide
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.query import quoted, read_cell
@@ -29,7 +29,7 @@ class Ends:
     """The evidence for where a maze begins and ends."""
 
     marks: dict[str, list[int]] = field(default_factory=dict)  # Cells, by their rare symbol.
-    gaps: list[list[Door]] = field(default_factory=list)
+    gaps: list[list[OuterSide]] = field(default_factory=list)
     default: tuple[int, list[int]] = (0, [0])
     default_names: tuple[str, str] = ("first_tile", "last_tile")
     uses_gaps: bool = True
@@ -55,9 +55,9 @@ class Ends:
             goal_name, goals = text(key, count=len(gaps)), [cell for cell, _ in exits]
             doors += exits
             if len(gaps) > _MOST_EXITS:
-                self.doubt = text("doubt.doors", count=len(gaps) + 1)
+                self.doubt = text("doubt.gaps", count=len(gaps) + 1)
         maze.start = (starts or self.default[:1])[0]
-        maze.goals, maze.doors = tuple(dict.fromkeys(goals or self.default[1])), tuple(doors)
+        maze.goals, maze.gaps = tuple(dict.fromkeys(goals or self.default[1])), tuple(doors)
         guessed = [name for name, cells in (("start", starts), ("goal", goals)) if not cells]
         if guessed and hints_at_ends(self.remarks, guessed):
             self.doubt = text("doubt.stated_ends")

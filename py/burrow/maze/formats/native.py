@@ -35,7 +35,7 @@ def to_json(maze: Maze) -> str:
         "size": [grid.width, grid.height],
         "start": maze.start,
         "goals": maze.goals,
-        "doors": maze.doors,
+        "doors": maze.gaps,
         **extras,
     }
     if maze.solid is None:
@@ -76,9 +76,9 @@ def _maze_of(document: dict[str, Any]) -> Maze:
     require(type(maze.start) is int and maze.is_floor(maze.start), "start")
     require(0 < len(maze.goals) <= MOST_GOALS, "goals")
     require(all(type(goal) is int and maze.is_floor(goal) for goal in maze.goals), "goals")
-    maze.doors = tuple((int(cell), int(side)) for cell, side in document["doors"][: 2 * MOST_GOALS])
+    maze.gaps = tuple((int(cell), int(side)) for cell, side in document["doors"][: 2 * MOST_GOALS])
     require(
-        all(maze.is_floor(c) and side in maze.grid.outer_sides(c) for c, side in maze.doors),
+        all(maze.is_floor(c) and side in maze.grid.outer_sides(c) for c, side in maze.gaps),
         "doors",
     )
     maze.features = features_of(maze, document)
@@ -110,10 +110,10 @@ def _as_chosen(maze: Maze, choices: Choices) -> Reading:
     elif maze.grid.name == "circle" and (choices.start or choices.goal):
         raise InputError("error.circle_position")
     else:
-        doors = maze.doors
+        doors = maze.gaps
         ends = Ends(
             default=(maze.start, list(maze.goals)), default_names=("saved_start", "saved_goal")
         )
         found = ends.place(maze, choices)
-        maze.doors = tuple(door for door in doors if door[0] in (maze.start, *maze.goals))
+        maze.gaps = tuple(door for door in doors if door[0] in (maze.start, *maze.goals))
     return Reading(maze, [found])

@@ -38,7 +38,7 @@ def features_of(maze: Maze, document: dict[str, Any]) -> Features:
     keys, tunnels = _pairs(document, "keys"), _pairs(document, "tunnels")
     treats, ice = (_numbers(document.get(name, []), name) for name in ("treats", "ice"))
     features = Features(treats, keys, frozenset(ice), tunnels, document.get("dark", False))
-    if features and maze.grid.size << len(features.things) > MOST_STATES:
+    if features and maze.grid.size << len(features.items) > MOST_STATES:
         raise InputError("error.too_many_things", high=MOST_STATES)
     require(type(features.dark) is bool, "dark")
     require(len(keys) <= len(KEY_SHAPES), "keys")

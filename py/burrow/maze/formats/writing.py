@@ -32,9 +32,9 @@ def usual_pixels(maze: Maze) -> int:
 def write(maze: Maze, kind: str, options: Query) -> bytes:
     """The options are `pixels`, a PNG's width, and `solution`, a switch for SVG and PNG."""
     if one_of("format", kind, SUFFIXES) not in formats_for(maze):
-        if not maze.extras:
+        if not maze.feature_names:
             raise InputError("error.needs_squares")
-        names = listed(text(f"feature.{name}") for name in maze.extras)
+        names = listed(text(f"feature.{name}") for name in maze.feature_names)
         allowed = listed(formats_for(maze)).upper()
         raise InputError("error.format_extras", names=names, allowed=allowed)
     if kind in _WRITERS:

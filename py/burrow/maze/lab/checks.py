@@ -106,7 +106,7 @@ def _usual_demands(task: str, is_solver: bool) -> Demands:
 def _maze(name: str) -> Steps[Maze]:
     maze = yield from generating(_MAZES[name])
     if name == "island":  # A closed room with one door, in the middle of an open floor.
-        maze.goal, maze.doors = 24, maze.doors[:1]
+        maze.goal, maze.gaps = 24, maze.gaps[:1]
         for near in maze.exits(maze.goal)[:3]:
             maze.build(maze.goal, near)
     return maze

@@ -26,7 +26,7 @@ def place_ends(maze: Maze, ends: str, dice: Dice) -> Steps[None]:
     maze.start = dice.choice([cell for cell, at in progress.items() if at < first + _EDGE_DEPTH])
     far_edge = [cell for cell, at in progress.items() if at > last - _EDGE_DEPTH]
     maze.goal = dice.choice([cell for cell in far_edge if cell != maze.start] or far_edge)
-    maze.doors = (_door(grid, maze.start, (-dx, -dy)), _door(grid, maze.goal, (dx, dy)))
+    maze.gaps = (_door(grid, maze.start, (-dx, -dy)), _door(grid, maze.goal, (dx, dy)))
 
 
 def _door(grid: Grid, cell: int, outward: Point) -> tuple[int, int]:

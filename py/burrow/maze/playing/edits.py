@@ -36,7 +36,7 @@ class Edits:
         ends = (maze.start, *maze.goals)
         if not all(map(maze.is_floor, ends)):
             raise InputError("error.edits")
-        maze.doors = tuple(door for door in maze.doors if door[0] in ends)
+        maze.gaps = tuple(door for door in maze.gaps if door[0] in ends)
         return maze
 
     def _flip_walls(self, maze: Maze) -> None:

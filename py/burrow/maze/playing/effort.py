@@ -87,7 +87,7 @@ class _Player:
             wave = [far for ahead in wave for far in rules.onward(ahead) if far not in seen]
             seen.update(wave)
         maze = rules.maze
-        wanted = [cell for cell in maze.features.things if cell not in held] or maze.goals
+        wanted = [cell for cell in maze.features.items if cell not in held] or maze.goals
         centre = maze.grid.centre
         gaps = (math.dist(centre(rules.cell(far)), centre(cell)) for far in wave for cell in wanted)
         return round(min(gaps, default=math.inf), 3)  # Rounded, so that all machines agree.

@@ -12,11 +12,11 @@ class Rules:
         features = maze.features
         self.maze, self._size = maze, maze.grid.size
         self._is_plain = not features
-        self._bit_at = {cell: 1 << index for index, cell in enumerate(features.things)}
+        self._bit_at = {cell: 1 << index for index, cell in enumerate(features.items)}
         self._key_for = {door: self._bit_at[key] for key, door in features.keys}
         self._treats = (1 << len(features.treats)) - 1
         self._far_mouths = features.far_mouths
-        self.states = self._size << len(features.things)
+        self.states = self._size << len(features.items)
         self.start = self._arriving(maze.start, 0)
 
     def cell(self, state: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from burrow.maze.drawing.strokes import joined, rim_strokes, route_strokes, wall_strokes
-from burrow.maze.formats.pictures.things import thing_shapes
+from burrow.maze.formats.pictures.feature_icons import thing_shapes
 from burrow.maze.grids.grid import Point, bearing
 from burrow.maze.maze import Maze
 from burrow.maze.printing import pictures
@@ -99,7 +99,7 @@ class Figure:
     def _doors(self) -> dict[int, tuple[Point, Point]]:
         """By cell: the middle of its door, and which of the four ways leads out."""
         doors: dict[int, tuple[Point, Point]] = {}
-        for cell, side in self.maze.doors:
+        for cell, side in self.maze.gaps:
             (x, y), middle = self.maze.grid.centre(cell), self.maze.grid.midpoint(cell, side)
             ways = ((0, -1), (0, 1), (-1, 0), (1, 0))
             outward = max(ways, key=lambda way: way[0] * (middle[0] - x) + way[1] * (middle[1] - y))

@@ -63,7 +63,7 @@ def _heading(sheet: Sheet, box: Box, is_key: bool) -> list[Mark]:
 
 def _rules(sheet: Sheet, box: Box, figures: list[Figure]) -> list[Mark]:
     is_pictured = sheet.pictures or not all(figure.has_doors for figure in figures)
-    ideas = dict.fromkeys(name for figure in figures for name in figure.maze.extras)
+    ideas = dict.fromkeys(name for figure in figures for name in figure.maze.feature_names)
     rules = [text("rule.home")] if is_pictured else []
     rules += [text(f"rule.{name}") for name in ideas if name != "dark"]
     lines, size = _fitted(" ".join(rules), box.width, 7.5, largest=6.5 if sheet.pictures else 3.6)

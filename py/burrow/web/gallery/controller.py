@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from burrow.dice import fresh_seed
-from burrow.maze.figures import Figures, survey
+from burrow.maze.figures import Figures, measure
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.making.building import generate
@@ -63,7 +63,7 @@ class Browsing(Mode):
         settings = MazeSettings(*_SIZES[grid], self.exhibition.seed, names[done], grid)
         maze = generate(settings)
         yield done / len(names)
-        return Card(settings, maze, finish(survey(maze)))
+        return Card(settings, maze, finish(measure(maze)))
 
     def _hang(self, card: Card) -> Command:
         return Browsing(self.exhibition, [*self.cards, card])

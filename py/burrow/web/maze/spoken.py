@@ -36,7 +36,7 @@ class Narrator:
         if walk.result != "playing":
             return ""  # The status line tells the result.
         maze, centre, held = self._maze, self._grid.centre, walk.rules.held(walk.state)
-        here, wanted = centre(walk.cell), [c for c in maze.features.things if c not in held]
+        here, wanted = centre(walk.cell), [c for c in maze.features.items if c not in held]
         parts = [text("spoken.wall")] if walk.record.endswith(BUMP) else []
         parts.append(self.cell(walk.cell, held))
         for cell in sorted(wanted, key=lambda cell: math.dist(here, centre(cell)))[:1]:

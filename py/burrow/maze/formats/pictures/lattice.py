@@ -12,7 +12,7 @@ from burrow.maze.formats.pictures.pieces import Mask, Numbers
 from burrow.maze.formats.pictures.survey import Box, Survey
 from burrow.maze.formats.text.thin_text import thin_maze
 from burrow.maze.formats.text.tile_text import tile_maze
-from burrow.maze.gaps import Door
+from burrow.maze.gaps import OuterSide
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
 from burrow.messages import text
@@ -170,7 +170,7 @@ def _thin(
     return Reading(maze, [text("read.thin"), how], source, doubt)
 
 
-def _is_rectangle(maze: Maze, gaps: list[list[Door]], ink: Mask) -> bool:
+def _is_rectangle(maze: Maze, gaps: list[list[OuterSide]], ink: Mask) -> bool:
     """Around any other shape, the outside would be taken for corridors."""
     if len(gaps) <= 2 and all(len(gap) <= 2 for gap in gaps):
         return bool(gaps) or rim(ink).mean() > _WALLED

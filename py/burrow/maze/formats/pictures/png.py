@@ -61,7 +61,7 @@ def _tile_pixels(maze: Maze, width: int, route: Sequence[int]) -> list[bytes]:
     tiles = [row.translate(table) for row in all_tiles(plain)]
     for (x, y), (next_x, next_y) in pairwise(tile_of(maze, cell) for cell in route):
         tiles[y][x] = tiles[(y + next_y) // 2][(x + next_x) // 2] = tiles[next_y][next_x] = _ROUTE
-    if not plain.doors:
+    if not plain.gaps:
         for cell, colour in (*((goal, _GOAL) for goal in maze.goals), (maze.start, _START)):
             x, y = tile_of(maze, cell)
             tiles[y][x] = colour

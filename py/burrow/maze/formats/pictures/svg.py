@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from burrow.maze.drawing.bridges import outlines
 from burrow.maze.drawing.paths import Drawing, path_of
 from burrow.maze.drawing.strokes import square_runs
-from burrow.maze.formats.pictures.things import ice_shapes, thing_shapes
+from burrow.maze.formats.pictures.feature_icons import ice_shapes, thing_shapes
 from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.layout import Layout
 

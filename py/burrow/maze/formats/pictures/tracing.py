@@ -67,7 +67,7 @@ def _ends(plan: Plan, found: Survey, chosen: dict[str, Point]) -> tuple[_End, _E
     is_to_centre = len(doors) == 1 and "goal" in missing and len(free) == len(missing) - 1
     is_to_centre &= plan.main.sum() > 0.8 * plan.floor.sum()  # Or the rest has the other door.
     if missing and len(free) != len(missing) and not is_to_centre:
-        doubt = doubt or text("doubt.doors", count=len(doors))
+        doubt = doubt or text("doubt.gaps", count=len(doors))
     for name in missing:
         ends[name] = (
             ("door", free.pop(0 if name == "start" else -1)) if free else ("middle", plan.centre())

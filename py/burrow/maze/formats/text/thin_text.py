@@ -18,7 +18,7 @@ from burrow.maze.formats.markers import Ends, is_customary
 from burrow.maze.formats.text.block import Block
 from burrow.maze.formats.text.margins import dedented
 from burrow.maze.formats.text.symbols import legible, plain, refuse_symbol
-from burrow.maze.gaps import Door, border, gaps_among
+from burrow.maze.gaps import OuterSide, border, gaps_among
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, SquareGrid
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
@@ -61,7 +61,7 @@ def from_thin_text(block: Block, choices: Choices) -> Reading:
 
 def thin_maze(
     width: int, height: int, has_top: IsWall, has_left: IsWall
-) -> tuple[Maze, list[list[Door]]]:
+) -> tuple[Maze, list[list[OuterSide]]]:
     """The maze with these walls above and to the left of each cell, and its border's gaps."""
     maze = Maze(SquareGrid(width, height))
     for cell in range(width * height):
@@ -71,7 +71,7 @@ def thin_maze(
         if x and not has_left(x, y):
             maze.carve(cell, cell - 1)
 
-    def is_open(door: Door) -> bool:
+    def is_open(door: OuterSide) -> bool:
         (y, x), side = divmod(door[0], width), door[1]
         return not (
             has_top(x, y + (side == SOUTH))

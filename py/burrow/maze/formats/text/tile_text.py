@@ -16,7 +16,7 @@ from burrow.maze.formats.remarks import stated_symbol
 from burrow.maze.formats.text.block import Block
 from burrow.maze.formats.text.symbols import Symbols, legible, refuse_symbol, split_symbols
 from burrow.maze.formats.text.walls import FLOORS, WALLS, Sheet, find_wall
-from burrow.maze.gaps import Door, border, gaps_among
+from burrow.maze.gaps import OuterSide, border, gaps_among
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.query import quoted
@@ -96,11 +96,11 @@ def tile_maze(width: int, solid: bytes, ends: Ends, choices: Choices) -> tuple[M
         ends.gaps = gaps_among(doors, lambda door: not solid[door[0]])
     ends.default = solid.index(0), [solid.rindex(0)]
     found = ends.place(maze, choices)
-    maze.doors = tuple(d for d in maze.doors if d[1] in maze.grid.outer_sides(d[0]))
+    maze.gaps = tuple(d for d in maze.gaps if d[1] in maze.grid.outer_sides(d[0]))
     return maze, found
 
 
-def _without_margin(width: int, solid: bytes) -> tuple[bytes, list[Door]] | None:
+def _without_margin(width: int, solid: bytes) -> tuple[bytes, list[OuterSide]] | None:
     """Floor around an outer wall is no way to go, so it is filled. Also gives that wall's doors."""
     rows = [solid[first : first + width] for first in range(0, len(solid), width)]
     ys = [y for y, row in enumerate(rows) if 1 in row]

@@ -53,13 +53,13 @@ def fixtures(maze: Maze, held: Collection[int]) -> str:
     return "".join(parts)
 
 
-def things(maze: Maze) -> str:
-    """In the order of `Features.things`."""
+def item_icons(maze: Maze) -> str:
+    """In the order of `Features.items`."""
     features = maze.features
     names = ["treat"] * len(features.treats) + [f"key-{shape}" for shape in KEY_SHAPES]
     return "".join(
         placed(name, maze.grid.centre(cell), 0.78)
-        for cell, name in zip(features.things, names, strict=False)
+        for cell, name in zip(features.items, names, strict=False)
     )
 
 

@@ -96,7 +96,7 @@ class _Lines:
         # Those traced longest ago go first, so that none is starved when time runs out.
         for run in [*(run for run in runs if run not in self._traced), *self._traced]:
             cells = slice(run.start, run.stop)
-            doors = [door for door in maze.doors if door[0] in run]
+            doors = [door for door in maze.gaps if door[0] in run]
             state = maze.passages[cells], scene.colours[cells], doors
             if run in self._traced and self._traced[run][0] == state:
                 continue

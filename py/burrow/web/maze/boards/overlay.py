@@ -54,10 +54,10 @@ class Overlay:
         self._draw_ends(scene, size, is_rocket)
 
     def _draw_things(self, scene: Scene) -> None:
-        is_new = self._fill("things", art.things(scene.maze))
+        is_new = self._fill("things", art.item_icons(scene.maze))
         if self._set("things", "data-held", str(list(scene.held))) or is_new:
             pictures = self._parts["things"].children
-            for cell, picture in zip(scene.maze.features.things, pictures, strict=True):
+            for cell, picture in zip(scene.maze.features.items, pictures, strict=True):
                 picture.toggleAttribute("data-taken", cell in scene.held)
         self._fill("hand", art.placed("hand", (0, 0), 1) if scene.shows_hand else "")
         if scene.shows_hand:

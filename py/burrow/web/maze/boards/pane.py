@@ -38,7 +38,7 @@ class Pane:
         ground, board, self._fixtures, noted, on_top = self.window.firstElementChild.children
         self._pictures = ground, self._fixtures, noted, on_top
         self._notes = notes.Notes(noted, maze.grid)
-        self._wall = _TILE_WALL if is_square and not (is_small or maze.extras) else _WALL
+        self._wall = _TILE_WALL if is_square and not (is_small or maze.feature_names) else _WALL
         self._overlay = overlay.Overlay(on_top, maze.grid)
         self._flat = from_above(maze)
         self._board: DivBoard | CanvasBoard
@@ -71,7 +71,7 @@ class Pane:
         maze = scene.maze
         if self._flat.grid is maze.grid and not (maze.features or maze.terrain or self._furnished):
             return scene
-        state = bytes(maze.passages), maze.doors, maze.terrain, list(scene.held)
+        state = bytes(maze.passages), maze.gaps, maze.terrain, list(scene.held)
         if state != self._furnished:
             self._furnished, self._flat = state, from_above(maze)
             self._fixtures.innerHTML = art.fixtures(maze, scene.held)

@@ -19,7 +19,7 @@ class StaleRows:
         first = self._next
         for y in (*range(first, len(self._drawn)), *range(first)):
             start, stop = rows[max(y - 1, 0)].start, rows[min(y, len(rows) - 1)].stop
-            doors = [door for door in maze.doors if start <= door[0] < stop]
+            doors = [door for door in maze.gaps if start <= door[0] < stop]
             state = maze.passages[start:stop], scene.colours[start:stop], doors, fills_posts
             if state != self._drawn[y]:
                 self._drawn[y], self._next = state, y

@@ -68,7 +68,7 @@ class FileDialogs:
         self._panel.show_dialog("files")
 
     def _offer_formats(self, maze: Maze) -> None:
-        names = listed(text(f"feature.{name}") for name in maze.extras)
+        names = listed(text(f"feature.{name}") for name in maze.feature_names)
         self._panel.find("#export .note").textContent = names and text("maze.formats", names=names)
         self._panel.find("#f-format").innerHTML = m.options("format", formats_for(maze))
         self._panel.field("#f-pixels").value = str(usual_pixels(maze))

@@ -86,7 +86,7 @@ class Steering:
         grid, cell, maze = self._grid, walk.cell, walk.maze
         x, y = centre = grid.centre(cell)
         for side in range(len(grid.around(cell))):
-            if not maze.passages[cell] >> side & 1 and (cell, side) not in maze.doors:
+            if not maze.passages[cell] >> side & 1 and (cell, side) not in maze.gaps:
                 wall_x, wall_y = wall = grid.midpoint(cell, side)
                 outward = (point[0] - wall_x) * (wall_x - x) + (point[1] - wall_y) * (wall_y - y)
                 if outward / math.dist(centre, wall) > _DELIBERATE:

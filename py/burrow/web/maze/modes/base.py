@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from burrow.dice import fresh_seed
-from burrow.maze.figures import survey
+from burrow.maze.figures import measure
 from burrow.maze.journey.worlds import LAST_LEVEL
 from burrow.maze.making.grades import GRADES
 from burrow.maze.playing.effort import effort
@@ -130,7 +130,7 @@ class MazeMode(Mode):
         # Drawing a large maze for the first time is enough for one turn of the page.
         delay = _BREATH if maze.grid.size > _MANY_CELLS else 0
         if self.attempt.figures is None:
-            return Task(as_work(survey(maze), 1), Measured, delay=delay)
+            return Task(as_work(measure(maze), 1), Measured, delay=delay)
         return Task(as_work(effort(maze), 1), lambda moves: Rated(Rating(moves)), delay=delay)
 
     def _another(self) -> Command:

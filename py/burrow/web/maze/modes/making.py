@@ -1,6 +1,6 @@
 """While the maze that an address asks for is made."""
 
-from burrow.maze.figures import survey
+from burrow.maze.figures import measure
 from burrow.maze.making.building import UNWATCHED, dig, lay_out
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.steps import as_work
@@ -32,7 +32,7 @@ class Making(MazeMode):
             original, note, settings = earlier.original, earlier.note, earlier.settings
         elif puzzle.level:
             level = yield from as_work(puzzle.making(), _SEARCH_STEPS)
-            return Made(puzzle, level, level, figures=(yield from as_work(survey(level), 1)))
+            return Made(puzzle, level, level, figures=(yield from as_work(measure(level), 1)))
         elif puzzle.is_opened:
             from burrow.web.maze.files.opening import reopening  # With all the readers.
 

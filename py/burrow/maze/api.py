@@ -24,11 +24,11 @@ class Statistics(NamedTuple):
 
 def statistics(maze: Maze) -> Statistics:
     """The length of its route, its difficulty, and counts of its cells."""
-    from burrow.maze.figures import survey
+    from burrow.maze.figures import measure
     from burrow.maze.making.grades import grade_of
     from burrow.maze.playing.effort import effort
 
-    figures, difficulty = finish(survey(maze)), finish(effort(maze))
+    figures, difficulty = finish(measure(maze)), finish(effort(maze))
     grade = None if difficulty is None else grade_of(difficulty)
     counts = figures.cells, figures.dead_ends, figures.junctions, len(maze.bridges)
     return Statistics(figures.moves, difficulty, grade, *counts)
