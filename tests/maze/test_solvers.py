@@ -32,8 +32,8 @@ def test_solvers_tell_the_truth(solver, maze):
 
 
 @pytest.mark.parametrize("solver", ["left-hand", "right-hand"])
-@given(maze=any_maze())
-def test_a_hand_always_gets_from_door_to_door(solver, maze):
+@given(maze=any_maze(bridges=False))  # The rule holds only where no passages cross.
+def test_a_hand_always_gets_from_gap_to_gap(solver, maze):
     on_outer_wall = maze.gaps and 0 not in maze.grid.present
     assert solve(maze, solver).verdict != "island" or not on_outer_wall
 
