@@ -10,7 +10,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from burrow.cli.marking.report import Mark, print_csv
-from burrow.maze.lab.library import source_of
+from burrow.maze.exercises.programs import source_of
 from tests.maze.test_lab import ANSWERS
 from tests.test_cli import burrow
 

@@ -10,13 +10,13 @@ import pytest
 
 from burrow.cli import main
 from burrow.cli.marking import sandbox
-from burrow.maze.lab.recording import Recording
+from burrow.maze.exercises.recording import Recording
 from tests.test_marking import RIGHT, check
 
 STOPPED = "reaching outside its sandbox"
 SECRET = "the teacher's secret"
 # As code that is written to escape would do, so that only the kernel is left to stop it.
-WITHOUT_HOOK = "sys.modules['burrow.cli.marking.audit']._is_allowed = lambda *_: True\n"
+WITHOUT_HOOK = "sys.modules['burrow.sandbox.confinement.audit']._is_allowed = lambda *_: True\n"
 
 READING = {
     "reads": "print(open(secret).read())",
@@ -132,7 +132,7 @@ def test_no_reply_can_forge_a_pass_or_run_in_the_teachers_process(mark):
         send = "sys._getframe(3).f_locals['send']"  # That of the function `serve`.
         return f"{send}({reply})"
 
-    lab = "sys.modules['burrow.maze.lab.recording']"
+    lab = "sys.modules['burrow.maze.exercises.recording']"
     empty = f"{Recording().to_json()}\n".encode()
     failures = mark(
         {

@@ -9,10 +9,16 @@ from tools.workshop import MODULES, Files, compiled, compiled_from, files_in, wr
 _PACKAGE = ROOT / "py" / "burrow"
 # By the beginnings of their files' paths; the first that fits. The rest is `app`.
 _PACKS = {
-    "maze": ("maze/", "web/maze/", "web/gallery/", "web/code/", "web/print/"),
+    "maze": ("maze/", "sandbox/", "web/maze/", "web/gallery/", "web/code/", "web/print/"),
     "mines": ("mines/", "web/mines/", "web/lessons/"),
 }
-_NEVER_IN_A_BROWSER = ("cli/", "disk.", "maze/formats/saving.", "maze/formats/pictures/files.")
+_NEVER_IN_A_BROWSER = (
+    "cli/",
+    "sandbox/confinement/",
+    "disk.",
+    "maze/formats/saving.",
+    "maze/formats/pictures/files.",
+)
 _WORKER_ONLY = ("xml",)
 # By PyScript, or by Python itself on first need.
 _UNSEEN_IMPORTS = (

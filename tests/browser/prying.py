@@ -3,9 +3,9 @@
 import json
 import pickle
 
-from burrow.maze.lab.library import source_of
+from burrow.maze.exercises.programs import source_of
 from burrow.query import encode_link
-from burrow.web.code.handouts import Handout
+from burrow.web.code.links import Handout
 
 SOLVED, REFUSED = "Your solver found a route", "no result of a run"
 

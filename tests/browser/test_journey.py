@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from burrow.maze import solve
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.walk import Walk
-from burrow.web.maze.input.steering import HEADINGS, Steering
+from burrow.web.maze.play.steering import HEADINGS, Steering
 from burrow.work import finish
 from tests.browser.conftest import PHONE, arrive, for_one_test
 from tests.browser.mazes import on_screen, player_is_at

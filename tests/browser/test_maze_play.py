@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from burrow.maze import solve
 from burrow.maze.grids import GRIDS
 from burrow.maze.playing.walk import Walk
-from burrow.web.maze.input.steering import HEADINGS, Steering
+from burrow.web.maze.play.steering import HEADINGS, Steering
 from tests.browser.mazes import maze_of, mode_is, on_screen, player_is_at, solve_with, view_box
 
 LINK = "#/maze?algorithm=backtracker&size=7x6&seed=1"

@@ -14,7 +14,7 @@ from burrow.maze.formats.writing import write
 from burrow.maze.generators import GENERATORS
 from burrow.maze.playing.walk import Walk
 from burrow.maze.solvers import SOLVERS
-from burrow.web.maze.input.steering import Steering
+from burrow.web.maze.play.steering import Steering
 from tests.maze.oracles import fewest_moves_by_the_rules, is_spanning_tree
 
 WOVEN = MazeSettings(12, 9, 1, weave=100)

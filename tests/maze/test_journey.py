@@ -20,7 +20,7 @@ from burrow.maze.journey.worlds import LEVELS, stars_for
 from burrow.maze.playing.effort import effort
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.walk import Walk
-from burrow.web.maze.input.steering import Steering
+from burrow.web.maze.play.steering import Steering
 from burrow.work import finish
 from tests.maze.oracles import fewest_moves_by_the_rules
 

@@ -13,8 +13,8 @@ from burrow.maze.playing.edits import Edits
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.sight import in_sight
 from burrow.maze.playing.walk import Walk
-from burrow.web.maze.input.editor import Editor
-from burrow.web.maze.input.steering import HEADINGS, Steering
+from burrow.web.maze.make.editor import Editor
+from burrow.web.maze.play.steering import HEADINGS, Steering
 from tests.maze.oracles import any_maze, passages
 
 

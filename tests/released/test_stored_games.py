@@ -4,6 +4,7 @@ from datetime import datetime
 import pytest
 
 from burrow.maze.formats.native import to_json
+from burrow.web.control.fair_play import may_set_record
 from burrow.web.control.game_list import GameList
 from burrow.web.mines.results import game_of
 from burrow.web.saved.migrations import format_1, local_storage
@@ -141,7 +142,7 @@ def test_its_games_go_on_to_a_record_unless_they_had_help():
     storage = carried_over("b5b1401")
     tab = Tab("#/mines?size=30x16&mines=99&seed=350464892&noguess=1", storage)
     assert tab.link.endswith("&start=5,5")
-    assert tab.attempt.may_set_record
+    assert may_set_record(tab.attempt)
     tab.visit("#/mines?size=9x9&mines=10&seed=5")  # Only its result was kept.
     win(tab)
     assert "sets no record" in tab.status

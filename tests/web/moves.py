@@ -3,8 +3,8 @@
 from burrow.maze import solve
 from burrow.query import encode_query
 from burrow.web.control.game_list import GameList
-from burrow.web.maze.commands import Key, Tap
-from burrow.web.maze.input.steering import HEADINGS
+from burrow.web.maze.events import Key, Tap
+from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.mines.commands import OnCell
 
 

@@ -8,7 +8,7 @@ from burrow.maze.formats.pictures.files import decode_picture
 from burrow.query import encode_link
 from burrow.web import address
 from burrow.web.code import screen as code_screen
-from burrow.web.code.playground import Playground
+from burrow.web.code.controller import Playground
 from burrow.web.control.events import Choose, Press, Receive, Submit
 from burrow.web.lessons import screen as lessons_screen
 from burrow.web.lessons.controller import LessonsController

@@ -2,7 +2,7 @@ import pytest
 
 from burrow.maze.printing.ramp import KINDS
 from burrow.web.control.events import Submit
-from burrow.web.maze.files import printing
+from burrow.web.maze.save import printing
 from tests.web.tab import Tab
 
 WALLED_IN = "#/maze?algorithm=scatter&density=100&size=4x4&seed=1"

@@ -1,6 +1,6 @@
 import pytest
 
-from burrow.web.maze.commands import Key, PlaceEnd
+from burrow.web.maze.events import Key, PlaceEnd
 from tests.maze.test_tracing import rings, saved
 from tests.web.moves import games
 from tests.web.tab import Tab

@@ -7,7 +7,7 @@ from burrow import InputError
 from burrow.mines import MinesSettings, deal
 from burrow.web import address
 from burrow.web.control.game_list import GameList
-from burrow.web.maze.commands import Key
+from burrow.web.maze.events import Key
 from burrow.web.saved.dailies import Dailies
 from tests.web.moves import begin, fly, lose, win
 from tests.web.storage import exported, import_into

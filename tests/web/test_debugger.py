@@ -10,7 +10,7 @@ from burrow.maze.solvers import SOLVERS
 from burrow.query import encode_link
 from burrow.web.address import MUDDY_FIELD
 from burrow.web.control.events import Slide
-from burrow.web.maze.commands import Scrub
+from burrow.web.maze.events import Scrub
 from tests.web.moves import fly
 from tests.web.tab import Tab
 

@@ -7,7 +7,7 @@ from burrow import InputError
 from burrow.maze.distances import UNREACHED
 from burrow.maze.formats.native import to_json
 from burrow.messages import LANGUAGES, use_language
-from burrow.web.maze.commands import Key, Move
+from burrow.web.maze.events import Key, Move
 from burrow.web.saved.stars import award, stars_won
 from tests.web.moves import fly, games, heading_to, steer, win
 from tests.web.storage import Storage, exported, import_into

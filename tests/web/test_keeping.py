@@ -6,8 +6,8 @@ import pytest
 
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.native import to_json
-from burrow.web.code.playground import Typed
-from burrow.web.maze.commands import Drop, Tap
+from burrow.web.code.controller import Typed
+from burrow.web.maze.events import Drop, Tap
 from burrow.web.saved.games import BRIEF_KEPT
 from tests.web.moves import begin, click, covered, fly, game_list, games, lose, win
 from tests.web.tab import Tab

@@ -14,8 +14,9 @@ from burrow.maze.drawing.scene import VISITED
 from burrow.mines import MinesSettings, deal
 from burrow.mines.formats.mbf import to_mbf
 from burrow.web.control.events import Slide
-from burrow.web.maze.commands import Drag, Drop, Grab, Key, Swipe, Tap
-from burrow.web.maze.input.steering import HEADINGS
+from burrow.web.control.fair_play import may_set_record
+from burrow.web.maze.events import Drag, Drop, Grab, Key, Swipe, Tap
+from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.mines.commands import OnCell
 from tests.web import moves
 from tests.web.moves import games
@@ -105,7 +106,7 @@ class Machine(RuleBasedStateMachine):
             self.a_friend_gets_the_same_puzzle(Tab(tab.link))
             if tab.attempt is self.at_stake and tab.attempt.helped:
                 assert self.was_told, "help cost a record unannounced"
-            self.at_stake = tab.attempt if tab.attempt.may_set_record else None
+            self.at_stake = tab.attempt if may_set_record(tab.attempt) else None
         self.no_spoiled_puzzle_set_a_record()
         self.the_screen_tells_the_truth()
         self.was_told = False
@@ -194,10 +195,10 @@ class MinesMachine(Machine):
         return None
 
     def the_restored_game_is_the_live_one(self, restored):
-        live = self.tab.attempt.record()._replace(ms=0, mines=None)
+        live = self.tab.attempt.as_saved()._replace(ms=0, mines=None)
         assert restored.link == self.tab.link
         if live.moves:
-            assert restored.attempt.record()._replace(ms=0, mines=None) == live
+            assert restored.attempt.as_saved()._replace(ms=0, mines=None) == live
         assert restored.attempt.helped == live.helped
         assert restored.attempt.game.state == self.tab.attempt.game.state
 
@@ -314,9 +315,9 @@ class MazeMachine(Machine):
 
     def the_restored_game_is_the_live_one(self, restored):
         live = self.tab.attempt
-        assert restored.attempt.record()[:2] == live.record()[:2]
+        assert restored.attempt.as_saved()[:2] == live.as_saved()[:2]
         if live.is_over:
-            assert restored.attempt.record() == live.record()
+            assert restored.attempt.as_saved() == live.as_saved()
         assert restored.attempt.walk.trail == live.walk.trail
 
     def a_friend_gets_the_same_puzzle(self, friend):

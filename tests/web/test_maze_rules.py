@@ -1,6 +1,6 @@
 import pytest
 
-from burrow.web.maze.commands import Drop, Grab, Key, Tap
+from burrow.web.maze.events import Drop, Grab, Key, Tap
 from tests.web.moves import fly, games
 from tests.web.tab import Tab
 

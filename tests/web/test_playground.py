@@ -5,15 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from burrow.maze import solve
-from burrow.maze.lab.inspection import glimpse_at
-from burrow.maze.lab.library import source_of
-from burrow.maze.lab.recording import record
-from burrow.maze.lab.replies import pack_numbers
+from burrow.maze.exercises.inspection import glimpse_at
+from burrow.maze.exercises.programs import source_of
+from burrow.maze.exercises.recording import record
 from burrow.query import encode_link
-from burrow.web.code.handouts import Handout
-from burrow.web.code.playground import Restore, Typed
+from burrow.sandbox.replies import pack_numbers
+from burrow.web.code.controller import Restore, Typed
+from burrow.web.code.links import Handout
 from burrow.web.code.screen import screen
-from burrow.web.maze.commands import Scrub
+from burrow.web.maze.events import Scrub
 from tests.maze.test_lab import ANSWERS
 from tests.web.tab import Tab
 

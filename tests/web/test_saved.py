@@ -3,7 +3,7 @@ import json
 import pytest
 
 from burrow.web import address
-from burrow.web.maze.commands import Key
+from burrow.web.maze.events import Key
 from burrow.web.mines import screen as mines_screen
 from burrow.web.saved import backup
 from burrow.web.saved.entries import FORMAT, wrap

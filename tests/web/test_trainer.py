@@ -5,6 +5,7 @@ import pytest
 from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.training.lessons import LESSONS
 from burrow.web.control.events import Slide
+from burrow.web.control.fair_play import may_set_record
 from burrow.web.mines.coach import Coach
 from burrow.web.mines.commands import OnCell
 from burrow.web.mines.results import game_of
@@ -147,7 +148,7 @@ def test_review_says_why_plays_in_time_shows_pauses_and_retries_without_losing_t
         tab.wait(1)
     assert (delays, "Longest pauses: 4.5 s" in tab.status) == ([0.001, 0.5, 4.5], True)
     tab.press("retry")
-    assert (tab.screen.board.looks, tab.attempt.may_set_record) == (before, False)
+    assert (tab.screen.board.looks, may_set_record(tab.attempt)) == (before, False)
     tab.go(-1)
     assert (tab.link, tab.screen.board.result) == (lost, "lost")
 

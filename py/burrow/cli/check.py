@@ -10,10 +10,10 @@ from pathlib import Path
 from burrow.cli.arguments import Commands, read_file
 from burrow.cli.marking.report import Mark, print_csv, print_json, print_table, printable
 from burrow.cli.marking.sandbox import Sandbox, StoppedError, sandbox_for
-from burrow.maze.lab.checks import EXERCISES, check, exercise_named
-from burrow.maze.lab.program import LARGEST_CODE, code_in
+from burrow.maze.exercises.checks import EXERCISES, check, exercise_named
 from burrow.messages import InputError, text
 from burrow.query import whole_number
+from burrow.sandbox.program import LARGEST_CODE, code_in
 from burrow.work import finish
 
 _SOME_FAILED = 1

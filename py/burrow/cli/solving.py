@@ -11,13 +11,13 @@ from burrow.cli.arguments import Commands, read_file, save
 from burrow.cli.maze_files import add_reading_flags, choices_in
 from burrow.cli.terminal import animate, choose_solver, shown
 from burrow.maze import Maze
+from burrow.maze.exercises.trial import Trial
+from burrow.maze.exercises.trial import run as run_trial
 from burrow.maze.formats import saving
 from burrow.maze.formats.found import LARGEST_FILE, Reading, Tracing
 from burrow.maze.formats.opening import open_file
 from burrow.maze.formats.reading import is_picture
 from burrow.maze.grids.grid import Point
-from burrow.maze.lab.trial import Trial
-from burrow.maze.lab.trial import run as run_trial
 from burrow.maze.solvers import SOLVERS, solving, usual_solver
 from burrow.maze.verdicts import verdict_text
 from burrow.maze.watching.scenes import SearchScene

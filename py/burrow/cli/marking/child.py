@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NoReturn
 
 import burrow
-from burrow.cli.marking import audit
-from burrow.maze.lab.recording import record
+from burrow.maze.exercises.recording import record
+from burrow.sandbox.confinement import audit
 
 # Its first line is one of these two. Each later line is a recording, or begins with the third.
 CONFINED, PARTLY_CONFINED, FORBIDDEN = b"confined\n", b"partly confined\n", b"forbidden "
@@ -47,7 +47,7 @@ def _confine_by_kernel(readable: list[Path]) -> bool:
         return False
     import resource
 
-    from burrow.cli.marking import landlock, libc, seccomp
+    from burrow.sandbox.confinement import landlock, libc, seccomp
 
     with suppress(ValueError):  # The limit is lower already.
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))

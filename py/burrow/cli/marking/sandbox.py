@@ -17,10 +17,10 @@ from pathlib import Path
 
 import burrow
 from burrow.cli.marking.child import CONFINED, FORBIDDEN, PARTLY_CONFINED
-from burrow.maze.lab import replies
-from burrow.maze.lab.recording import longest_recording
+from burrow.maze.exercises.recording import longest_recording
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
+from burrow.sandbox import replies
 from burrow.work import Work, no_work
 
 # Burrow's folder may be in one of the teacher's, so it is on the path only for its own import.

@@ -3,8 +3,8 @@
 import re
 from itertools import count
 
-from burrow.maze.lab.checks import EXERCISES
-from burrow.maze.lab.library import source_of
+from burrow.maze.exercises.checks import EXERCISES
+from burrow.maze.exercises.programs import source_of
 from burrow.web.control.commands import All, Command, Write
 from burrow.web.control.host import Host
 from burrow.web.saved.kinds import DRAFT, VERSION

@@ -1,7 +1,7 @@
 """A recorded run of the learner's code, as something to watch."""
 
-from burrow.maze.lab.inspection import glimpse_at, longest_glimpse, read_glimpse
-from burrow.maze.lab.trial import Trial
+from burrow.maze.exercises.inspection import glimpse_at, longest_glimpse, read_glimpse
+from burrow.maze.exercises.trial import Trial
 from burrow.maze.maze import Maze
 from burrow.maze.steps import Steps
 from burrow.maze.watching.inspector import Inspector

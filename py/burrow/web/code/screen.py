@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from burrow.maze.lab.library import SHELVES
-from burrow.maze.lab.trial import Trial
+from burrow.maze.exercises.programs import SHELVES
+from burrow.maze.exercises.trial import Trial
 from burrow.messages import text
+from burrow.web.code.controller import FROM_LINK, Playground
 from burrow.web.code.drafts import copy_number, task_of
-from burrow.web.code.playground import FROM_LINK, Playground
 from burrow.web.control.commands import Message
 from burrow.web.control.mode import Waiting
 from burrow.web.control.screen import Button
 from burrow.web.maze import screen as maze_screen
-from burrow.web.maze.modes.playing import Showing
-from burrow.web.maze.modes.watching import Watching
+from burrow.web.maze.play.playing import Showing
+from burrow.web.maze.watch.watching import Watching
 
 _PATIENCE = 1.5  # Seconds, after which code may be looping.
 

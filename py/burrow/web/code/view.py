@@ -2,8 +2,9 @@
 
 from burrow.web import markup as m
 from burrow.web.browser.loading.sandbox import BrowserSandbox
-from burrow.web.code import versions, workbench
-from burrow.web.code.playground import Playground
+from burrow.web.code import editor_view as workbench
+from burrow.web.code import versions
+from burrow.web.code.controller import Playground
 from burrow.web.code.replays import OWN
 from burrow.web.code.screen import screen
 from burrow.web.maze.layout import layout

@@ -11,7 +11,7 @@ from burrow.work import Work
 
 T = TypeVar("T")
 
-NEXT_FRAME = 1 / 60  # As the delay of a task.
+NEXT_FRAME = 1 / 60  # Seconds. A task with this delay runs once in each frame.
 
 
 Tone = Literal["", "note", "good", "bad"]
@@ -27,13 +27,25 @@ class Command:
 
 
 class All(Command):
+    """Several commands, in order."""
+
     def __init__(self, *commands: Command) -> None:
         self.commands = commands
 
 
 @dataclass
+class Call(Command):
+    """Call a function, and execute the command that it returns, if any.
+
+    A mode uses this for a small change that needs no command of its own, such as setting a field.
+    """
+
+    function: Callable[[], Command | None]
+
+
+@dataclass
 class Say(Command):
-    """In place of how the game stands, until the player does something else."""
+    """Show a message in the status line, until the player does something else."""
 
     message: Message
 
@@ -44,6 +56,8 @@ def refusal(error: InputError) -> Say:
 
 @dataclass
 class Prefer(Command):
+    """Store a preference."""
+
     name: str
     value: str
 
@@ -59,11 +73,11 @@ class Write(Command, Generic[T]):
 
 @dataclass
 class Go(Command):
-    """To another address of this view, as a new entry of the history."""
+    """Go to another address of this view."""
 
     query: Query
     keeps_dialog: bool = False
-    replaces: bool = False  # The present entry.
+    replaces: bool = False  # True to add no entry to the browser's history.
 
 
 @dataclass
@@ -100,7 +114,7 @@ class WithHelp(Command):
     """Do something that shows the player more than the rules do, so that no record is set."""
 
     then: Command
-    question: str = ""  # What to ask first if a record is at stake; nothing if they were told.
+    question: str = ""  # A catalogue key, asked first if a record is at stake.
 
 
 @dataclass
@@ -109,8 +123,8 @@ class Task(Generic[T]):
 
     work: Work[T]
     then: Callable[[T], Command]
-    label: str = ""  # With one, the page shows its progress and a Cancel button.
-    otherwise: Command | None = None  # After Cancel, or if the work raises InputError.
+    label: str = ""  # If it has a label, the page shows its progress and a Cancel button.
+    otherwise: Command | None = None  # Executed after Cancel, or if the work raises InputError.
     delay: float = 0  # Seconds.
 
 

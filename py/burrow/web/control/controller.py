@@ -10,6 +10,7 @@ from burrow.query import Query, encode_link
 from burrow.web.control.commands import (
     All,
     AnyTask,
+    Call,
     Command,
     Download,
     Go,
@@ -33,21 +34,52 @@ class Addressed(Protocol):
 
 
 S = TypeVar("S", bound=Addressed)
+T = TypeVar("T")
+
+
+class Routable(Protocol[T]):
+    """What the router asks of the controller of a view. `Controller` explains each part."""
+
+    view: str
+    is_visible: bool
+
+    @property
+    def address(self) -> Query: ...
+
+    def read(self, query: Query) -> T: ...
+
+    def open(self, settings: T, *, push: bool = False) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def interrupt(self) -> None: ...
+
+    def handle(self, event: Event) -> None: ...
+
+    def apply(self, command: Command) -> None: ...
+
+    def cancel(self) -> None: ...
+
+    def set_visible(self, is_visible: bool) -> None: ...
+
+    def follow_storage(self) -> None: ...
 
 
 class Controller(ABC, Generic[S]):
+    """Holds a view's state. `S` is the type of the settings that the view's address stands for."""
+
     def __init__(self, host: Host, view: str) -> None:
         self.host, self.view = host, view
         self.mode = Mode()
         self.notice: Message | None = None  # The reply to what the player last did.
-        self.footnote = ""  # Follows the status, for as long as a notice would.
-        self.cue = ""  # What has just happened, for a sound and a celebration.
+        self.footnote = ""  # Added to the status line, until the player's next action.
+        self.cue = ""  # Names what has just happened, so that the view can play its sound.
         self.turn = 0  # Counts what the player has done.
         self.arrivals = 0  # Counts the puzzles and lessons that have come on show.
         self.is_visible = True
         self.on_change: Callable[[], None] = lambda: None
-        self._working: Mode | None = None  # Whose task the host is running,
-        self._task: AnyTask | None = None  # and that task.
+        self._task: AnyTask | None = None  # The task that the host is running.
+        self._working: Mode | None = None  # The mode that asked for that task.
         self._is_drawn = True
 
     @abstractmethod
@@ -60,13 +92,14 @@ class Controller(ABC, Generic[S]):
     @property
     @abstractmethod
     def address(self) -> Query:
-        """Of what is on show."""
+        """The query of the address that is on show."""
 
     @abstractmethod
     def _load(self, settings: S) -> None:
         """Take up these settings, and choose the mode."""
 
     def open(self, settings: S, *, push: bool = False) -> None:
+        """Show what `read` gave. With `push`, it is a new entry in the browser's history."""
         self.notice, self.footnote, self.cue = None, "", ""
         self._go(settings, push=push)
         self._settle()
@@ -84,7 +117,7 @@ class Controller(ABC, Generic[S]):
     def handle(
         self, event: Event, interpret: Callable[[Event], Command | None] | None = None
     ) -> None:
-        """Do what the mode makes of an event, or what `interpret` does in its place."""
+        """Turn an event into a command, by the mode or else by `interpret`, and apply it."""
         try:
             command = (interpret or self.mode.interpret)(event)
         except InputError as error:
@@ -95,6 +128,7 @@ class Controller(ABC, Generic[S]):
             self.apply(command)
 
     def apply(self, command: Command) -> None:
+        """Execute a command, then save and draw."""
         try:
             self._execute(command)
         except InputError as error:
@@ -126,6 +160,8 @@ class Controller(ABC, Generic[S]):
             case All():
                 for part in command.commands:
                     self._execute(part)
+            case Call(function):
+                self._execute(function() or All())
             case Say(message):
                 self.notice = message
             case Prefer(name, value):
@@ -137,9 +173,9 @@ class Controller(ABC, Generic[S]):
                 if not keeps_dialog:
                     self.host.close_dialog()
             case _:
-                self._hand_out(command)
+                self._pass_to_host(command)
 
-    def _hand_out(self, command: Command) -> None:
+    def _pass_to_host(self, command: Command) -> None:
         match command:
             case Download(name, content):
                 self.host.download(name, content)
@@ -165,7 +201,7 @@ class Controller(ABC, Generic[S]):
         return
 
     def _settle(self) -> None:
-        """The one exit: save, give the mode its work, and draw."""
+        """Every change ends here: save, start the mode's task, and draw."""
         self._save()
         self._is_drawn = False
         if self._working is not self.mode:
@@ -175,7 +211,7 @@ class Controller(ABC, Generic[S]):
             self.host.jobs.start(
                 task, partial(self._on_done, task), partial(self._on_refusal, task)
             )
-        if not self._is_drawn:  # Quick work has come through here again, and drawn.
+        if not self._is_drawn:  # A task that ended at once has already drawn the screen.
             self._is_drawn = True
             self.on_change()
 

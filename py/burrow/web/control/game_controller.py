@@ -1,4 +1,4 @@
-"""What both games share: the clock, saving and resuming, and the price of help."""
+"""What the controllers of both games share: the clock, saving, resuming and asking before help."""
 
 from abc import abstractmethod
 from typing import Generic, Protocol, TypeVar
@@ -10,47 +10,34 @@ from burrow.web.control.clock import Clock
 from burrow.web.control.commands import Command, Restart, WithHelp
 from burrow.web.control.controller import Controller, S
 from burrow.web.control.daily import Daily
+from burrow.web.control.fair_play import FairPlay, Judged, may_set_record
 from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_BEFORE_HELP, Asking
 from burrow.web.saved.games import SavedGames
+from burrow.web.saved.preferences import DAILY_OR_LEVEL
 from burrow.web.saved.records import SavedGame, SavedWalk
-from burrow.web.saved.seen import REVEALED, SeenPuzzles
 from burrow.web.saved.store import NotLoadedError
 
 R = TypeVar("R", bound=SavedGame | SavedWalk)
 R_co = TypeVar("R_co", bound=SavedGame | SavedWalk, covariant=True)
 
 
-class Attempt(Protocol[R_co]):
+class Attempt(Judged, Protocol[R_co]):
     """One go at a puzzle."""
 
     clock: Clock
-    helped: bool
 
     @property
     def address(self) -> Query: ...
 
-    @property
-    def puzzle_name(self) -> str:
-        """The same for all addresses at which one would learn about the same puzzle."""
-
-    @property
-    def has_begun(self) -> bool: ...
-
-    @property
-    def is_over(self) -> bool: ...
-
-    @property
-    def may_set_record(self) -> bool: ...
-
-    def record(self) -> R_co: ...
+    def as_saved(self) -> R_co: ...
 
 
 class GameController(Controller[S], Generic[S, R]):
-    def __init__(self, host: Host, games: SavedGames[R], seen: SeenPuzzles) -> None:
+    def __init__(self, host: Host, games: SavedGames[R], fair_play: FairPlay) -> None:
         super().__init__(host, games.view)
-        self._games, self._seen = games, seen
-        self._settings: S | None = None  # Of what is on show, or on its way.
+        self.games, self.fair_play = games, fair_play
+        self._settings: S | None = None  # The puzzle that is on show, or is being made.
         self._stored: R | None = None  # The attempt, as we last read or wrote it.
 
     @property
@@ -59,23 +46,19 @@ class GameController(Controller[S], Generic[S, R]):
 
     @property
     @abstractmethod
-    def _daily(self) -> Daily | None:
-        """Of the attempt, if it is at a daily puzzle."""
+    def daily(self) -> Daily | None:
+        """None unless the attempt is at a daily puzzle."""
 
     @abstractmethod
     def _parse(self, query: Query) -> S:
-        """The settings in a query; for an empty one, those of a first visit."""
+        """The settings in a query. An empty query gives those of a first visit."""
 
     @abstractmethod
-    def _is_occasion(self, settings: S) -> bool:
-        """A daily puzzle or a level. The view's bare address leads past it, to free play."""
+    def _is_free_play(self, settings: S) -> bool:
+        """False for a daily puzzle or a level. The view's bare address never leads to those."""
 
     @abstractmethod
     def _restart(self) -> None: ...
-
-    @abstractmethod
-    def _check_seen(self) -> None:
-        """Mark the attempt as helped if the player has been shown too much of its puzzle."""
 
     @property
     def address(self) -> Query:
@@ -84,10 +67,10 @@ class GameController(Controller[S], Generic[S, R]):
     def read(self, query: Query) -> S:
         if query:
             return self._parse(dated(query, self.host.today()))
-        if self._settings and not self._is_occasion(self._settings):
+        if self._settings and self._is_free_play(self._settings):
             return self._settings
         try:
-            return self._parse(self._games.last_shown())
+            return self._parse(self.games.last_shown())
         except InputError:
             return self._parse({})
 
@@ -108,14 +91,15 @@ class GameController(Controller[S], Generic[S, R]):
                 self._stop_work()
                 self._load(self._settings)
                 self.host.show_address(self.view, self.address)
-            self._check_seen()
+            if self._attempt:
+                self.fair_play.check(self._attempt)
         self._settle()
 
     def _has_changed_elsewhere(self) -> bool:
         store, own = self.host.store, self._stored
         try:
             stored = self._stored_now()
-        except NotLoadedError as missing:  # We are asked again once it is in memory.
+        except NotLoadedError as missing:  # Loading it calls `follow_storage` again.
             store.load(missing.keys, lambda is_loaded: store.on_change() if is_loaded else None)
             return False
         if stored is None or own is None:
@@ -123,18 +107,18 @@ class GameController(Controller[S], Generic[S, R]):
         return (stored.moves, stored.helped) != (own.moves, own.helped)
 
     def _stored_now(self) -> R | None:
-        return self._games.load(encode_query(self.address))
+        return self.games.load(encode_query(self.address))
 
     def _execute(self, command: Command) -> None:
         match command:
             case Restart():
-                if self._attempt and self._attempt.has_begun and (daily := self._daily):
+                if self._attempt and self._attempt.has_begun and (daily := self.daily):
                     daily.note_given_up(self._attempt.clock.milliseconds, self._attempt.helped)
                 self._restart()
             case WithHelp(then, question) if self._must_ask(question):
                 self.mode = Asking(self.mode, question, WithHelp(then))
             case WithHelp(then):
-                self._reveal()
+                self.note_help()
                 self._execute(then)
             case _:
                 super()._execute(command)
@@ -144,14 +128,19 @@ class GameController(Controller[S], Generic[S, R]):
             "ask_before_help"
         ):
             return False
-        return bool(question and self._attempt and self._attempt.may_set_record)
+        return bool(question and self._attempt and may_set_record(self._attempt))
 
-    def _reveal(self) -> None:
+    def note_help(self) -> None:
         if attempt := self._attempt:
-            self._seen.note(attempt.puzzle_name, REVEALED)
-            self._check_seen()
-            if daily := self._daily:
-                daily.note_help()
+            self.fair_play.note_help(attempt)
+            if self.daily:
+                self.daily.note_help()
+
+    def note_first_move(self) -> None:
+        if attempt := self._attempt:
+            self.fair_play.note_first_move(attempt)
+            if self.daily:
+                self.daily.note_first_move()
 
     def _go(self, settings: S, *, push: bool) -> None:
         left = self._attempt
@@ -160,19 +149,20 @@ class GameController(Controller[S], Generic[S, R]):
             self._mention_kept(left)
 
     def _mention_kept(self, left: Attempt[R] | None) -> None:
+        """Tell the player that the unfinished game which they have just left is saved."""
         if left and left.has_begun and not left.is_over and left.address != self.address:
-            is_brief = self._games.label(encode_query(left.address), left.record()) == "brief"
+            is_brief = self.games.label(encode_query(left.address), left.as_saved()) == "brief"
             self.footnote = "" if is_brief else text("status.kept")
 
     def _show(self, settings: S) -> None:
-        self._settings = settings
-        occasion = (
-            encode_link(self.view, settings.to_query()) if self._is_occasion(settings) else ""
-        )
-        if occasion != self.host.preferences.get("occasion"):
-            self.host.preferences.set("occasion", occasion)  # For the next visit to land on.
-        if not occasion:
-            self._games.note_shown(settings.to_query())
+        """Take up the puzzle, and remember it for the next visit."""
+        self._settings, query = settings, settings.to_query()
+        is_free_play = self._is_free_play(settings)
+        link = "" if is_free_play else encode_link(self.view, query)
+        if link != self.host.preferences.get(DAILY_OR_LEVEL):
+            self.host.preferences.set(DAILY_OR_LEVEL, link)
+        if is_free_play:
+            self.games.note_shown(query)
 
     def _save(self) -> None:
         if attempt := self._attempt:
@@ -181,15 +171,16 @@ class GameController(Controller[S], Generic[S, R]):
             self._store(attempt)
 
     def _store(self, attempt: Attempt[R]) -> None:
-        record, stored = attempt.record(), self._stored
+        saved, stored = attempt.as_saved(), self._stored
         if stored is None:
-            is_news = self._is_worth_keeping(record)
+            has_changed = self.is_worth_keeping(saved)
         else:
-            # The time alone is no news, or two tabs on one game would answer each other for ever.
-            ms = stored.ms if attempt.clock.is_running else record.ms
-            is_news = record._replace(ms=ms, played=stored.played) != stored
-        if is_news:
-            self._stored = self._games.save(encode_query(attempt.address), record)
+            # A running clock is no change, or two tabs on one game would save in turn for ever.
+            ms = stored.ms if attempt.clock.is_running else saved.ms
+            has_changed = saved._replace(ms=ms, played=stored.played) != stored
+        if has_changed:
+            self._stored = self.games.save(encode_query(attempt.address), saved)
 
-    def _is_worth_keeping(self, record: R) -> bool:
-        return bool(record.moves)
+    def is_worth_keeping(self, saved: R) -> bool:
+        """Whether to store an attempt that is not in the store yet."""
+        return bool(saved.moves)

@@ -14,6 +14,7 @@ from burrow.maze.playing.walk import BUMP, UNDO, Walk
 from burrow.maze.settings import MazeSettings
 from burrow.query import Query, encode_query
 from burrow.web.control.clock import Clock
+from burrow.web.control.fair_play import Stake
 from burrow.web.saved.records import SavedWalk
 
 _HINT_MOVES = 6
@@ -78,10 +79,22 @@ class Attempt:
         return self.walk.result != "playing"
 
     @property
-    def may_set_record(self) -> bool:
-        """On a level, the record is the third star."""
-        is_counted = self.is_ranked or (self.puzzle.level > 0 and not self.is_guided)
-        return is_counted and not (self.helped or self.is_over)
+    def stake(self) -> Stake:
+        if self.puzzle.level:
+            return "" if self.is_guided else "star"
+        return "time" if self.is_ranked else ""
+
+    @property
+    def is_opened(self) -> bool:
+        return self.puzzle.is_opened
+
+    @property
+    def is_in_full_view(self) -> bool:
+        return not self.is_foggy
+
+    @property
+    def must_be_unseen(self) -> bool:
+        return self.puzzle.fog and not self.puzzle.daily
 
     @property
     def is_guided(self) -> bool:
@@ -122,7 +135,6 @@ class Attempt:
 
     def show_hint(self, figures: Figures) -> None:
         self.hint, self.is_hint_new = self.way_on(figures), True
-        self.helped |= self.may_set_record
         self.nudges += 1
 
     def way_on(self, figures: Figures) -> list[int]:
@@ -165,7 +177,7 @@ class Attempt:
         }
         return next((name for name, has_happened in happened.items() if has_happened), "")
 
-    def record(self) -> SavedWalk:
+    def as_saved(self) -> SavedWalk:
         walk = self.walk
         return SavedWalk(
             walk.record, self.helped, self.clock.milliseconds, self._strikes, walk.result
@@ -177,7 +189,7 @@ class Attempt:
         Strikes wait while Three strikes is off. Bumps made meanwhile are free, so the walk can then
         set no best time for Three strikes.
         """
-        record, had_strikes = self.record(), self.puzzle.strikes
+        record, had_strikes = self.as_saved(), self.puzzle.strikes
         if rules.strikes and not had_strikes:
             walk = record.walk.replace(BUMP, "") + BUMP * record.strikes
             return record._replace(walk=walk, strikes=0, helped=self.has_begun and not rules.daily)

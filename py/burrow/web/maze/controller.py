@@ -10,24 +10,24 @@ from burrow.query import Query, encode_query
 from burrow.web.address import decode_query
 from burrow.web.control.commands import Command, WithHelp
 from burrow.web.control.daily import Daily
+from burrow.web.control.fair_play import FairPlay
 from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
-from burrow.web.maze import commands as c
+from burrow.web.maze import events as c
 from burrow.web.maze.attempt import Attempt, Made, name_of
-from burrow.web.maze.files import shelf
-from burrow.web.maze.input.editor import Editor
-from burrow.web.maze.modes.base import MazeMode, usual_grade
-from burrow.web.maze.modes.checking import Checking
-from burrow.web.maze.modes.editing import Editing
-from burrow.web.maze.modes.making import Making
-from burrow.web.maze.modes.playing import Playing, Showing
-from burrow.web.maze.modes.watching import Gait, Habits, Viewing, Watching
-from burrow.web.maze.records import Records
+from burrow.web.maze.make.editing import Editing
+from burrow.web.maze.make.editor import Editor
+from burrow.web.maze.make.making import Making
+from burrow.web.maze.mode import MazeMode, usual_grade
+from burrow.web.maze.open import stored_files as shelf
+from burrow.web.maze.open.checking import Checking
+from burrow.web.maze.play.best_times import Records
+from burrow.web.maze.play.playing import Playing, Showing
+from burrow.web.maze.watch.watching import Gait, Habits, Viewing, Watching
 from burrow.web.saved.dailies import Dailies
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import MAZE_WALK, Kind
 from burrow.web.saved.records import SavedWalk
-from burrow.web.saved.seen import BEGUN, NOTHING, REVEALED, SHOWN, SeenPuzzles
 from burrow.web.saved.stars import award
 
 
@@ -36,7 +36,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         self, host: Host, walks: Kind[SavedWalk] = MAZE_WALK, first: MazeSettings | None = None
     ) -> None:
         """Only the maze view's own walks set best times."""
-        super().__init__(host, SavedGames(host.store, walks), SeenPuzzles(host.store, "maze"))
+        super().__init__(host, SavedGames(host.store, walks), FairPlay(host.store, "maze"))
         self._is_ranked, self._first = walks is MAZE_WALK, first
         self.records = Records(host.store)
         self.attempt: Attempt | None = None  # None while a maze is being made.
@@ -57,7 +57,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         return self._settings or self.read({})
 
     @property
-    def _daily(self) -> Daily | None:
+    def daily(self) -> Daily | None:
         puzzle = self.puzzle
         is_daily = self._is_ranked and not puzzle.edits
         return Daily(self.host, "maze", puzzle.daily) if puzzle.daily and is_daily else None
@@ -106,8 +106,8 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         latest = decode_query(next(iter(games)))
         return replace(puzzle, strikes="strikes" in latest, fog="fog" in latest)
 
-    def _is_occasion(self, settings: Puzzle) -> bool:
-        return self._is_ranked and bool(settings.daily or settings.level)
+    def _is_free_play(self, settings: Puzzle) -> bool:
+        return not (self._is_ranked and (settings.daily or settings.level))
 
     def _load(self, settings: Puzzle) -> None:
         earlier, self._extras = self._latest.made if self._latest else None, {}
@@ -130,7 +130,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
 
     def _watch_making(self, blank: Made, settings: MazeSettings, step: int | None) -> None:
         self._show(blank.puzzle)
-        self._seen.note(name_of(blank.puzzle), SHOWN)
+        self.fair_play.note_shown(name_of(blank.puzzle))
         run = runs.of_generator(blank.original, settings)
 
         def ending() -> Command:
@@ -141,10 +141,10 @@ class MazeController(GameController[Puzzle, SavedWalk]):
 
     def _resume(self, made: Made) -> Attempt:
         name = encode_query(made.puzzle.to_query())
-        saved = self._stored = self._games.load(name)
+        saved = self._stored = self.games.load(name)
         attempt = self._begin(made, saved)
         if saved and attempt.walk.record != saved.walk:  # It does not fit this maze.
-            self._games.set_aside(name)
+            self.games.set_aside(name)
             self._stored, attempt = None, self._begin(made, None)
         self._show(made.puzzle)
         return attempt
@@ -154,25 +154,13 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         if self._latest and self._latest.maze is made.maze:
             attempt.figures, attempt.rating = self._latest.figures, self._latest.rating
         self.attempt = self._latest = attempt
-        if attempt.is_ranked and attempt.helped and self._seen.of(attempt.puzzle_name) == NOTHING:
-            self._seen.note(attempt.puzzle_name, REVEALED)  # Only the saved walk knew.
-        self._check_seen()
+        self.fair_play.begin(attempt)
         self._take_stock(attempt)
         return attempt
 
-    def _check_seen(self) -> None:
-        if (attempt := self.attempt) and attempt.is_ranked and attempt.may_set_record:
-            in_fog = BEGUN if attempt.has_begun else NOTHING
-            # A daily's result is its time under any rules, so having seen it is no help.
-            allowed = in_fog if attempt.puzzle.fog and not attempt.puzzle.daily else SHOWN
-            attempt.helped = self._seen.of(attempt.puzzle_name) > allowed
-
     def _take_stock(self, attempt: Attempt) -> None:
         """At the beginning of an attempt, and at its end."""
-        if not attempt.is_foggy:
-            self._seen.note(attempt.puzzle_name, SHOWN)
-        elif attempt.has_begun:
-            self._seen.note(attempt.puzzle_name, BEGUN)
+        self.fair_play.note_view(attempt)
         is_clean_win = attempt.walk.result == "won" and not attempt.helped
         if is_clean_win and attempt.is_ranked and not attempt.puzzle.daily:
             attempt.is_best = self.records.best(attempt.puzzle) == attempt.clock.milliseconds
@@ -181,7 +169,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         assert self.attempt
         self.mode = Playing(self.host, self.attempt)
 
-    def _is_worth_keeping(self, record: SavedWalk) -> bool:
+    def is_worth_keeping(self, record: SavedWalk) -> bool:
         """An opened or edited maze is the player's own, even before a move."""
         is_own = self.puzzle.is_opened or bool(self.puzzle.edits)
         is_hinted = record.helped and self.puzzle.level > 0  # Only its walk remembers that.
@@ -203,7 +191,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
             case c.SetRules(puzzle):
                 self._set_rules(puzzle)
             case c.ReadFile(data, choices):
-                from burrow.web.maze.files.opening import opening  # With all the readers.
+                from burrow.web.maze.open.opening import opening  # With all the readers.
 
                 self.last_file = self.last_file if data is None else data
                 self._execute(opening(self.host, self.mode, self.last_file, choices))
@@ -220,6 +208,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
                 self._move(attempt, record)
             case c.ShowHint(figures):
                 attempt.show_hint(figures)
+                self.fair_play.note_hint(attempt)
             case c.Measured(figures):
                 attempt.figures = figures
             case c.Rated(rating):
@@ -236,7 +225,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
             case c.Edited(editor, is_first):
                 puzzle = replace(attempt.puzzle, edits=editor.finished_edits)
                 edited = self._resume(attempt.made._replace(puzzle=puzzle, maze=editor.maze))
-                self._keep_change(encode_query(edited.address), edited.record())
+                self._keep_change(encode_query(edited.address), edited.as_saved())
                 self.mode = Editing(self.host, edited, editor, is_untouched=False)
                 # Back then leads to the maze as it was.
                 self.host.show_address(self.view, self.address, push=is_first)
@@ -246,9 +235,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
 
     def _move(self, attempt: Attempt, record: str) -> None:
         if record and not attempt.has_begun:
-            self._seen.note(attempt.puzzle_name, SHOWN if attempt.helped else BEGUN)
-            if daily := self._daily:
-                daily.note_first_move()
+            self.note_first_move()
         attempt.move(record)
         self.cue = attempt.news
         if attempt.is_over:
@@ -261,7 +248,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         puzzle, milliseconds = attempt.puzzle, attempt.clock.milliseconds
         if puzzle.level:
             award(self.host.store, puzzle.level, attempt.stars)
-        elif puzzle.daily and (daily := self._daily):
+        elif puzzle.daily and (daily := self.daily):
             walks = Dailies(self.host.store).games_of("maze", puzzle.daily)
             own = encode_query(attempt.address)
             under_other_rules = sum(row.ms for name, row in walks if name != own)
@@ -282,7 +269,7 @@ class MazeController(GameController[Puzzle, SavedWalk]):
             earlier, self._unfinished_change = None, ""
         if check.made:  # Back leads past all the readings of one file.
             attempt = self._switch_to(check.made, push=not (earlier and earlier.made))
-            self._keep_change(encode_query(attempt.address), attempt.record())
+            self._keep_change(encode_query(attempt.address), attempt.as_saved())
         else:
             name = shelf.keep_picture(self.host.store, check.data, check.choices)
             self._keep_change(name, SavedWalk("", helped=False, ms=0))
@@ -298,11 +285,11 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         earlier = self._unfinished_change
         if name == earlier:
             return
-        is_new = self._games.load(name) is None and self._games.label(name, record) == "own"
+        is_new = self.games.load(name) is None and self.games.label(name, record) == "own"
         if is_new:
-            self._games.save(name, record)
-        if earlier and (walk := self._games.load(earlier)) and not walk.moves:
-            self._games.forget(earlier)
+            self.games.save(name, record)
+        if earlier and (walk := self.games.load(earlier)) and not walk.moves:
+            self.games.forget(earlier)
         self._unfinished_change = name if is_new else ""
 
     def _switch_to(self, made: Made, *, push: bool = True) -> Attempt:
@@ -326,13 +313,13 @@ class MazeController(GameController[Puzzle, SavedWalk]):
         is_back = puzzle == self._finished_walk and not old.has_begun
         if not (is_back or puzzle == old.puzzle):
             walk = SavedWalk("", helped=False, ms=0) if old.is_over else old.record_under(puzzle)
-            displaced = self._games.load(name)
-            if displaced and displaced.moves and (daily := self._daily):
+            displaced = self.games.load(name)
+            if displaced and displaced.moves and (daily := self.daily):
                 daily.note_given_up(displaced.ms, helped=False)
-            if displaced or puzzle.daily or self._is_worth_keeping(walk):
-                self._games.save(name, walk)
+            if displaced or puzzle.daily or self.is_worth_keeping(walk):
+                self.games.save(name, walk)
         if puzzle != old.puzzle and not old.is_over:
-            self._games.forget(encode_query(old.address))
+            self.games.forget(encode_query(old.address))
         if old.has_begun:
             self._finished_walk = old.puzzle if old.is_over else None
         self._resume(made)

@@ -7,8 +7,9 @@ from burrow.maze.making.grades import GRADES
 from burrow.maze.settings import MASKS
 from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m
-from burrow.web.maze.debugger import inspector, player
-from burrow.web.maze.modes.watching import FASTEST
+from burrow.web.maze.watch import inspector_view as inspector
+from burrow.web.maze.watch import timeline_view as player
+from burrow.web.maze.watch.watching import FASTEST
 
 
 def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:

@@ -14,17 +14,18 @@ from burrow.maze.playing.sight import in_sight
 from burrow.maze.playing.walk import STRIKES, Walk
 from burrow.messages import text
 from burrow.web.control.commands import Message
+from burrow.web.control.fair_play import may_set_record
 from burrow.web.control.screen import Button, Card, Frame, frame, slot
-from burrow.web.maze import remarks
 from burrow.web.maze.attempt import Attempt, Rating
 from burrow.web.maze.controller import MazeController
-from burrow.web.maze.debugger import screen as watch_screen
-from burrow.web.maze.modes.base import MazeMode
-from burrow.web.maze.modes.checking import Checking
-from burrow.web.maze.modes.editing import Editing
-from burrow.web.maze.modes.playing import Playing, Showing
-from burrow.web.maze.modes.watching import Watching
-from burrow.web.maze.spoken import Narrator
+from burrow.web.maze.make.editing import Editing
+from burrow.web.maze.mode import MazeMode
+from burrow.web.maze.open.checking import Checking
+from burrow.web.maze.play import status as remarks
+from burrow.web.maze.play.playing import Playing, Showing
+from burrow.web.maze.play.spoken import Narrator
+from burrow.web.maze.watch import screen as watch_screen
+from burrow.web.maze.watch.watching import Watching
 
 # Where a press begins a drag. With `nothing`, every gesture moves the camera.
 Grip = Literal["nothing", "player", "anywhere"]
@@ -133,7 +134,7 @@ def _counts(mode: MazeMode) -> Counts:
         f"{walk.moves} / {'?' if figures is None or figures.moves is None else figures.moves}",
         f"{walk.bumps} / {STRIKES}" if puzzle.strikes else "",
         "trapped" if attempt.is_trapped else result,
-        attempt.is_ranked and attempt.may_set_record,
+        attempt.is_ranked and may_set_record(attempt),
         grade,
         _bag(walk),
     )

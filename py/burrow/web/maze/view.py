@@ -11,17 +11,17 @@ from burrow.web.browser.window import is_embedded
 from burrow.web.control.events import Event, Press, Receive
 from burrow.web.maze.boards.stage import Stage
 from burrow.web.maze.boards.zoom import Zoom
-from burrow.web.maze.commands import Key, ShapeLike
 from burrow.web.maze.controller import MazeController
-from burrow.web.maze.debugger.inspector import InspectorView
-from burrow.web.maze.debugger.player import PlayerView
-from burrow.web.maze.dialogs.figures import figures_markup
-from burrow.web.maze.dialogs.options import OptionsDialog
-from burrow.web.maze.dialogs.solving import SolveDialog
-from burrow.web.maze.input.gestures import Gestures
-from burrow.web.maze.input.steering import HEADINGS
+from burrow.web.maze.events import Key, ShapeLike
+from burrow.web.maze.gestures import Gestures
 from burrow.web.maze.layout import game_tools, layout
+from burrow.web.maze.make.options_dialog import OptionsDialog
+from burrow.web.maze.play.figures_dialog import figures_markup
+from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.maze.screen import MazeScreen, screen
+from burrow.web.maze.watch.inspector_view import InspectorView
+from burrow.web.maze.watch.solve_dialog import SolveDialog
+from burrow.web.maze.watch.timeline_view import PlayerView
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel, Send
@@ -29,7 +29,7 @@ from burrow.web.shell.view import View, has_modifier, shortcut
 
 if TYPE_CHECKING:
     from burrow.web.maze.boards.reading import ReadingView
-    from burrow.web.maze.dialogs.files import FileDialogs
+    from burrow.web.maze.save.dialogs import FileDialogs
 
 _GAME_SHORTCUTS = {"n": "new_maze", "h": "hint", "u": "take_back", "backspace": "take_back"}
 _PLAYER_SHORTCUTS = {",": "step_back", ".": "step", "p": "play_or_pause"}
@@ -197,8 +197,8 @@ class MazeView:
         return self._reading
 
     def _file_dialogs(self) -> "FileDialogs":
-        from burrow.web.maze.dialogs.files import FileDialogs
-        from burrow.web.maze.files.printing import usual_paper
+        from burrow.web.maze.save.dialogs import FileDialogs
+        from burrow.web.maze.save.printing import usual_paper
 
         self._files = self._files or FileDialogs(self.panel, usual_paper(self.controller.host))
         return self._files

@@ -11,6 +11,7 @@ from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query
 from burrow.web.control.clock import Clock
+from burrow.web.control.fair_play import Stake
 from burrow.web.saved.records import SavedGame
 
 _NEW = SavedGame((), None, helped=False, ms=0)
@@ -25,6 +26,9 @@ def game_at(field: Field, position: Position) -> Game:
 
 
 class Attempt:
+    is_in_full_view = False
+    must_be_unseen = True
+
     def __init__(
         self, settings: MinesSettings, saved: SavedGame | None, now: Callable[[], float]
     ) -> None:
@@ -34,7 +38,7 @@ class Attempt:
         for move in saved.moves:
             self.game.play(move)
         self.clock = Clock(now, saved.ms)
-        self.helped = saved.helped or settings.layout is not None
+        self.helped = saved.helped
         self.is_paused = saved.paused
         self.shows_odds = saved.shows_odds
         self.flag_mode = saved.flag_mode
@@ -71,8 +75,12 @@ class Attempt:
         return self.game.result != "playing"
 
     @property
-    def may_set_record(self) -> bool:
-        return not (self.helped or self.is_over)
+    def is_opened(self) -> bool:
+        return self.settings.layout is not None
+
+    @property
+    def stake(self) -> Stake:
+        return "" if self.is_opened else "time"
 
     @cached_property
     def final_score(self) -> Score:
@@ -94,7 +102,7 @@ class Attempt:
         if self.is_over:
             self.clock.stop_at(self.game.moves[-1].ms)
 
-    def record(self) -> SavedGame:
+    def as_saved(self) -> SavedGame:
         game = self.game
         mines = sorted(game.field.mines) if game.field and game.moves else None
         switches = self.is_paused, self.shows_odds, self.flag_mode

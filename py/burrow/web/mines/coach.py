@@ -31,7 +31,7 @@ class Coach:
 
     def keep(self, attempt: Attempt) -> None:
         if attempt.settings.cells <= _LARGEST:
-            self._store.write(UNSTUDIED, attempt.record(), encode_query(attempt.address))
+            self._store.write(UNSTUDIED, attempt.as_saved(), encode_query(attempt.address))
 
     def task(self, then: Command) -> AnyTask | None:
         waiting = self._store.names(UNSTUDIED)

@@ -11,6 +11,7 @@ from burrow.query import Query, encode_query
 from burrow.web.address import decode_query
 from burrow.web.control.commands import All, Command
 from burrow.web.control.daily import Daily
+from burrow.web.control.fair_play import FairPlay, is_unhelped
 from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Waiting
@@ -34,14 +35,13 @@ from burrow.web.saved.games import SavedGames, address_in, goes_on_from, is_earl
 from burrow.web.saved.kinds import MINES_GAME
 from burrow.web.saved.records import Result, SavedGame
 from burrow.web.saved.results import Results
-from burrow.web.saved.seen import BEGUN, NOTHING, REVEALED, SeenPuzzles
 
 
 class MinesController(GameController[MinesSettings, SavedGame]):
     attempt: Attempt  # From the first `open`.
 
     def __init__(self, host: Host) -> None:
-        super().__init__(host, SavedGames(host.store, MINES_GAME), SeenPuzzles(host.store, "mines"))
+        super().__init__(host, SavedGames(host.store, MINES_GAME), FairPlay(host.store, "mines"))
         self.results = Results(host.store)
 
     @property
@@ -49,7 +49,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         return self.attempt if self._settings else None
 
     @property
-    def _daily(self) -> Daily | None:
+    def daily(self) -> Daily | None:
         return Daily(self.host, "mines", day) if (day := self.attempt.settings.day) else None
 
     def set_visible(self, is_visible: bool) -> None:
@@ -63,47 +63,41 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     def read(self, query: Query) -> MinesSettings:
         settings = super().read(query)
-        self._games.load(_name_of(self._begun_from(settings)))  # It must be in memory.
+        self.games.load(_name_of(self._begun_from(settings)))  # It must be in memory.
         return settings
 
     def _parse(self, query: Query) -> MinesSettings:
         return MinesSettings.from_query(with_preferred_dealing(query, self.host.preferences))
 
-    def _is_occasion(self, settings: MinesSettings) -> bool:
-        return settings.day is not None
+    def _is_free_play(self, settings: MinesSettings) -> bool:
+        return settings.day is None
 
     def _load(self, settings: MinesSettings) -> None:
         settings = self._begun_from(settings)
-        self._stored = self._games.load(_name_of(settings))
+        self._stored = self.games.load(_name_of(settings))
         self.attempt = Attempt(settings, self._stored, self.host.now)
         self._show(settings)
         note_kind_of_field(settings, self.host.preferences)
-        self._check_seen()
+        self.fair_play.begin(self.attempt)
         self._rest()
 
     def _begun_from(self, settings: MinesSettings) -> MinesSettings:
         """A link without a start leads to the game that was last begun from it, if any."""
         if settings.start is None and settings.layout is None:
-            for name, _ in self._games.listed(f"{_name_of(settings)}&start="):
+            for name, _ in self.games.listed(f"{_name_of(settings)}&start="):
                 if not is_earlier_try(name):
                     return MinesSettings.from_query(decode_query(name))
         return settings
 
     def _stored_now(self) -> SavedGame | None:
-        return self._games.load(_name_of(self._begun_from(self.attempt.settings)))
+        return self.games.load(_name_of(self._begun_from(self.attempt.settings)))
 
-    def _is_worth_keeping(self, record: SavedGame) -> bool:
+    def is_worth_keeping(self, record: SavedGame) -> bool:
         return bool(record.moves) or self.attempt.settings.layout is not None
-
-    def _check_seen(self) -> None:
-        attempt = self.attempt
-        if attempt.may_set_record:
-            own_part = BEGUN if attempt.has_begun else NOTHING
-            attempt.helped = self._seen.of(attempt.puzzle_name) > own_part
 
     def _rest(self) -> None:
         attempt = self.attempt
-        is_clean_win = attempt.game.result == "won" and not attempt.helped
+        is_clean_win = attempt.game.result == "won" and is_unhelped(attempt)
         best = self.results.totals(level_of(attempt.settings)).best if is_clean_win else ()
         attempt.is_best = bool(best) and best[0].seed == attempt.settings.seed
         self.mode = at_rest(self.host, attempt)
@@ -118,9 +112,9 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             case Lay(field, start):
                 self._lay(field, start)
             case TakeBack():
-                self._reveal()
-                saved = attempt.record()
-                self._start_over(saved._replace(moves=saved.moves[:-1], helped=True))
+                self.note_help()
+                saved = attempt.as_saved()
+                self._start_over(saved._replace(moves=saved.moves[:-1]))
             case Pause(is_on):
                 attempt.is_paused = is_on
                 self._rest()
@@ -130,7 +124,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
                 self._load_file(command)
             case ReviewSaved(name):
                 self._review_saved(name)
-            case ShareGame() if daily := self._daily:
+            case ShareGame() if daily := self.daily:
                 super()._execute(daily.share())
             case ShareGame():
                 settings = attempt.settings
@@ -141,10 +135,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     def _lay(self, field: Field, start: int) -> None:
         self.attempt.game.field = field
-        self._seen.note(self.attempt.puzzle_name, REVEALED if self.attempt.helped else BEGUN)
         self._fix_start(start)
-        if daily := self._daily:
-            daily.note_first_move()
+        self.note_first_move()
 
     def _play(self, command: Play) -> None:
         attempt, game = self.attempt, self.attempt.game
@@ -156,9 +148,9 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             attempt.play(move)
         if attempt.is_over:
             self.cue = game.result
-        if game.result == "won" and (daily := self._daily):
+        if game.result == "won" and (daily := self.daily):
             daily.note_win(attempt.clock.milliseconds, attempt.helped)
-        if attempt.is_over and not attempt.helped:
+        if attempt.is_over and is_unhelped(attempt):
             self._add_result()
         if attempt.is_over and command.then is None:  # Autoplay has nothing to learn.
             Coach(self.host).keep(attempt)
@@ -186,7 +178,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         if not (attempt.is_undealt and attempt.settings.start is None):
             return
         if self._stored:  # Flags were set before the first click.
-            self._games.forget(_name_of(attempt.settings))
+            self.games.forget(_name_of(attempt.settings))
         self._stored, attempt.game.settings = None, replace(attempt.settings, start=cell)
         self._show(attempt.settings)
         self.host.show_address(self.view, self.address)
@@ -196,18 +188,20 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     def _start_over(self, saved: SavedGame | None) -> None:
         self.attempt = Attempt(self.attempt.settings, saved, self.host.now)
-        self._check_seen()
+        self.fair_play.begin(self.attempt)
         self._rest()
 
     def _load_file(self, command: Load) -> None:
         game = command.game
         ms = game.moves[-1].ms if game.moves else 0
-        incoming = SavedGame(tuple(game.moves), None, helped=True, ms=ms)
-        kept = self._games.load(_name_of(game.settings))
+        incoming = SavedGame(tuple(game.moves), None, helped=False, ms=ms)
+        kept = self.games.load(_name_of(game.settings))
         if kept and goes_on_from(kept, incoming) and not command.is_afresh:
             incoming = kept
         self._go(game.settings, push=True)
         self._start_over(incoming)
+        if incoming is not kept:
+            self.fair_play.note_replay(self.attempt)
         self.host.close_dialog()
         if kept and not goes_on_from(incoming, kept):
             self.footnote = text("status.kept")
@@ -216,7 +210,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     def _review_saved(self, name: str) -> None:
         self.leave()
-        self._games.bring_back(name)
+        self.games.bring_back(name)
         self._go(self.read(decode_query(address_in(name))), push=True)
         self.host.close_dialog()
         self.mode = reviewing(at_rest(self.host, self.attempt))

@@ -9,7 +9,7 @@ from burrow.web.control.commands import Command
 from burrow.web.control.controller import Controller
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Waiting
-from burrow.web.maze.files.printing import usual_paper
+from burrow.web.maze.save.printing import usual_paper
 from burrow.web.print.modes import Composing, Making, Order
 
 
@@ -45,9 +45,9 @@ class PrintController(Controller[Book]):
         mode = self.mode
         return isinstance(mode, Waiting) or (isinstance(mode, Making) and bool(mode.action))
 
-    def _hand_out(self, command: Command) -> None:
+    def _pass_to_host(self, command: Command) -> None:
         self._is_served = True
-        super()._hand_out(command)
+        super()._pass_to_host(command)
 
     def _load(self, settings: Book) -> None:
         shown = self.mode.shown

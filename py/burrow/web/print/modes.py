@@ -10,7 +10,7 @@ from burrow.query import Query
 from burrow.web.control.commands import All, AnyTask, Command, Go, Prefer, Print, Task
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Mode
-from burrow.web.maze.files.printing import as_pdf
+from burrow.web.maze.save.printing import as_pdf
 from burrow.web.print.form import from_form
 from burrow.web.print.proof import Proof, proving
 

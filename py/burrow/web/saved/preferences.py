@@ -4,6 +4,8 @@ from burrow.web.saved.kinds import PREFERENCES
 from burrow.web.saved.store import Store
 
 HOLD_TIMES = ("200", "350", "500", "800")  # Milliseconds.
+# The key of the link to the daily puzzle or level that was on show when the player left, if any.
+DAILY_OR_LEVEL = "occasion"
 
 _DEFAULTS = {"chording": "1", "ask_before_help": "1", "sound": "1", "hold": HOLD_TIMES[1]}
 

@@ -6,8 +6,8 @@ from types import FrameType
 from typing import Any
 
 # A sandbox is started ahead of need, so this is the time to import what its calls use.
-from burrow.maze.lab import inspection, recording  # noqa: F401
-from burrow.maze.lab.program import pulse
+from burrow.maze.exercises import inspection, recording  # noqa: F401
+from burrow.sandbox.program import pulse
 
 
 def answer(call: Any) -> object:

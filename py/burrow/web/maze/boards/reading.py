@@ -10,9 +10,9 @@ from burrow.web import markup as m
 from burrow.web.browser.device.pictures import ShownPicture
 from burrow.web.browser.dom import find, listen
 from burrow.web.browser.elements import Element, KeyEvent, MouseEvent, PointerEvent
-from burrow.web.maze.commands import PlaceEnd
-from burrow.web.maze.input.steering import HEADINGS
-from burrow.web.maze.modes.checking import Checking
+from burrow.web.maze.events import PlaceEnd
+from burrow.web.maze.open.checking import Checking
+from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.shell.panel import Send
 
 _MOST_CELLS_TINTED = 40_000

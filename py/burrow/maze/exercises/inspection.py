@@ -1,0 +1,87 @@
+"""Looking inside a learner's code, by running it once more in the sandbox, to the step on show."""
+
+import json
+
+from burrow.maze.maze import Maze
+from burrow.maze.watching.frontier import KINDS, MOST_ENTRIES, Frontier
+from burrow.maze.watching.probe import Glimpse, Probe
+from burrow.maze.watching.scenes import SMALL
+from burrow.maze.watching.values import LONGEST_VALUE, Value
+from burrow.sandbox import replies
+from burrow.sandbox.program import LINE_LIMIT, load, own_streams
+from burrow.work import finish
+
+_MOST_VARIABLES = 60
+_MOST_CALLS = 1000
+_LONGEST_BUILT_IN = 20_000  # Characters of source. The code may have called a built-in algorithm.
+
+_latest: dict[object, Probe] = {}  # So that the next step does not begin again from the first.
+
+
+def glimpse_at(code: str, maze: Maze, seed: int, position: int) -> str:
+    """As JSON, which is `null` if the code does not get that far this time."""
+    key = code, seed, bytes(maze.passages), maze.terrain
+    if key not in _latest:
+        _latest.clear()
+        _latest[key] = Probe(lambda: load(code, seed).call(maze.copy(), seed), maze.grid.size)
+    try:
+        with own_streams():
+            glimpse = finish(_latest[key].look(position))
+    except (Exception, SystemExit):  # Its own run has told of that.
+        _latest.clear()
+        glimpse = None
+    return json.dumps(glimpse and _fields(glimpse))
+
+
+def _fields(glimpse: Glimpse) -> list[object]:
+    def packed(values: list[Value]) -> list[object]:
+        return [(name, words, replies.pack_numbers(cells)) for name, words, cells in values]
+
+    calls, source, line, variables, frontier = glimpse
+    return [
+        calls[-_MOST_CALLS:],
+        source,
+        line,
+        packed(variables[:_MOST_VARIABLES]),
+        frontier and [frontier.kind, frontier.name, frontier.size, packed(frontier.entries)],
+    ]
+
+
+def longest_glimpse(code: str) -> int:
+    """In characters of JSON: room for the source, the variables' cells and the texts."""
+    return 12 * len(code) + _MOST_VARIABLES * SMALL * replies.NUMBER_ROOM + 4 * replies.TEXT_ROOM
+
+
+def read_glimpse(reply: str, code: str, maze: Maze) -> Glimpse | None:
+    """Raises InputError unless the inspector can show all of it."""
+    if (fields := replies.parse(reply)) is None:
+        return None
+    calls, source, line, variables, frontier = replies.read_fields(fields, 5)
+    return Glimpse(
+        [replies.read_text(name, LONGEST_VALUE) for name in replies.read_list(calls, _MOST_CALLS)],
+        replies.read_text(source, max(len(code) + 1, _LONGEST_BUILT_IN)),
+        replies.read_number(line, LINE_LIMIT),
+        [_read_value(value, maze) for value in replies.read_list(variables, _MOST_VARIABLES)],
+        None if frontier is None else _read_frontier(frontier, maze),
+    )
+
+
+def _read_frontier(fields: object, maze: Maze) -> Frontier:
+    kind, name, size, entries = replies.read_fields(fields, 4)
+    if replies.read_text(kind) not in KINDS:
+        raise replies.bad_reply()
+    return Frontier(
+        kind,
+        replies.read_text(name, LONGEST_VALUE),
+        replies.read_number(size, 2**31),
+        [_read_value(entry, maze) for entry in replies.read_list(entries, MOST_ENTRIES)],
+    )
+
+
+def _read_value(fields: object, maze: Maze) -> Value:
+    name, words, packed = replies.read_fields(fields, 3)
+    cells = replies.read_numbers(packed, SMALL).tolist()
+    replies.read_number(max(cells, default=0), maze.grid.size)
+    return Value(
+        replies.read_text(name, LONGEST_VALUE), replies.read_text(words, LONGEST_VALUE), cells
+    )

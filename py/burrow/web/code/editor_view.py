@@ -1,0 +1,114 @@
+"""The editor, with its menu of programs and its task above, and the output below."""
+
+from html import escape
+
+from burrow.maze.exercises.trial import Trial
+from burrow.messages import text
+from burrow.web import markup as m
+from burrow.web.browser.dom import listen, write_text
+from burrow.web.browser.elements import CodeEditor, DomEvent
+from burrow.web.browser.loading.editor import load_editor
+from burrow.web.browser.timers import when_done
+from burrow.web.code.controller import ShowCheck, Typed
+from burrow.web.code.screen import Bench
+from burrow.web.control.events import Press, Submit
+from burrow.web.shell.panel import Panel, Send
+
+
+def markup() -> str:
+    bar = m.row(
+        f'<select id="program" aria-label="{m.words("name.program")}"></select>',
+        m.button("versions", "history", "bare"),
+        m.button("reset", "reset", "bare"),
+        m.button("open_code", "file", "bare"),
+        m.button("save_code", "download", "bare"),
+        m.button("share_code", "share", "bare"),
+        m.hidden_picker("code"),
+        style="bar",
+    )
+    task = f'<details id="task" open><summary>{m.words("name.task")}</summary><p></p></details>'
+    output = (
+        f'<div id="output" tabindex="0" role="log" aria-label="{m.words("name.output")}"></div>'
+    )
+    editor = f'<div id="editor">{m.note("busy.downloading")}</div>'
+    return m.row(bar, task, editor, output, style="workbench")
+
+
+class Workbench:
+    def __init__(self, panel: Panel, send: Send) -> None:
+        self._panel, self._send = panel, send
+        self._menu, self._output = panel.field("#program"), panel.find("#output")
+        self._editor: CodeEditor | None = None
+        self._drawn: Bench | None = None
+        self._in_editor = ("", "")  # The program and its code.
+        panel.actions["open_code"] = panel.find('[data-purpose="code"]').click
+        listen(
+            self._menu, "change", lambda _: send(Submit("program", {"program": self._menu.value}))
+        )
+        listen(self._output, "click", self._on_output_click)
+        loading = load_editor(
+            panel.find("#editor"), text("name.code"), self._on_typed, lambda: send(Press("run"))
+        )
+        when_done(loading, self._on_loaded)
+
+    def draw(self, new: Bench) -> None:
+        old, self._drawn = self._drawn, new
+        if old is None or (old.menu, old.program, old.task) != (new.menu, new.program, new.task):
+            self._menu.innerHTML = "".join(_group(*shelf) for shelf in new.menu.items())
+            self._menu.value = new.program
+            self._panel.find("#task").hidden = not new.task
+            write_text(self._panel.find("#task p"), new.task)
+        if old is None or (old.checks, old.output) != (new.checks, new.output):
+            self._draw_output(new)
+        if old is None or old.is_watched != new.is_watched:
+            self._panel.root.toggleAttribute("data-own-run", new.is_watched)
+        self._draw_code(old, new)
+
+    def _draw_output(self, bench: Bench) -> None:
+        failures_first = sorted(enumerate(bench.checks), key=lambda row: not row[1][1].fault)
+        rows = "".join(_result_row(index, *result) for index, result in failures_first)
+        self._output.innerHTML = rows or escape(bench.output)
+        self._output.scrollTop = 0 if rows else self._output.scrollHeight
+
+    def _draw_code(self, old: Bench | None, new: Bench) -> None:
+        if self._editor is None:
+            return
+        (program, code), self._in_editor = self._in_editor, (new.program, new.code)
+        if code != new.code or not program:
+            change = self._editor.replace if program == new.program else self._editor.load
+            change(new.code)
+        if old is None or old.running_line != new.running_line:
+            self._editor.lightLine(new.running_line)
+        if old is None or old.faulty_line != new.faulty_line:
+            self._editor.showLine(new.faulty_line)
+
+    def _on_loaded(self, editor: CodeEditor | None) -> None:
+        self._editor = editor
+        if editor is None:
+            self._panel.find("#editor").innerHTML = m.note("error.editor")
+        elif self._drawn:
+            self._draw_code(None, self._drawn)
+
+    def _on_typed(self) -> None:
+        program, code = self._in_editor
+        if self._editor is not None and (typed := self._editor.read()) != code:
+            self._in_editor = program, typed
+            self._send(Typed(typed))
+
+    def _on_output_click(self, event: DomEvent) -> None:
+        if button := event.target.closest("button"):
+            self._send(ShowCheck(int(button.getAttribute("value") or 0)))
+
+
+def _group(shelf: str, titles: dict[str, str]) -> str:
+    options = (f'<option value="{name}">{escape(title)}</option>' for name, title in titles.items())
+    return f'<optgroup label="{m.words(f"shelf.{shelf}")}">{"".join(options)}</optgroup>'
+
+
+def _result_row(index: int, name: str, trial: Trial) -> str:
+    outcome = escape(trial.fault or text("lab.passed"))
+    words = f"<span><b>{m.words(f'check.{name}')}</b> {outcome}</span>"
+    if not trial.fault:
+        return f'<p class="passed">{m.icon("check")}{words}</p>'
+    show = f'<button type="button" value="{index}">{m.words("action.show")}</button>'
+    return f'<p class="failed">{m.icon("close")}{words}{show}</p>'

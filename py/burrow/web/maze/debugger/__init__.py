@@ -1,1 +1,0 @@
-"""What lies around the board while an algorithm is watched."""

@@ -1,1 +1,0 @@
-"""Mazes in and out of the page: files, pictures, links and worksheets."""

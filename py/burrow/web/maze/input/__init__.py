@@ -1,1 +1,0 @@
-"""From keys and fingers to moves and edits."""

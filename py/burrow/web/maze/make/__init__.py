@@ -1,0 +1,1 @@
+"""Making a maze: generating a new one, and editing one by hand."""

@@ -1,1 +1,0 @@
-"""The modes of a maze. They reach each other only through commands."""

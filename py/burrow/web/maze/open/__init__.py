@@ -1,0 +1,1 @@
+"""Opening a maze from a file or a picture."""

@@ -1,0 +1,1 @@
+"""Walking a maze: moves, hints, rules and results."""

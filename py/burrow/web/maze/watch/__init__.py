@@ -1,0 +1,1 @@
+"""Watching a generator or solver run, step by step."""
