@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from burrow.cli.marking.report import Mark, print_csv
 from burrow.maze.exercises.programs import source_of
-from tests.maze.test_lab import ANSWERS
+from tests.maze.test_exercises import ANSWERS
 from tests.test_cli import burrow
 
 STARTER = source_of("starter.shortest")

@@ -14,7 +14,7 @@ from burrow.web.code.controller import Restore, Typed
 from burrow.web.code.links import Handout
 from burrow.web.code.screen import screen
 from burrow.web.maze.events import Scrub
-from tests.maze.test_lab import ANSWERS
+from tests.maze.test_exercises import ANSWERS
 from tests.web.tab import Tab
 
 MINE = "def solve(maze):\n    return 'a whole afternoon of work, which is hard to type again'\n"

@@ -1,55 +1,31 @@
-"""A learner's file: finding its algorithm, and telling its errors in its own lines."""
+"""A learner's program: running it, capturing what it prints, and describing its errors."""
 
-import inspect
 import io
 import json
 import linecache
 import random
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from types import FrameType
 from typing import Any, NamedTuple
 
-from burrow.dice import Dice
-from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.sandbox import replies
 from burrow.text_files import check_size, decode, is_binary
 
 LARGEST_CODE = 2**20  # Bytes.
 LINE_LIMIT = 2**31  # Python numbers no line this high.
+MODULE_NAME = "learner"  # The `__name__` of a program.
 
 _FILE = "<your code>"
 _MOST_OUTPUT = 10_000  # Characters.
 _MOST_FRAMES = 6
-_DENSITY = 0.4  # For a generator that takes one.
-
-
-class FaultError(Exception):
-    """The algorithm broke a rule. `cell` is where, if that is known."""
-
-    def __init__(self, message: str, cell: int | None = None) -> None:
-        super().__init__(message)
-        self.cell = cell
-
-
-@dataclass(frozen=True)
-class Program:
-    function: Callable[..., Any]
-    is_solver: bool
-
-    def call(self, maze: Maze, seed: int) -> Any:
-        if self.is_solver:
-            return self.function(maze)
-        extra = [_DENSITY] * (len(inspect.signature(self.function).parameters) == 3)
-        return self.function(maze.grid, Dice(seed), *extra)
 
 
 class Pulse(NamedTuple):
-    """How code that is still running stands."""
+    """What a program that is still running has printed, and the line that it is on."""
 
     output: str
     line: int
@@ -65,7 +41,7 @@ class _CappedOutput(io.StringIO):
         return len(content)
 
     def close(self) -> None:
-        """It is read after the code has ended, whatever that did."""
+        """Stay open, since the output is read even if the program has closed `sys.stdout`."""
 
 
 class _NoKeyboard(io.StringIO):
@@ -75,7 +51,7 @@ class _NoKeyboard(io.StringIO):
 
 @contextmanager
 def own_streams() -> Iterator[io.StringIO]:
-    """For a learner's code. It gives what is printed."""
+    """Capture what a program prints, and refuse its calls to `input`."""
     streams, output = (sys.stdin, sys.stdout, sys.stderr), _CappedOutput()
     sys.stdin, sys.stdout, sys.stderr = _NoKeyboard(), output, output
     try:
@@ -85,7 +61,7 @@ def own_streams() -> Iterator[io.StringIO]:
 
 
 def pulse(frame: FrameType | None) -> str | None:
-    """As JSON, from the frame that is running, if that is within the learner's code."""
+    """The program's progress as JSON, or None if the frame is not within a program."""
     line = running_line(frame)
     if line is not None and isinstance(sys.stdout, _CappedOutput):
         return json.dumps(Pulse(sys.stdout.getvalue(), line))
@@ -110,24 +86,13 @@ def code_in(data: bytes) -> str:
     return decode(data)
 
 
-def load(code: str, seed: int) -> Program:
-    """Run the file, and take its `solve` or `generate`; or else its last such function."""
-    random.seed(seed)  # So that a second run, to look inside it, goes the same way.
+def run_file(code: str, seed: int) -> dict[str, Any]:
+    """Run a program's top level, and give the names that it has defined."""
+    random.seed(seed)  # The debugger runs the program again, and needs the same steps.
     linecache.cache[_FILE] = (len(code), None, code.splitlines(keepends=True), _FILE)
-    names: dict[str, Any] = {"__name__": "learner"}
+    names: dict[str, Any] = {"__name__": MODULE_NAME}
     exec(compile(code, _FILE, "exec"), names)
-    for name in ("solve", "generate"):
-        if callable(names.get(name)) and getattr(names[name], "__module__", "") in (
-            "learner",
-            None,
-        ):
-            return Program(names[name], is_solver=name == "solve")
-    for function in reversed(names.values()):
-        if inspect.isfunction(function) and function.__module__ == "learner":
-            parameters = list(inspect.signature(function).parameters)
-            if parameters == ["maze"] or parameters[:2] == ["grid", "dice"]:
-                return Program(function, is_solver=parameters == ["maze"])
-    raise FaultError(text("lab.no_function"))
+    return names
 
 
 def describe(error: BaseException) -> tuple[str, int | None, str]:

@@ -2,13 +2,14 @@
 
 import json
 
+from burrow.maze.exercises.algorithm import load
 from burrow.maze.maze import Maze
 from burrow.maze.watching.frontier import KINDS, MOST_ENTRIES, Frontier
 from burrow.maze.watching.probe import Glimpse, Probe
 from burrow.maze.watching.scenes import SMALL
 from burrow.maze.watching.values import LONGEST_VALUE, Value
 from burrow.sandbox import replies
-from burrow.sandbox.program import LINE_LIMIT, load, own_streams
+from burrow.sandbox.program import LINE_LIMIT, own_streams
 from burrow.work import finish
 
 _MOST_VARIABLES = 60

@@ -7,19 +7,13 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
+from burrow.maze.exercises.algorithm import Algorithm, FaultError, load
 from burrow.maze.exercises.rules import ACTIONS, as_cell, checked_step, most_steps
 from burrow.maze.maze import Maze
 from burrow.maze.steps import Solution
 from burrow.messages import text
 from burrow.sandbox import replies
-from burrow.sandbox.program import (
-    LINE_LIMIT,
-    FaultError,
-    Program,
-    describe,
-    load,
-    own_streams,
-)
+from burrow.sandbox.program import LINE_LIMIT, describe, own_streams
 
 _LONGEST_FAULT = 600  # Characters.
 
@@ -89,12 +83,12 @@ def record(code: str, maze: Maze, seed: int) -> str:
     recording = Recording()
     try:
         with own_streams() as output:
-            program = load(code, seed)
-            recording.is_solver = program.is_solver
-            if program.is_solver:
-                _record_solver(recording, program, maze, seed)
+            algorithm = load(code, seed)
+            recording.is_solver = algorithm.is_solver
+            if algorithm.is_solver:
+                _record_solver(recording, algorithm, maze, seed)
             else:
-                _record_steps(recording, program.call(maze, seed), maze)
+                _record_steps(recording, algorithm.call(maze, seed), maze)
     except FaultError as fault:
         recording.fault, recording.cell = str(fault), fault.cell
     except KeyboardInterrupt:
@@ -106,9 +100,9 @@ def record(code: str, maze: Maze, seed: int) -> str:
     return recording.to_json()
 
 
-def _record_solver(recording: Recording, program: Program, maze: Maze, seed: int) -> None:
+def _record_solver(recording: Recording, algorithm: Algorithm, maze: Maze, seed: int) -> None:
     lent = _Lent(maze)
-    answer = _record_steps(recording, program.call(lent, seed), maze)
+    answer = _record_steps(recording, algorithm.call(lent, seed), maze)
     recording.looked_at = len(lent.asked)
     route, verdict = answer if isinstance(answer, Solution) else (answer, "found")
     recording.verdict = str(verdict)

@@ -4,10 +4,10 @@ import operator
 import reprlib
 from typing import Any
 
+from burrow.maze.exercises.algorithm import FaultError
 from burrow.maze.maze import Maze
 from burrow.maze.steps import BUILD, CARVE, LEAVE, QUEUE, THINK, VISIT, Step
 from burrow.messages import listed, text
-from burrow.sandbox.program import FaultError
 
 ACTIONS = (CARVE, BUILD, VISIT, QUEUE, LEAVE)
 

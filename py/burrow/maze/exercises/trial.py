@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from burrow.maze.distances import UNREACHED, distances_from
+from burrow.maze.exercises.algorithm import FaultError
 from burrow.maze.exercises.recording import Recording, read_recording, record
 from burrow.maze.exercises.rules import ACTIONS, as_cell, check_move, checked_step, place
 from burrow.maze.making.building import applied
@@ -10,7 +11,6 @@ from burrow.maze.maze import Maze
 from burrow.maze.solvers import require_walls_only, solving
 from burrow.maze.steps import BUILD, CARVE, NO_ROUTE, THINKING, Solution, Step, Steps, T, as_work
 from burrow.messages import text
-from burrow.sandbox.program import FaultError
 from burrow.sandbox.replies import read_number
 from burrow.work import WAITING, Work, finish, reporting
 
