@@ -5,7 +5,7 @@ import pickle
 
 from burrow.maze.exercises.programs import source_of
 from burrow.query import encode_link
-from burrow.web.code.links import Handout
+from burrow.web.code.links import CodeLink
 
 SOLVED, REFUSED = "Your solver found a route", "no result of a run"
 
@@ -73,7 +73,7 @@ FORGERIES = {
 
 
 def link_to(code):
-    return encode_link("code", {"size": "3x3", "seed": "1"} | Handout(code=code).to_query())
+    return encode_link("code", {"size": "3x3", "seed": "1"} | CodeLink(code=code).to_query())
 
 
 def _with_script(script):

@@ -6,7 +6,7 @@ import pytest
 from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.exercises.checks import EXERCISES, check
-from burrow.maze.exercises.programs import SHELVES, source_of
+from burrow.maze.exercises.programs import PROGRAM_GROUPS, source_of
 from burrow.maze.exercises.recording import record
 from burrow.maze.exercises.trial import run
 from burrow.maze.generators import GENERATORS
@@ -70,7 +70,7 @@ def test_an_exercise_fails_as_given_and_passes_when_done(exercise, fault):
     assert faults(code.replace(*ANSWERS[exercise]), exercise) == {}
 
 
-@pytest.mark.parametrize("program", SHELVES["solvers"] + SHELVES["generators"])
+@pytest.mark.parametrize("program", PROGRAM_GROUPS["solvers"] + PROGRAM_GROUPS["generators"])
 def test_every_built_in_passes_check(program):
     assert faults(source_of(program), program.partition(".")[2]) == {}
 

@@ -1,4 +1,3 @@
-from datetime import date
 from itertools import pairwise
 
 import pytest
@@ -10,7 +9,6 @@ from burrow.maze import Maze, solve
 from burrow.maze.grids import GRIDS
 from burrow.maze.grids.square import SquareGrid
 from burrow.maze.playing.edits import Edits
-from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.sight import in_sight
 from burrow.maze.playing.walk import Walk
 from burrow.web.maze.make.editor import Editor
@@ -140,9 +138,3 @@ def test_a_stroke_keeps_doing_what_it_began_with():
 def test_edits_that_do_not_fit_are_refused(query):
     with pytest.raises(InputError, match="do not fit"):
         Edits.from_query(query).applied_to(snake())
-
-
-def test_a_daily_link_that_spells_out_its_settings_keeps_its_day():
-    link = {"algorithm": "growing-tree", "size": "16x18", "grid": "hexagon", "ends": "farthest"}
-    assert Puzzle.from_query(link | {"seed": "20270302"}).ungraded_day == date(2027, 3, 2)
-    assert Puzzle.from_query(link | {"seed": "20270303"}).ungraded_day is None

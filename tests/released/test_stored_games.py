@@ -6,6 +6,7 @@ import pytest
 from burrow.maze.formats.native import to_json
 from burrow.web.control.fair_play import may_set_record
 from burrow.web.control.game_list import GameList
+from burrow.web.maze.best_times import rows as best_time_rows
 from burrow.web.mines.results import game_of
 from burrow.web.saved.migrations import format_1, local_storage
 from burrow.web.saved.results import Results
@@ -149,7 +150,7 @@ def test_its_games_go_on_to_a_record_unless_they_had_help():
     tab.visit("#/maze?size=9x9&seed=2&grid=circle")  # It had a hint.
     tab.press("restart", "agree")
     fly(tab)
-    assert len(tab.controller.records.rows()) == 2
+    assert len(best_time_rows(tab.screen.best_times)) == 2
 
 
 @pytest.mark.parametrize(("link", "then"), frozen("links").items(), ids=lambda part: str(part)[:50])

@@ -8,7 +8,7 @@ from burrow.maze.formats.pictures.files import decode_picture
 from burrow.query import encode_link
 from burrow.web import address
 from burrow.web.code import screen as code_screen
-from burrow.web.code.controller import Playground
+from burrow.web.code.controller import CodeController
 from burrow.web.control.events import Choose, Press, Receive, Submit
 from burrow.web.lessons import screen as lessons_screen
 from burrow.web.lessons.controller import LessonsController
@@ -77,12 +77,12 @@ class Tab:
         self.store = Store(self._connection, self._date_and_time, resolve_conflicts)
         self.store.adopt(unsaved)
         self.preferences = Preferences(self.store)
-        self.playground = Playground(self, self.worker)
+        self.playground = CodeController(self, self.worker)
         self._views = {
             "mines": (MinesController(self), mines_screen.screen),
             "lessons": (LessonsController(self), lessons_screen.screen),
             "maze": (MazeController(self), maze_screen.screen),
-            "code": (self.playground.maze, lambda _: code_screen.screen(self.playground)[0]),
+            "code": (self.playground, lambda _: code_screen.screen(self.playground)[0]),
             "print": (PrintController(self), print_screen.screen),
             **{
                 name: (MenuController(self, name), lambda menu: menu.markup)
@@ -159,7 +159,7 @@ class Tab:
 
     @property
     def attempt(self):
-        return self.controller.attempt
+        return getattr(self.controller, "maze", self.controller).attempt
 
     @property
     def status(self):
@@ -196,10 +196,9 @@ class Tab:
 
     def send(self, event):
         self.seconds += 0.5
-        is_code = self.controller is self.playground.maze
         self._coming = coming = []
         try:
-            (self.playground if is_code else self.controller).handle(event)
+            self.controller.handle(event)
         finally:
             self._coming = None
         self.storage.end_turn()

@@ -17,7 +17,7 @@ def tab():
 def test_an_opened_file_is_shown_with_what_was_left_out_and_its_ends_can_be_moved(tab):
     tab.paste(FILE)
     assert (tab.screen.frame.mode, tab.screen.counts.moves) == ("checking", "0 / 10")
-    assert tab.screen.checking.source.left_out == [(1, "My maze")]
+    assert tab.screen.file.source.left_out == [(1, "My maze")]
     tab.send(PlaceEnd("goal", (5.5, 3.2)))
     tab.send(PlaceEnd("start", (0.5, 0.5)))
     assert ("wall" in tab.status, tab.screen.counts.moves) == (True, "0 / 6")
@@ -43,18 +43,18 @@ def test_a_traced_picture_is_kept_with_its_ends(tab):
     tab.paste(saved(rings([0, 120, 240], [45], [200])))
     tab.send(PlaceEnd("start", (235, 120)))
     tab.send(PlaceEnd("goal", (120, 120)))
-    route, (row,) = tab.screen.checking.route, games(tab)
+    route, (row,) = tab.screen.file.route, games(tab)
     later = Tab(f"#/maze?{row.name}", tab.storage)
-    assert (row.title, later.screen.checking.route) == ("Picture", route)
+    assert (row.title, later.screen.file.route) == ("Picture", route)
     assert [each.name for each in games(later)] == [row.name]
 
 
 def test_its_route_is_shown_on_request(tab):
     tab.paste(FILE)
     tab.press("show_route")
-    assert tab.screen.checking.route[::10] == [(1.5, 1.5), (1.5, 3.5)]
+    assert tab.screen.file.route[::10] == [(1.5, 1.5), (1.5, 3.5)]
     tab.press("show_route")
-    assert not tab.screen.checking.route
+    assert not tab.screen.file.route
 
 
 def test_a_doubtful_reading_is_a_question_and_is_not_played(tab):

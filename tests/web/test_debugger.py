@@ -38,13 +38,13 @@ def on_show(tab):
         | {"parents": list(scene.parents), "costs": list(scene.costs)}
         for scene in tab.screen.scenes
     ]
-    return scenes, tab.screen.player, tab.screen.frame._replace(turn=0)
+    return scenes, tab.screen.playback, tab.screen.frame._replace(turn=0)
 
 
 @pytest.mark.parametrize("link", RUNS)
 def test_any_way_to_a_step_gives_the_same_screen(link):
     tab, dice = watching(f"{link}&step=0"), random.Random(link)
-    span = tab.screen.player.span
+    span = tab.screen.playback.span
     for step in (1, *dice.sample(range(2, span - 1), 3), span):
         expected = on_show(watching(f"{link}&step={step}"))
         assert (expected[1].position, expected[1].is_stale) == (step, False)
@@ -61,7 +61,7 @@ def test_any_way_to_a_step_gives_the_same_screen(link):
 
 def test_the_result_is_told_only_at_the_end():
     tab = watching(f"{LINK}&solver=breadth-first&step=0")
-    tab.send(Scrub(tab.screen.player.span - 1))
+    tab.send(Scrub(tab.screen.playback.span - 1))
     assert ("found a route" in tab.status, tab.screen.scenes[0].route) == (False, ())
     tab.press("step")
     assert "found a route" in tab.status
@@ -109,9 +109,9 @@ def test_a_move_puts_a_finished_run_away():
     tab = Tab(LINK)
     tab.submit("watch", solver="greedy")
     tab.wait()
-    assert tab.screen.player
+    assert tab.screen.playback
     fly(tab, 1)
-    assert (tab.screen.player, tab.link, tab.screen.counts.moves[0]) == (None, LINK, "1")
+    assert (tab.screen.playback, tab.link, tab.screen.counts.moves[0]) == (None, LINK, "1")
 
 
 LESSON = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text("utf-8")

@@ -7,7 +7,9 @@ from burrow import InputError
 from burrow.maze.distances import UNREACHED
 from burrow.maze.formats.native import to_json
 from burrow.messages import LANGUAGES, use_language
-from burrow.web.maze.events import Key, Move
+from burrow.web.maze.best_times import rows as best_time_rows
+from burrow.web.maze.events import Key
+from burrow.web.maze.play.commands import Move
 from burrow.web.saved.stars import award, stars_won
 from tests.web.moves import fly, games, heading_to, steer, win
 from tests.web.storage import Storage, exported, import_into
@@ -222,7 +224,7 @@ def test_mazes_begins_easy_keeps_its_grade_and_leads_past_a_level():
     tab.press("onward")
     assert first != tab.link
     assert tab.link.startswith("#/maze?grade=medium")
-    assert [name for name, _ in tab.controller.records.rows()] == ["Medium"]
+    assert [name for name, _ in best_time_rows(tab.screen.best_times)] == ["Medium"]
 
 
 def test_an_oblong_preset_is_turned_to_fill_an_upright_screen_and_is_told_so():

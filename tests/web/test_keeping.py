@@ -6,7 +6,7 @@ import pytest
 
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.native import to_json
-from burrow.web.code.controller import Typed
+from burrow.web.code.events import Typed
 from burrow.web.maze.events import Drop, Tap
 from burrow.web.saved.games import BRIEF_KEPT
 from tests.web.moves import begin, click, covered, fly, game_list, games, lose, win
@@ -78,7 +78,7 @@ def test_a_typed_answer_outlasts_any_number_of_dropped_files():
     for number in range(MANY):
         tab.paste(f"def solve(maze):\n    return {number}\n")
     tab.reload()
-    assert tab.playground.drafts.versions("starter.shortest")[-1].code == typed
+    assert tab.playground.program.drafts.versions("starter.shortest")[-1].code == typed
 
 
 def test_with_storage_full_a_draft_is_not_replaced_without_its_earlier_version():
@@ -86,7 +86,10 @@ def test_with_storage_full_a_draft_is_not_replaced_without_its_earlier_version()
     tab.send(Typed(typed))
     tab.storage.is_full = True
     tab.paste("def f(): pass")
-    assert (tab.store.trouble, Tab(tab.link, tab.storage).playground.code) == ("full", typed)
+    assert (tab.store.trouble, Tab(tab.link, tab.storage).playground.program.code) == (
+        "full",
+        typed,
+    )
 
 
 def test_a_game_can_be_deleted_while_storage_is_full():

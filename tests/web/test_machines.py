@@ -271,9 +271,9 @@ class MazeMachine(Machine):
     def go_on(self, dice):
         if dice.random() < 0.3:
             self.set_rules(dice.sample(["fog", "strikes"], dice.randrange(3)))
-        elif self.tab.screen.grip == "player" and self.tab.attempt.puzzle.level:
+        elif self.tab.screen.draggable == "player" and self.tab.attempt.puzzle.is_fixed:
             moves.steer(self.tab, dice.choice([1, 99]))
-        elif self.tab.screen.grip == "player":
+        elif self.tab.screen.draggable == "player":
             moves.fly(self.tab, dice.choice([1, None]))
 
     @rule(rules=st.sets(st.sampled_from(["fog", "strikes"])))

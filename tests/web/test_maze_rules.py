@@ -1,5 +1,6 @@
 import pytest
 
+from burrow.web.maze.best_times import rows as best_time_rows
 from burrow.web.maze.events import Drop, Grab, Key, Tap
 from tests.web.moves import fly, games
 from tests.web.tab import Tab
@@ -15,7 +16,7 @@ def tab():
 
 
 def best_times(tab):
-    return tab.controller.records.rows()
+    return best_time_rows(tab.screen.best_times)
 
 
 def flip_a_wall(tab, point=(3, 2.5)):

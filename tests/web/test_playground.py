@@ -10,8 +10,8 @@ from burrow.maze.exercises.programs import source_of
 from burrow.maze.exercises.recording import record
 from burrow.query import encode_link
 from burrow.sandbox.replies import pack_numbers
-from burrow.web.code.controller import Restore, Typed
-from burrow.web.code.links import Handout
+from burrow.web.code.events import Restore, Typed
+from burrow.web.code.links import CodeLink
 from burrow.web.code.screen import screen
 from burrow.web.maze.events import Scrub
 from tests.maze.test_exercises import ANSWERS
@@ -25,12 +25,15 @@ def tab():
     return Tab("#/code")
 
 
-def bench(tab):
+def editor(tab):
     return screen(tab.playground)[1]
 
 
 def versions(tab):
-    return [version.code for version in tab.playground.drafts.versions(tab.playground.program)]
+    return [
+        version.code
+        for version in tab.playground.program.drafts.versions(tab.playground.program.name)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +50,7 @@ def test_replaced_code_is_kept_through_many_runs_and_a_reload(tab, program, repl
     tab.submit("program", program=program)
     tab.send(Typed(MINE))
     replace(tab)
-    assert tab.playground.code != MINE
+    assert tab.playground.program.code != MINE
     for number in range(25):
         tab.send(Typed(f"x = {number}"))
         tab.press("run")
@@ -64,26 +67,26 @@ def test_code_from_a_link_is_shown_but_neither_run_nor_stored(tab):
     pupil.worker.call = None  # Any run would now fail.
     pupil.visit(tab.handed_out[0])
     pupil.reload()
-    assert (bench(pupil).code, bench(pupil).task) == ("print('the teacher')", bench(tab).task)
+    assert (editor(pupil).code, editor(pupil).task) == ("print('the teacher')", editor(tab).task)
     pupil.send(Typed("print('the teacher!')"))
     pupil.reload()
-    assert bench(pupil).code == "print('the teacher!')"
+    assert editor(pupil).code == "print('the teacher!')"
     pupil.visit("#/code?exercise=shortest")
-    assert bench(pupil).code == MINE
+    assert editor(pupil).code == MINE
 
 
 def test_a_passed_exercise_is_ticked_but_not_for_code_from_a_link(tab):
     tab.visit("#/code?exercise=dijkstra")
     assert tab.attempt.maze.terrain
     tab.press("check")
-    assert tab.playground.passed == []
-    tab.send(Typed(tab.playground.code.replace(*ANSWERS["dijkstra"])))
+    assert tab.playground.runner.passed == []
+    tab.send(Typed(tab.playground.program.code.replace(*ANSWERS["dijkstra"])))
     tab.press("check", "share_code")
     tab.reload()
-    assert "✓" in bench(tab).menu["exercises"]["starter.dijkstra"]
+    assert "✓" in editor(tab).menu["exercises"]["starter.dijkstra"]
     friend = Tab(tab.handed_out[0])
     friend.press("check")
-    assert (friend.screen.frame.status.tone, friend.playground.passed) == ("good", [])
+    assert (friend.screen.frame.status.tone, friend.playground.runner.passed) == ("good", [])
 
 
 def test_an_unfinished_generator_leaves_the_maze_as_it_was(tab):
@@ -111,8 +114,8 @@ def test_the_learners_own_line_is_lit_at_any_step(tab, program):
     seen = []
     for step in (30, 7, 30):
         tab.send(Scrub(step))
-        assert "yield" in source_of(program).splitlines()[bench(tab).running_line - 1]
-        seen.append(tab.screen.player.glimpse)
+        assert "yield" in source_of(program).splitlines()[editor(tab).running_line - 1]
+        seen.append(tab.screen.playback.glimpse)
     assert seen[0] == seen[2] != seen[1]
 
 
@@ -120,26 +123,32 @@ def test_a_built_in_says_when_the_grid_does_not_suit_it():
     tab = Tab("#/code?grid=circle&size=9x9&seed=1")
     tab.submit("program", program="generator.division")
     tab.press("run")
-    assert ("square" in tab.status, bench(tab).output) == (True, "")
+    assert ("square" in tab.status, editor(tab).output) == (True, "")
 
 
 def test_the_address_names_the_exercise_so_that_back_returns_to_it():
     tab = Tab("#/code?exercise=shortest")
     tab.visit("#/code?exercise=a_star")
     tab.go(-1)
-    assert (tab.playground.exercise, tab.link.endswith("&exercise=shortest")) == ("shortest", True)
+    assert (tab.playground.program.exercise, tab.link.endswith("&exercise=shortest")) == (
+        "shortest",
+        True,
+    )
     tab.submit("program", program="starter.example")
     tab.reload()
-    assert tab.playground.program == "starter.example"
+    assert tab.playground.program.name == "starter.example"
 
 
 def test_dijkstras_own_maze_shows_what_is_to_mend(tab):
     tab.submit("program", program="starter.dijkstra")
     costs = []
-    for code in (tab.playground.code, tab.playground.code.replace(*ANSWERS["dijkstra"])):
+    for code in (
+        tab.playground.program.code,
+        tab.playground.program.code.replace(*ANSWERS["dijkstra"]),
+    ):
         tab.send(Typed(code))
         tab.press("run")
-        costs.append(tab.attempt.maze.cost_of(tab.playground.trial.solution.route))
+        costs.append(tab.attempt.maze.cost_of(tab.playground.runner.trial.solution.route))
     assert costs[0] > costs[1] == 15
 
 
@@ -147,7 +156,7 @@ def test_a_run_without_steps_leaves_the_editor_in_sight(tab):
     tab.preferences.set("inspector", "1")
     tab.send(Typed("def solve(maze): print('hello')"))
     tab.press("run")
-    assert (tab.screen.player.is_inspecting, bench(tab).output) == (False, "hello")
+    assert (tab.screen.playback.is_inspecting, editor(tab).output) == (False, "hello")
 
 
 @pytest.mark.parametrize(
@@ -162,46 +171,50 @@ def test_the_checks_of_replaced_code_go_with_it(tab, replace):
     tab.submit("program", program="starter.shortest")
     tab.send(Typed(MINE))
     tab.press("check")
-    assert bench(tab).checks
+    assert editor(tab).checks
     replace(tab)
-    assert bench(tab).checks == []
+    assert editor(tab).checks == []
 
 
 def test_results_never_stand_under_other_code(tab):
     tab.visit("#/code?exercise=shortest")
-    right = tab.playground.code.replace(*ANSWERS["shortest"])
+    right = tab.playground.program.code.replace(*ANSWERS["shortest"])
     tab.send(Typed(right))
     tab.press("check")
     tab.send(Typed(right + "1 / 0"))
-    assert (bench(tab).checks, tab.screen.frame.status.tone == "good") == ([], False)
+    assert (editor(tab).checks, tab.screen.frame.status.tone == "good") == ([], False)
     tab.press("run")
     tab.wait()
-    assert bench(tab).faulty_line
+    assert editor(tab).faulty_line
     tab.send(Typed(right))
-    assert bench(tab).faulty_line == 0
-    assert all(words.startswith("Before the code") for words in (tab.status, bench(tab).output))
+    assert editor(tab).faulty_line == 0
+    assert all(words.startswith("Before the code") for words in (tab.status, editor(tab).output))
 
 
 def test_code_that_is_changed_during_a_check_is_not_ticked(tab):
     tab.visit("#/code?exercise=shortest")
-    tab.send(Typed(tab.playground.code.replace(*ANSWERS["shortest"])))
+    tab.send(Typed(tab.playground.program.code.replace(*ANSWERS["shortest"])))
     tab.jobs.is_slow = True
     tab.press("check")
     tab.send(Typed(MINE))
     tab.wait()
-    assert (bench(tab).checks, tab.playground.passed, "Check again" in tab.status) == ([], [], True)
+    assert (editor(tab).checks, tab.playground.runner.passed, "Check again" in tab.status) == (
+        [],
+        [],
+        True,
+    )
 
 
 @pytest.mark.parametrize("start", ["#/code", "#/code?exercise=digger"])
 def test_back_leaves_a_links_code_and_forward_returns_to_it(start):
     tab = Tab(start)
     tab.send(Typed(MINE))
-    tab.visit(encode_link("code", Handout(code="print('linked')").to_query()))
+    tab.visit(encode_link("code", CodeLink(code="print('linked')").to_query()))
     tab.press("check")
     tab.go(-1)
-    assert (bench(tab).code, bench(tab).checks, "code=" in tab.link) == (MINE, [], False)
+    assert (editor(tab).code, editor(tab).checks, "code=" in tab.link) == (MINE, [], False)
     tab.go(1)
-    assert bench(tab).code == "print('linked')"
+    assert editor(tab).code == "print('linked')"
 
 
 JSON_VALUES = st.recursive(
@@ -239,5 +252,5 @@ def test_a_forged_reply_is_refused_or_shown_but_breaks_nothing(forged, program, 
     tab.submit("program", program=program)
     tab.press("run")
     tab.send(Scrub(3))
-    json.dumps([tab.status, bench(tab).output, tab.screen.player], ensure_ascii=False).encode()
+    json.dumps([tab.status, editor(tab).output, tab.screen.playback], ensure_ascii=False).encode()
     tab.wait()

@@ -51,7 +51,7 @@ def _puzzle(arguments: argparse.Namespace) -> Puzzle:
     query = maze_query(arguments)
     puzzle = Puzzle.from_query(query)
     if puzzle.is_preset:
-        decided = [name for name in ("size", *vars(puzzle.maze)) if name not in puzzle.origin]
+        decided = [name for name in ("size", *vars(puzzle.settings)) if name not in puzzle.origin]
         refuse_beside(next(iter(puzzle.origin)), decided, query)
     return puzzle
 
@@ -59,7 +59,7 @@ def _puzzle(arguments: argparse.Namespace) -> Puzzle:
 def _new(arguments: argparse.Namespace) -> int:
     puzzle = _puzzle(arguments)
     _export(finish(puzzle.making()), arguments)
-    report_seed(arguments, puzzle.maze.seed)
+    report_seed(arguments, puzzle.settings.seed)
     return 0
 
 

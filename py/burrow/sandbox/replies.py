@@ -13,7 +13,9 @@ from burrow.messages import InputError
 T = TypeVar("T")
 
 LONGEST_TEXT = 11_000  # Characters. It leaves room for all that a run may print.
-TEXT_ROOM = 12 * LONGEST_TEXT  # In JSON, one character takes up to twelve.
+TEXT_ROOM = (
+    12 * LONGEST_TEXT
+)  # Characters for such a text. In JSON, one character takes up to twelve.
 NUMBER_ROOM = 6  # Characters, for each packed number.
 
 _DEEPEST = 8
@@ -58,19 +60,19 @@ def read_fields(value: object, count: int) -> list[Any]:
 
 
 def read_text(value: object, longest: int = LONGEST_TEXT) -> str:
-    """Cut to length, and without lone surrogates, which could not be printed or stored."""
+    """The text, cut to length. Lone surrogates are replaced, since they cannot be stored."""
     return read(str, value)[:longest].encode(errors="replace").decode()
 
 
 def read_number(value: object, end: int) -> int:
-    """From 0 up to, but not including, `end`."""
+    """A whole number from 0 up to, but not including, `end`."""
     if not 0 <= (number := read(int, value)) < end:
         raise bad_reply()
     return number
 
 
 def pack_numbers(numbers: Iterable[int]) -> str:
-    """A run may have millions, which as a JSON list would take the page seconds to read."""
+    """Pack numbers as Base64. A run may have millions, which are slow to read as a JSON list."""
     return b64encode(array("I", numbers)).decode()
 
 

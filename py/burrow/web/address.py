@@ -3,9 +3,9 @@
 import re
 from urllib.parse import parse_qsl
 
-MENUS = ("home", "journey", "calendar", "learn")  # Pages of links.
+MENUS = ("home", "journey", "calendar", "learn")  # Views that hold only links.
 VIEWS = (*MENUS, "mines", "maze", "lessons", "code", "gallery", "print")
-# The code that each needs besides the page's own, as tools/packs.py parts it.
+# The packs of code that each view needs besides `app`. tools/packs.py makes them.
 PACKS_OF_VIEW = {view: ["maze"] for view in ("journey", "maze", "code", "gallery", "print")}
 PACKS_OF_VIEW |= {view: ["mines"] for view in ("mines", "lessons")}
 
@@ -13,6 +13,8 @@ PACKS_OF_VIEW |= {view: ["mines"] for view in ("mines", "lessons")}
 MUDDY_FIELD = dict(
     parse_qsl("algorithm=scatter&size=11x7&seed=0&ends=left-right&density=0&terrain=35")
 )
+
+LONGEST_LINK = 8000  # Characters that browsers, mail and chat can be trusted to carry.
 
 _MESSAGE_LINES = 3
 
@@ -27,7 +29,7 @@ def decode(fragment: str) -> tuple[str, dict[str, str]]:
 
 
 def in_text(content: str) -> str | None:
-    """The address in a link of ours, pasted alone or in a short message."""
+    """Find the address in a link to Burrow that was pasted, alone or in a short message."""
     if len(content.strip().splitlines()) > _MESSAGE_LINES:
         return None
     found = re.search(rf"#/({'|'.join(VIEWS)})\b(\?[\w%=&,.+~-]*)?", content, re.ASCII)

@@ -39,17 +39,19 @@ _PERFECT = ("small", "branching", "hexagons")
 _FOR_SOLVERS = (*_PERFECT, "loops", "no_way_out", "island", "large")
 _FOR_GENERATORS = ("small", "branching", "one_row", "one_cell", "middling")
 _MUDDY = ("mud", "muddy_loops")
-_THRIFTY_SHARE = 0.6  # Of the cells, on an open floor.
+_THRIFTY_SHARE = 0.6  # The share of an open floor's cells that A* may look at.
 
 
 @dataclass(frozen=True)
 class Demands:
-    mazes: tuple[str, ...] = _FOR_SOLVERS
+    """What a program must do to pass."""
+
+    mazes: tuple[str, ...] = _FOR_SOLVERS  # The names of the mazes that it is tried on.
     is_solver: bool = True
-    on_foot: bool = False  # Each VISIT goes on from the last.
-    shortest: bool = False
-    cheapest: bool = False
-    thrifty: bool = False
+    on_foot: bool = False  # Each VISIT begins at the cell where the last one ended.
+    shortest: bool = False  # Its route has the fewest moves.
+    cheapest: bool = False  # Its route has the lowest cost, counting mud.
+    thrifty: bool = False  # It looks at few cells.
     perfect: bool = True  # For a generator: no loops, and no cell walled off.
 
 
@@ -82,11 +84,12 @@ def check(code: str, task: str, recorder: Recorder) -> Work[list[tuple[str, Tria
 
 
 def exercise_named(name: str) -> str:
-    """Solvers' names have hyphens, so those are taken too."""
+    """Hyphens are accepted for underscores, since the solvers' names have them."""
     return one_of("exercise", name.replace("-", "_"), EXERCISES)
 
 
 def may_wall_off(task: str) -> bool:
+    """Whether the task is a generator that is allowed to leave cells unreachable."""
     return task in GENERATORS and GENERATORS[task].takes_density
 
 
@@ -105,7 +108,7 @@ def _usual_demands(task: str, is_solver: bool) -> Demands:
 
 def _maze(name: str) -> Steps[Maze]:
     maze = yield from generating(_MAZES[name])
-    if name == "island":  # A closed room with one door, in the middle of an open floor.
+    if name == "island":  # A closed room with one way in, in the middle of an open floor.
         maze.goal, maze.gaps = 24, maze.gaps[:1]
         for near in maze.exits(maze.goal)[:3]:
             maze.build(maze.goal, near)
@@ -113,6 +116,7 @@ def _maze(name: str) -> Steps[Maze]:
 
 
 def _shortfall(trial: Trial, demands: Demands, name: str) -> Steps[str]:
+    """In words, the first demand that a trial does not meet. Empty if it meets them all."""
     maze, route = trial.maze, trial.solution.route
     if trial.is_solver != demands.is_solver:
         return text("lab.wants_solver" if demands.is_solver else "lab.wants_generator")

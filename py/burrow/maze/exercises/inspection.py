@@ -16,11 +16,12 @@ _MOST_VARIABLES = 60
 _MOST_CALLS = 1000
 _LONGEST_BUILT_IN = 20_000  # Characters of source. The code may have called a built-in algorithm.
 
-_latest: dict[object, Probe] = {}  # So that the next step does not begin again from the first.
+# The last program's probe is kept, so that showing the next step need not begin from the first.
+_latest: dict[object, Probe] = {}
 
 
 def glimpse_at(code: str, maze: Maze, seed: int, position: int) -> str:
-    """As JSON, which is `null` if the code does not get that far this time."""
+    """The program's state at a step, as JSON. It is `null` if this run does not get that far."""
     key = code, seed, bytes(maze.passages), maze.terrain
     if key not in _latest:
         _latest.clear()
@@ -28,7 +29,7 @@ def glimpse_at(code: str, maze: Maze, seed: int, position: int) -> str:
     try:
         with own_streams():
             glimpse = finish(_latest[key].look(position))
-    except (Exception, SystemExit):  # Its own run has told of that.
+    except (Exception, SystemExit):  # The recording has already reported this error.
         _latest.clear()
         glimpse = None
     return json.dumps(glimpse and _fields(glimpse))
@@ -49,7 +50,7 @@ def _fields(glimpse: Glimpse) -> list[object]:
 
 
 def longest_glimpse(code: str) -> int:
-    """In characters of JSON: room for the source, the variables' cells and the texts."""
+    """The longest reply to accept: room for the source, the variables and the texts."""
     return 12 * len(code) + _MOST_VARIABLES * SMALL * replies.NUMBER_ROOM + 4 * replies.TEXT_ROOM
 
 

@@ -8,7 +8,7 @@ from burrow.maze.solvers import SOLVERS
 from burrow.maze.sources import module_source, read
 
 # Each name is also the key of its title in the message catalogue.
-SHELVES = {
+PROGRAM_GROUPS = {
     "own": ["starter.example", "starter.file"],
     "exercises": [f"starter.{name}" for name in EXERCISES],
     "solvers": [f"solver.{name}" for name in SOLVERS],
@@ -24,7 +24,7 @@ def source_of(name: str) -> str:
         return read(f"exercises/starters/{key}.txt")
     function = SOLVERS[key].steps if kind == "solver" else GENERATORS[key].steps
     source = module_source(function.__module__)
-    # The loop is what a learner wants to change, so it comes along.
+    # A learner will want to change the shared search loop, so its source is put in front.
     own, imports_search = re.subn(f"from {_SEARCH} import best_first\n", "", source)
     if imports_search:
         source = f"{module_source(_SEARCH)}\n\n{own}"

@@ -28,8 +28,8 @@ class Recording:
     looked_at: int = 0  # Cells whose exits the solver asked for.
     output: str = ""
     fault: str = ""  # What went wrong, if anything.
-    cell: int | None = None  # Where.
-    line: int | None = None
+    cell: int | None = None  # The cell at which it went wrong.
+    line: int | None = None  # The program's line that raised an error.
     traceback: str = ""
     is_error: bool = False  # The code itself failed, as opposed to its answer.
 
@@ -40,7 +40,7 @@ class Recording:
 
 
 def longest_recording(maze: Maze) -> int:
-    """In characters of JSON: room for the steps, the route and the texts."""
+    """The longest reply to accept, in characters: room for the steps, the route and the texts."""
     return 4 * most_steps(maze) * replies.NUMBER_ROOM + 4 * replies.TEXT_ROOM
 
 
@@ -65,8 +65,8 @@ def read_recording(reply: str, maze: Maze) -> Recording:
     )
 
 
-class _Lent(Maze):
-    """A copy for the solver to do with as it likes. It notes which cells are looked at."""
+class _WatchedMaze(Maze):
+    """A copy of the maze that the solver may change. It notes which cells are looked at."""
 
     def __init__(self, maze: Maze) -> None:
         vars(self).update(vars(maze.copy()))
@@ -101,9 +101,9 @@ def record(code: str, maze: Maze, seed: int) -> str:
 
 
 def _record_solver(recording: Recording, algorithm: Algorithm, maze: Maze, seed: int) -> None:
-    lent = _Lent(maze)
-    answer = _record_steps(recording, algorithm.call(lent, seed), maze)
-    recording.looked_at = len(lent.asked)
+    watched = _WatchedMaze(maze)
+    answer = _record_steps(recording, algorithm.call(watched, seed), maze)
+    recording.looked_at = len(watched.asked)
     route, verdict = answer if isinstance(answer, Solution) else (answer, "found")
     recording.verdict = str(verdict)
     if route is None:

@@ -20,6 +20,7 @@ def most_steps(maze: Maze) -> int:
 
 
 def place(maze: Maze, cell: int) -> str:
+    """A cell in words, for a message."""
     if maze.grid.name == "circle":
         return text("lab.cell", cell=cell)
     y, x = divmod(cell, maze.grid.width)
@@ -27,7 +28,7 @@ def place(maze: Maze, cell: int) -> str:
 
 
 def checked_step(maze: Maze, step: object, is_solver: bool) -> Step | None:
-    """None for a step that shows nothing."""
+    """Raises FaultError if the step breaks a rule. Gives None for THINK, which shows nothing."""
     actions = _OF_SOLVERS if is_solver else ACTIONS
     if not (isinstance(step, tuple) and len(step) == 3 and step[0] in (*actions, THINK)):
         allowed = listed(actions).upper()

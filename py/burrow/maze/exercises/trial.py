@@ -17,14 +17,14 @@ from burrow.work import WAITING, Work, finish, reporting
 
 @dataclass(eq=False)
 class Trial:
-    maze: Maze  # The one solved, or the one made.
+    maze: Maze  # The maze that the algorithm solved or made.
     code: str
     seed: int
     recording: Recording
     steps: list[Step] = field(default_factory=list)  # Those that keep the rules.
     solution: Solution = NO_ROUTE
     fault: str = ""  # What went wrong, if anything.
-    cell: int | None = None  # Where.
+    cell: int | None = None  # The cell at which it went wrong.
 
     @property
     def is_solver(self) -> bool:
@@ -45,7 +45,7 @@ class Trial:
         return next(changes, BUILD if "BUILD" in self.code else CARVE) == BUILD
 
     def replay(self, _maze: Maze) -> Steps[Solution]:
-        """The recording, in the shape of a solver."""
+        """A solver that yields the recorded steps, so that they can be watched like any other's."""
         yield from self.steps
         return self.solution
 
@@ -77,7 +77,10 @@ def judge(reply: str, code: str, maze: Maze, seed: int, may_wall_off: bool = Fal
 
 
 def in_slices(steps: Steps[T]) -> Work[T]:
-    """As work of unknown length. The plain float tells the page to go on without a pause."""
+    """Turn steps into work of unknown length.
+
+    The page pauses on `WAITING` itself. An equal float shows the same progress bar, with no pause.
+    """
     return reporting(float(WAITING), as_work(steps, 1))
 
 

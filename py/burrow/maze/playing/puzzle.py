@@ -1,132 +1,258 @@
-"""All that a maze's address holds: the maze, the changes made to it, and the rules of play."""
+"""The kinds of maze that an address can name.
 
+A puzzle says where its maze comes from, which edits were made to it by hand, and under which rules
+it is played. It holds no maze: equal puzzles always give equal mazes.
+"""
+
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Self
+from typing import ClassVar
 
-from burrow.days import read_day
-from burrow.dice import day_of_seed, seed_of_day
+from burrow.days import day_text, read_day
+from burrow.dice import fresh_seed, seed_of_day
 from burrow.maze.journey.levels import building, recipe_of
-from burrow.maze.journey.worlds import LAST_LEVEL
+from burrow.maze.journey.worlds import LAST_LEVEL, WORLDS, opens_a_world, world_of
 from burrow.maze.making.building import generating
 from burrow.maze.making.grades import GRADES, WEEK, pick
 from burrow.maze.maze import Maze
 from burrow.maze.playing.edits import Edits
 from burrow.maze.settings import MazeSettings
-from burrow.maze.solvers import SOLVERS, check_racers
 from burrow.maze.steps import Steps
+from burrow.messages import text
 from burrow.query import Query, one_of, read_seed, read_switch, whole_number
 
-_LAST_STEP = 999_999_999
-# Grid, generator, width and height of the dailies whose links spell out their settings.
-_UNGRADED_WEEK = (
-    ("square", "backtracker", 18, 18),
-    ("hexagon", "growing-tree", 16, 18),
-    ("square", "wilson", 22, 22),
-    ("circle", "backtracker", 23, 23),
-    ("triangle", "growing-tree", 29, 17),
-    ("square", "growing-tree", 26, 26),
-    ("circle", "wilson", 27, 27),
-)
+_WORLD_OF_GRADE = {"easy": "meadow", "medium": "river", "hard": "dunes", "fiendish": "castle"}
+_WORLD_OF_WEEKDAY = (*WORLDS[:5], "meadow", "river")
 
 
-@dataclass(frozen=True)
-class Puzzle:
-    maze: MazeSettings = field(default_factory=MazeSettings)  # Unless it was opened from a file.
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(ABC):
     edits: Edits = field(default_factory=Edits)
-    strikes: bool = False
+    strikes: bool = False  # Three bumps into a wall lose the game.
     fog: bool = False
-    # These four are asked for once, and are no part of the game's address.
-    watch: bool = field(default=False, compare=False)
-    solvers: tuple[str, ...] = field(default=(), compare=False)  # To watch, or to race.
-    step: int | None = field(default=None, compare=False)  # At which to pause what is watched.
-    again: bool = field(default=False, compare=False)  # Begin anew, if the walk is over.
-    data: str = ""  # An opened maze, packed;
-    file: str = ""  # or its name on the shelf.
-    # With one of these, the seed in `maze` only leads to the seed of the maze itself.
-    grade: str = ""
-    daily: date | None = None
-    level: int = 0
 
-    @property
-    def plain(self) -> Self:
-        """Without what is asked for once."""
-        return replace(self, watch=False, solvers=(), step=None, again=False)
+    is_opened: ClassVar[bool] = False  # Its maze came from a file or a program.
+    is_preset: ClassVar[bool] = False  # Burrow chooses its settings, and the player does not.
+    is_free_play: ClassVar[bool] = True  # It is neither a daily puzzle nor a level.
+    is_fixed: ClassVar[bool] = False  # Its maze cannot be edited, nor its rules switched.
 
-    @property
-    def is_opened(self) -> bool:
-        return bool(self.data or self.file)
-
-    @property
-    def is_preset(self) -> bool:
-        return bool(self.grade or self.daily or self.level)
-
-    @property
-    def is_one_off(self) -> bool:
-        """Whether no other seed would make one like it."""
-        return self.is_opened or bool(self.edits or self.level)
-
-    @property
-    def origin(self) -> dict[str, str]:
-        """The part of the address that decides the maze, before any edits."""
-        if self.is_opened:
-            return {"data": self.data} if self.data else {"file": self.file}
-        if self.grade:
-            return {"grade": self.grade, "seed": str(self.maze.seed)}
-        if self.daily:
-            return {"daily": self.daily.isoformat()}
-        return {"level": str(self.level)} if self.level else self.maze.to_query()
-
-    @classmethod
-    def from_query(cls, query: Query) -> Self:
-        names = dict.fromkeys(query["solver"].split(",") if "solver" in query else ())
-        solvers = tuple(one_of("solver", name, SOLVERS) for name in names)
-        if len(solvers) > 1:
-            check_racers(solvers)
-        step = whole_number("step", query["step"], 0, _LAST_STEP) if "step" in query else None
-        return replace(cls._without_run(query), solvers=solvers, step=step)
-
-    @classmethod
-    def _without_run(cls, query: Query) -> Self:
-        if "level" in query:  # Its rules are its own, and it cannot be edited.
-            level = whole_number("stage", query["level"], 1, LAST_LEVEL)
-            return cls(recipe_of(level).maze, level=level, again=read_switch(query, "again"))
-        strikes, fog, watch = (read_switch(query, name) for name in ("strikes", "fog", "watch"))
-        data, file, edits = query.get("data", ""), query.get("file", ""), Edits.from_query(query)
-        if data or file:
-            return cls(edits=edits, strikes=strikes, fog=fog, data=data, file=file)
-        day, grade = None, ""
-        if "daily" in query:
-            day = read_day(query["daily"])
-            maze = replace(WEEK[day.weekday()].maze, seed=seed_of_day(day))
+    @staticmethod
+    def from_query(query: Query) -> "Puzzle":
+        if "level" in query:
+            return LevelPuzzle(whole_number("stage", query["level"], 1, LAST_LEVEL))
+        puzzle: Puzzle
+        if query.get("data") or query.get("file"):
+            puzzle = OpenedPuzzle(query.get("data", ""), query.get("file", ""))
+        elif "daily" in query:
+            puzzle = DailyPuzzle(read_day(query["daily"]))
         elif "grade" in query:
-            grade = one_of("grade", query["grade"], GRADES)
-            maze = replace(GRADES[grade].maze, seed=read_seed(query))
+            puzzle = GradedPuzzle(one_of("grade", query["grade"], GRADES), read_seed(query))
         else:
-            maze = MazeSettings.from_query(query)
-        return cls(maze, edits, strikes, fog, watch=watch, grade=grade, daily=day)
+            puzzle = GeneratedPuzzle(MazeSettings.from_query(query))
+        strikes, fog = read_switch(query, "strikes"), read_switch(query, "fog")
+        return replace(puzzle, edits=Edits.from_query(query), strikes=strikes, fog=fog)
 
     def to_query(self) -> dict[str, str]:
         rules = {name: "1" for name in ("strikes", "fog") if getattr(self, name)}
         return self.origin | rules | self.edits.to_query()
 
-    def exact_settings(self) -> Steps[MazeSettings]:
-        """Those that dig this very maze, unless it is opened or a level."""
-        if self.daily:
-            return (yield from pick(WEEK[self.daily.weekday()], self.maze.seed))
-        return (yield from pick(GRADES[self.grade], self.maze.seed)) if self.grade else self.maze
-
-    def making(self) -> Steps[Maze]:
-        """Before any edits, unless it is opened."""
-        if self.level:
-            return (yield from building(recipe_of(self.level)))
-        return (yield from generating((yield from self.exact_settings())))
+    @property
+    @abstractmethod
+    def origin(self) -> dict[str, str]:
+        """The part of the address that decides the maze, before any edits."""
 
     @property
-    def ungraded_day(self) -> date | None:
-        """The day of which this is the daily maze in a link without `daily`, if any."""
-        if (day := day_of_seed(self.maze.seed)) is None:
-            return None
-        grid, algorithm, width, height = _UNGRADED_WEEK[day.weekday()]
-        maze = MazeSettings(width, height, self.maze.seed, algorithm, grid, ends="farthest")
-        return day if self == Puzzle(maze) else None
+    @abstractmethod
+    def settings(self) -> MazeSettings:
+        """The maze's size, grid and so on. `exact_settings` has the seed that really digs it."""
+
+    @property
+    def title(self) -> str:
+        """Empty unless the puzzle has a name of its own."""
+        return ""
+
+    @property
+    def menu_choice(self) -> str:
+        """What the menu of grades shows for it."""
+        return "custom"
+
+    @property
+    def world(self) -> str:
+        """The scenery in which it is drawn. Empty for the plain look."""
+        return ""
+
+    @property
+    def is_guided(self) -> bool:
+        """Whether the way is shown from the start, at no cost."""
+        return False
+
+    @property
+    def is_one_off(self) -> bool:
+        """Whether no other seed would make a maze like it. Such a maze has no best time."""
+        return bool(self.edits)
+
+    def next_origin(self) -> Query | None:
+        """The maze that follows this one, or None if the player's usual grade should follow."""
+        return self.origin | {"seed": str(fresh_seed())}
+
+    def exact_settings(self) -> Steps[MazeSettings]:
+        """The settings that dig this very maze. Finding them can take a search."""
+        yield from ()
+        return self.settings
+
+    def making(self) -> Steps[Maze]:
+        """The maze, before any edits."""
+        return (yield from generating((yield from self.exact_settings())))
+
+
+@dataclass(frozen=True)
+class GeneratedPuzzle(Puzzle):
+    """A maze whose settings are all spelled out in its address."""
+
+    given: MazeSettings
+
+    @property
+    def origin(self) -> dict[str, str]:
+        return self.given.to_query()
+
+    @property
+    def settings(self) -> MazeSettings:
+        return self.given
+
+
+@dataclass(frozen=True)
+class GradedPuzzle(Puzzle):
+    """A maze of a certain difficulty. Its seed starts a search for one that fits the grade."""
+
+    grade: str
+    seed: int
+
+    is_preset = True
+
+    @property
+    def origin(self) -> dict[str, str]:
+        return {"grade": self.grade, "seed": str(self.seed)}
+
+    @property
+    def settings(self) -> MazeSettings:
+        return replace(GRADES[self.grade].maze, seed=self.seed)
+
+    @property
+    def menu_choice(self) -> str:
+        return self.grade
+
+    @property
+    def world(self) -> str:
+        return _WORLD_OF_GRADE[self.grade]
+
+    def exact_settings(self) -> Steps[MazeSettings]:
+        return pick(GRADES[self.grade], self.seed)
+
+
+@dataclass(frozen=True)
+class DailyPuzzle(Puzzle):
+    """The maze of one day. The weekday decides its grid and difficulty."""
+
+    day: date
+
+    is_preset = True
+    is_free_play = False
+
+    @property
+    def origin(self) -> dict[str, str]:
+        return {"daily": self.day.isoformat()}
+
+    @property
+    def settings(self) -> MazeSettings:
+        return replace(WEEK[self.day.weekday()].maze, seed=seed_of_day(self.day))
+
+    @property
+    def title(self) -> str:
+        """Once it is edited, it is the player's own maze and no longer the day's."""
+        return "" if self.edits else text("daily.title", day=day_text(self.day, "short"))
+
+    @property
+    def world(self) -> str:
+        return _WORLD_OF_WEEKDAY[self.day.weekday()]
+
+    def next_origin(self) -> None:
+        return None
+
+    def exact_settings(self) -> Steps[MazeSettings]:
+        return pick(WEEK[self.day.weekday()], seed_of_day(self.day))
+
+
+@dataclass(frozen=True)
+class LevelPuzzle(Puzzle):
+    """A level of the journey."""
+
+    level: int
+
+    is_preset = True
+    is_free_play = False
+    is_fixed = True
+
+    @property
+    def origin(self) -> dict[str, str]:
+        return {"level": str(self.level)}
+
+    @property
+    def settings(self) -> MazeSettings:
+        return recipe_of(self.level).maze
+
+    @property
+    def title(self) -> str:
+        return text("journey.level", level=self.level)
+
+    @property
+    def menu_choice(self) -> str:
+        return "level"
+
+    @property
+    def world(self) -> str:
+        return world_of(self.level)
+
+    @property
+    def is_guided(self) -> bool:
+        """The first level of a world shows the way, and so teaches that world's feature."""
+        return opens_a_world(self.level)
+
+    @property
+    def is_one_off(self) -> bool:
+        return True
+
+    def next_origin(self) -> Query:
+        return {"level": str(self.level % LAST_LEVEL + 1)}
+
+    def making(self) -> Steps[Maze]:
+        return building(recipe_of(self.level))
+
+
+@dataclass(frozen=True)
+class OpenedPuzzle(Puzzle):
+    """A maze from a file or a learner's generator. It has either `data` or `file`."""
+
+    data: str = ""  # The maze itself, packed for a link.
+    file: str = ""  # The name under which the page has stored a maze too large for a link.
+
+    is_opened = True
+
+    @property
+    def origin(self) -> dict[str, str]:
+        return {"data": self.data} if self.data else {"file": self.file}
+
+    @property
+    def settings(self) -> MazeSettings:
+        """The defaults, since no settings made this maze."""
+        return MazeSettings()
+
+    @property
+    def is_one_off(self) -> bool:
+        return True
+
+    def next_origin(self) -> None:
+        return None
+
+    def making(self) -> Steps[Maze]:
+        raise TypeError("An opened maze is read from its data, and is not made.")

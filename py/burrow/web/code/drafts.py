@@ -13,12 +13,13 @@ from burrow.web.saved.versions import version_name, versions_of
 
 OWN_FILE = "starter.file"
 
-_COPY = re.compile(rf"copy-(\d+)\.(file|{'|'.join(EXERCISES)})")  # Of code from a link.
-_FEW = 40  # Characters that are soon typed again.
+# The name of a copy of a link's code: its number, and its exercise or `file`.
+_COPY = re.compile(rf"copy-(\d+)\.(file|{'|'.join(EXERCISES)})")
+_FEW = 40  # Characters. A smaller loss is soon typed again, and needs no version.
 
 
 def task_of(program: str) -> str:
-    """The exercise or built-in algorithm that it stands for, if any."""
+    """The exercise or built-in algorithm that a program stands for, if any."""
     return program.partition(".")[2]
 
 
@@ -56,7 +57,7 @@ class Drafts:
         return f"copy-{next(n for n in count(1) if n not in taken)}.{exercise or 'file'}"
 
     def typing(self, program: str, code: str) -> Command:
-        """A change that wipes out most of the draft, as a paste over all of it does, keeps it."""
+        """Store typed code. A draft that is mostly wiped out, as by a paste, becomes a version."""
         old = self.code(program)
         head = _shared_length(old, code)
         tail = _shared_length(old[head:][::-1], code[head:][::-1])
@@ -67,7 +68,7 @@ class Drafts:
         return All(self.keeping(program, was_replaced=True), Write(DRAFT, code, program))
 
     def keeping(self, program: str, *, was_replaced: bool) -> Command:
-        """The draft as a version. Code that was both run and replaced counts as replaced."""
+        """Store the draft as a version. Code that was both run and replaced counts as replaced."""
         code, versions = self.code(program), self.versions(program)
         is_kept = any(old.code == code and old.was_replaced >= was_replaced for old in versions)
         if is_kept or not code.strip() or code == first_code(program):

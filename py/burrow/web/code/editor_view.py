@@ -2,15 +2,14 @@
 
 from html import escape
 
-from burrow.maze.exercises.trial import Trial
 from burrow.messages import text
 from burrow.web import markup as m
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import CodeEditor, DomEvent
 from burrow.web.browser.loading.editor import load_editor
 from burrow.web.browser.timers import when_done
-from burrow.web.code.controller import ShowCheck, Typed
-from burrow.web.code.screen import Bench
+from burrow.web.code.events import ShowCheck, Typed
+from burrow.web.code.screen import EditorScreen
 from burrow.web.control.events import Press, Submit
 from burrow.web.shell.panel import Panel, Send
 
@@ -31,15 +30,15 @@ def markup() -> str:
         f'<div id="output" tabindex="0" role="log" aria-label="{m.words("name.output")}"></div>'
     )
     editor = f'<div id="editor">{m.note("busy.downloading")}</div>'
-    return m.row(bar, task, editor, output, style="workbench")
+    return m.row(bar, task, editor, output, style="editor-pane")
 
 
-class Workbench:
+class EditorView:
     def __init__(self, panel: Panel, send: Send) -> None:
         self._panel, self._send = panel, send
         self._menu, self._output = panel.field("#program"), panel.find("#output")
         self._editor: CodeEditor | None = None
-        self._drawn: Bench | None = None
+        self._drawn: EditorScreen | None = None
         self._in_editor = ("", "")  # The program and its code.
         panel.actions["open_code"] = panel.find('[data-purpose="code"]').click
         listen(
@@ -51,10 +50,15 @@ class Workbench:
         )
         when_done(loading, self._on_loaded)
 
-    def draw(self, new: Bench) -> None:
+    @property
+    def program(self) -> str:
+        """The one that the menu shows."""
+        return self._menu.value
+
+    def draw(self, new: EditorScreen) -> None:
         old, self._drawn = self._drawn, new
         if old is None or (old.menu, old.program, old.task) != (new.menu, new.program, new.task):
-            self._menu.innerHTML = "".join(_group(*shelf) for shelf in new.menu.items())
+            self._menu.innerHTML = "".join(_group(*group) for group in new.menu.items())
             self._menu.value = new.program
             self._panel.find("#task").hidden = not new.task
             write_text(self._panel.find("#task p"), new.task)
@@ -64,13 +68,13 @@ class Workbench:
             self._panel.root.toggleAttribute("data-own-run", new.is_watched)
         self._draw_code(old, new)
 
-    def _draw_output(self, bench: Bench) -> None:
-        failures_first = sorted(enumerate(bench.checks), key=lambda row: not row[1][1].fault)
+    def _draw_output(self, screen: EditorScreen) -> None:
+        failures_first = sorted(enumerate(screen.checks), key=lambda row: not row[1][1])
         rows = "".join(_result_row(index, *result) for index, result in failures_first)
-        self._output.innerHTML = rows or escape(bench.output)
+        self._output.innerHTML = rows or escape(screen.output)
         self._output.scrollTop = 0 if rows else self._output.scrollHeight
 
-    def _draw_code(self, old: Bench | None, new: Bench) -> None:
+    def _draw_code(self, old: EditorScreen | None, new: EditorScreen) -> None:
         if self._editor is None:
             return
         (program, code), self._in_editor = self._in_editor, (new.program, new.code)
@@ -100,15 +104,15 @@ class Workbench:
             self._send(ShowCheck(int(button.getAttribute("value") or 0)))
 
 
-def _group(shelf: str, titles: dict[str, str]) -> str:
+def _group(group: str, titles: dict[str, str]) -> str:
     options = (f'<option value="{name}">{escape(title)}</option>' for name, title in titles.items())
-    return f'<optgroup label="{m.words(f"shelf.{shelf}")}">{"".join(options)}</optgroup>'
+    return f'<optgroup label="{m.words(f"program_group.{group}")}">{"".join(options)}</optgroup>'
 
 
-def _result_row(index: int, name: str, trial: Trial) -> str:
-    outcome = escape(trial.fault or text("lab.passed"))
+def _result_row(index: int, name: str, fault: str) -> str:
+    outcome = escape(fault or text("lab.passed"))
     words = f"<span><b>{m.words(f'check.{name}')}</b> {outcome}</span>"
-    if not trial.fault:
+    if not fault:
         return f'<p class="passed">{m.icon("check")}{words}</p>'
     show = f'<button type="button" value="{index}">{m.words("action.show")}</button>'
     return f'<p class="failed">{m.icon("close")}{words}{show}</p>'

@@ -11,7 +11,7 @@ from burrow.messages import InputError, text
 from burrow.web.control.host import Sandbox
 from burrow.work import Work
 
-OWN = "own"  # The learner's code, as a solver.
+OWN = "own"  # The name of the learner's program among the solvers.
 
 
 def replay(trial: Trial, sandbox: Sandbox) -> Run:
@@ -27,7 +27,7 @@ def replay(trial: Trial, sandbox: Sandbox) -> Run:
                 glimpse_at, code, maze, trial.seed, position, longest=longest, is_minor=True
             )
             return read_glimpse(reply, code, maze)
-        except InputError:  # The replay goes on without. Each new try could cost a new Python.
+        except InputError:  # Go on without the inspector, since each try could cost a new sandbox.
             can_look = False
             return None
 

@@ -2,109 +2,110 @@
 
 from typing import NamedTuple
 
-from burrow.maze.exercises.programs import SHELVES
-from burrow.maze.exercises.trial import Trial
+from burrow.maze.exercises.programs import PROGRAM_GROUPS
 from burrow.messages import text
-from burrow.web.code.controller import FROM_LINK, Playground
+from burrow.web.code.controller import CodeController
+from burrow.web.code.current_program import FROM_LINK
 from burrow.web.code.drafts import copy_number, task_of
+from burrow.web.code.runner import Runner
 from burrow.web.control.commands import Message
-from burrow.web.control.mode import Waiting
 from burrow.web.control.screen import Button
 from burrow.web.maze import screen as maze_screen
-from burrow.web.maze.play.playing import Showing
-from burrow.web.maze.watch.watching import Watching
 
-_PATIENCE = 1.5  # Seconds, after which code may be looping.
+_SUSPECT_LOOP_AFTER = 1.5  # Seconds.
 
 
-class Bench(NamedTuple):
-    menu: dict[str, dict[str, str]]  # By shelf, each program's title.
+class EditorScreen(NamedTuple):
+    menu: dict[str, dict[str, str]]  # For each group, the title of each program.
     program: str
     task: str  # In words.
     code: str
     output: str
-    checks: list[tuple[str, Trial]]
+    checks: list[tuple[str, str]]  # The name of each maze, and the fault on it, if any.
     is_watched: bool  # The code in the editor is the source that the inspector would show.
-    running_line: int  # 0 for none, here
-    faulty_line: int  # and here.
+    running_line: int  # 0 for none.
+    faulty_line: int  # 0 for none.
 
 
-def screen(playground: Playground) -> tuple[maze_screen.MazeScreen, Bench]:
-    controller, code = playground.maze, playground.code
-    is_waiting, is_linked = isinstance(controller.mode, Waiting), playground.program == FROM_LINK
-    maze = maze_screen.screen(controller, text("lab.from_link" if is_linked else "lab.about"))
-    can_run = Button(controller.attempt is not None)
-    buttons = {
-        **maze.frame.buttons,
-        "run": can_run,
-        "check": can_run,
-        "stop": Button(is_waiting or (can_run.is_enabled and "clear" in controller.mode.offers())),
-        "reset": Button(not is_linked),
-        "versions": Button(not is_linked),
+def screen(controller: CodeController) -> tuple[maze_screen.MazeScreen, EditorScreen]:
+    program, runner, is_running = (
+        controller.program,
+        controller.runner,
+        controller.maze.mode.is_waiting,
+    )
+    invitation = text("lab.from_link" if program.is_from_link else "lab.about")
+    maze = maze_screen.screen(controller.maze, invitation)
+    is_own_run = (
+        runner.replay is not None and controller.maze.shown_mode.run_on_show is runner.replay
+    )
+    # An error is told only when the replay has come to it.
+    is_replaying = is_own_run and maze.playback is not None and not maze.playback.is_over
+    glimpse = maze.playback.glimpse if maze.playback else None
+    is_watched = glimpse is not None and glimpse.source.rstrip() == program.code.rstrip()
+    watched_line = glimpse.line if glimpse and is_watched else 0
+    editor = EditorScreen(
+        menu=_menu(controller),
+        program=program.name,
+        task=text(f"task.{program.exercise}") if program.exercise else "",
+        code=program.code,
+        output=_output(runner, is_running, is_replaying),
+        checks=[(name, trial.fault) for name, trial in runner.checks],
+        is_watched=is_watched,
+        running_line=runner.pulse.line if runner.pulse and is_running else watched_line,
+        faulty_line=runner.trial.recording.line or 0 if runner.trial and not is_replaying else 0,
+    )
+    status = _while_running(controller) if is_running else maze.frame.status
+    if runner.is_outdated:
+        status = _outdated_status(controller, status, is_own_run)
+        output = editor.output and f"{text('lab.before_change')}\n{editor.output}"
+        editor = editor._replace(output=output, checks=[], running_line=0, faulty_line=0)
+    buttons = {**maze.frame.buttons, **_buttons(controller)}
+    return maze._replace(frame=maze.frame._replace(buttons=buttons, status=status)), editor
+
+
+def _buttons(controller: CodeController) -> dict[str, Button]:
+    mode, has_maze = controller.maze.mode, controller.maze.attempt is not None
+    return {
+        **dict.fromkeys(("run", "check"), Button(has_maze)),
+        "stop": Button(mode.is_waiting or (has_maze and "clear" in mode.offers())),
+        **dict.fromkeys(("reset", "versions"), Button(not controller.program.is_from_link)),
     }
-    status = _while_running(playground) if is_waiting else maze.frame.status
-    trial, mode = playground.trial, controller.mode.shown
-    is_under_way = isinstance(mode, Watching) and mode.run is playground.run and not mode.is_over
-    glimpse = maze.player.glimpse if maze.player else None
-    is_watched = glimpse is not None and glimpse.source.rstrip() == code.rstrip()
-    line = glimpse.line if glimpse and is_watched else 0
-    running_line = playground.pulse.line if playground.pulse and is_waiting else line
-    faulty_line = trial.recording.line or 0 if trial and not is_under_way else 0
-    output, checks = _output(playground, is_waiting, is_under_way), playground.checks
-    if playground.is_outdated:
-        status = _outdated_status(playground, status)
-        output = output and f"{text('lab.before_change')}\n{output}"
-        checks, running_line, faulty_line = [], 0, 0
-    bench = Bench(
-        _menu(playground),
-        playground.program,
-        text(f"task.{playground.exercise}") if playground.exercise else "",
-        code,
-        output,
-        checks,
-        is_watched,
-        running_line,
-        faulty_line,
-    )
-    return maze._replace(frame=maze.frame._replace(buttons=buttons, status=status)), bench
 
 
-def _while_running(playground: Playground) -> Message:
-    pulse = playground.pulse
-    if pulse and playground.maze.host.now() - playground.began > _PATIENCE:
-        return Message(text("lab.may_loop", line=pulse.line), "note")
-    return playground.maze.notice or Message(text("lab.stop_hint"))
+def _while_running(controller: CodeController) -> Message:
+    runner = controller.runner
+    if runner.pulse and controller.maze.host.now() - runner.began > _SUSPECT_LOOP_AFTER:
+        return Message(text("lab.may_loop", line=runner.pulse.line), "note")
+    return controller.maze.notice or Message(text("lab.stop_hint"))
 
 
-def _outdated_status(playground: Playground, status: Message) -> Message:
+def _outdated_status(controller: CodeController, status: Message, is_own_run: bool) -> Message:
     """A run stays on show, since it helps to mend the code, but is said to be of the old code."""
-    notice, mode, run = playground.maze.notice, playground.maze.mode, playground.run
-    if notice:
-        return Message(text("lab.check_again"), "note") if notice is playground.verdict else status
-    is_of_run = (
-        (isinstance(mode, Waiting) and playground.pulse and status.tone == "note")
-        or (isinstance(mode, Watching) and mode.run is run)
-        or (isinstance(mode, Showing) and run and mode.display.scene is run.lane.scene)
-    )
-    return Message(f"{text('lab.before_change')} {status.words}", "note") if is_of_run else status
+    maze, runner = controller.maze, controller.runner
+    if maze.notice:
+        return Message(text("lab.check_again"), "note") if maze.notice is runner.verdict else status
+    names_a_line = runner.pulse and status.tone == "note"
+    if names_a_line if maze.mode.is_waiting else is_own_run:
+        return Message(f"{text('lab.before_change')} {status.words}", "note")
+    return status
 
 
-def _output(playground: Playground, is_waiting: bool, is_under_way: bool) -> str:
-    if pulse := playground.pulse:
-        place = "" if is_waiting else text("lab.stopped_at", line=pulse.line)
+def _output(runner: Runner, is_running: bool, is_replaying: bool) -> str:
+    if pulse := runner.pulse:
+        place = "" if is_running else text("lab.stopped_at", line=pulse.line)
         return f"{pulse.output.rstrip()}\n{place}".strip("\n")
-    if trial := playground.trial:
-        return f"{trial.output}\n{'' if is_under_way else trial.recording.traceback}".strip("\n")
+    if trial := runner.trial:
+        return f"{trial.output}\n{'' if is_replaying else trial.recording.traceback}".strip("\n")
     return ""
 
 
-def _menu(playground: Playground) -> dict[str, dict[str, str]]:
-    menu = {shelf: {name: text(name) for name in names} for shelf, names in SHELVES.items()}
-    for name in menu["exercises"].keys() & {f"starter.{name}" for name in playground.passed}:
+def _menu(controller: CodeController) -> dict[str, dict[str, str]]:
+    menu = {group: {name: text(name) for name in names} for group, names in PROGRAM_GROUPS.items()}
+    for name in menu["exercises"].keys() & {f"starter.{name}" for name in controller.runner.passed}:
         menu["exercises"][name] = text("lab.ticked", name=text(name))
-    if playground.handout.code:
+    if controller.program.link.code:
         menu["own"][FROM_LINK] = text("starter.link")
-    for name in playground.drafts.copies():
+    for name in controller.program.drafts.copies():
         title = text("starter.link" if task_of(name) == "file" else f"starter.{task_of(name)}")
         menu["own"][name] = text("starter.copy", number=copy_number(name), name=title)
     return menu

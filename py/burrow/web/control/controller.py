@@ -110,8 +110,8 @@ class Controller(ABC, Generic[S]):
 
     def interrupt(self) -> None:
         """The page needs a while for other work. Work that cannot be resumed is called off."""
-        if isinstance(self.mode, Waiting):
-            self.mode = self.mode.behind
+        if self.mode.is_waiting:
+            self.mode = self.mode.shown
         self.leave()
 
     def handle(

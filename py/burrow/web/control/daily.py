@@ -27,14 +27,14 @@ class Daily:
 
     @property
     def streak(self) -> str:
-        """In words, unless this puzzle has no part in it."""
+        """The streak in words. Empty unless this puzzle is part of it."""
         result = self._dailies.of(self._game).get(self._day)
         days, _ = self._dailies.streaks(self._host.today())
         return text("daily.streak", count=days) if days and result and not result.is_off_day else ""
 
     @property
     def summary(self) -> str:
-        """For the card after a win. It shows the total of several tries, since Share tells that."""
+        """The line on the card after a win: the total of several tries, and the streak."""
         result = self._dailies.of(self._game).get(self._day)
         total = result_in_words(result) if result and result.tries > 1 else ""
         return " · ".join(filter(None, [total, self.streak]))
@@ -52,7 +52,7 @@ class Daily:
         self._dailies.note_win(self._game, self._day, milliseconds, helped)
 
     def share(self) -> Share:
-        """The link; after a win, with a result that tells nothing of the way."""
+        """Share the link. After a win the result goes with it, but nothing of the solution."""
         link = self._host.link_to(self._game, {"daily": self._day.isoformat()})
         if (result := self._dailies.of(self._game).get(self._day)) is None:
             return Share(link)
@@ -60,7 +60,7 @@ class Daily:
         return Share(f"Burrow · {self.introduction}\n{outcome}\n{link}")
 
     def onward(self) -> Visit:
-        """To the day's other puzzle, or else to the calendar."""
+        """Go to the day's other puzzle if it is unsolved, or else to the calendar."""
         day = self._day.isoformat()
         for game in GAMES:
             if game != self._game and self._day not in self._dailies.of(game):

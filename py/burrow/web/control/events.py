@@ -42,4 +42,4 @@ class Receive(Event):
     """A file, or pasted text."""
 
     data: bytes
-    purpose: str = ""  # Of the file field that it was chosen in, if any.
+    purpose: str = ""  # Names the file field in which it was chosen, if any.

@@ -34,7 +34,7 @@ class Worker(Protocol):
         picture: bytes | None = None,
         needs: Collection[str] = (),
     ) -> Work[T]:
-        """With a `picture`, its pixels are the first argument.
+        """Call the function there. With a `picture`, its pixels are the first argument.
 
         `needs` names the large files to fetch for it. Closing the work stops the worker.
         """
@@ -52,11 +52,11 @@ class Sandbox(Protocol):
         on_pulse: Callable[[str], None] | None = None,
         is_minor: bool = False,
     ) -> Work[str]:
-        """Call `function(code, *arguments)`. The code may forge the reply and the pulses.
+        """Call `function(code, *arguments)` there. The program could forge all that comes back.
 
-        A reply of more than `longest` characters is refused. `on_pulse` hears a few times a second
-        how the code stands. Closing the work stops the code, unless the call `is_minor`: not worth
-        a new start.
+        A reply of more than `longest` characters is refused. `on_progress` is told a few times a
+        second what the program is doing. Closing the work stops the program, which costs a new
+        sandbox. With `is_minor` it is left to finish instead.
         """
 
 
@@ -77,12 +77,12 @@ class Host(Protocol):
     def locale(self) -> str: ...
 
     def now(self) -> float:
-        """Seconds, from any beginning."""
+        """A clock in seconds. Only differences between its readings mean anything."""
 
     def today(self) -> date: ...
 
     def room(self) -> tuple[float, float]:
-        """About the pixels that a board gets, known even before its view is on show."""
+        """Roughly the width and height in pixels for a board, even before its view is on show."""
 
     def link_to(self, view: str, query: Query) -> str: ...
 
@@ -101,7 +101,7 @@ class Host(Protocol):
 
 
 def call_if(is_long: bool, host: Host, function: Callable[..., T], *arguments: object) -> Work[T]:
-    """In the worker if it is long. Short work is done here, and spared the worker's start-up."""
+    """Call a function in the worker if it takes long. Otherwise spare the worker's start-up."""
     return (yield from host.worker.call(function, *arguments)) if is_long else function(*arguments)
 
 

@@ -11,14 +11,16 @@ from burrow.work import Work
 
 T = TypeVar("T")
 
-ASK_BEFORE_HELP = "ask.help"  # The player may switch off the questions that begin so.
-ASK_MINE_COUNT = "ask.mine_count"  # The one that is answered with a number.
+ASK_BEFORE_HELP = "ask.help"  # The player may switch off all questions whose keys begin so.
+ASK_MINE_COUNT = "ask.mine_count"  # The one question that is answered with a number.
 
 
 class Mode(Command):
-    """As a command, it means: make this the current mode."""
+    """A mode is also a command, which makes it the current mode."""
 
-    is_timed = False
+    is_timed = False  # Whether the game's clock runs.
+    is_waiting = False  # Whether it waits for work that the player asked for.
+    question = ""  # The catalogue key of a question that is put to the player.
 
     @property
     def shown(self) -> "Mode":
@@ -26,21 +28,23 @@ class Mode(Command):
         return self
 
     def offers(self) -> dict[str, Command]:
-        """What each button that comes and goes does now. The screen enables only these."""
+        """The command for each button that can be pressed now, by the button's action."""
         return {}
 
     def submit(self, action: str, values: Query) -> Command | None:
-        """For forms, and for buttons that are always at hand."""
+        """The command for a form, or for a button that is always enabled."""
         return None
 
     def receive(self, data: bytes, purpose: str) -> Command:
+        """The command for a file that was opened, dropped or pasted."""
         raise InputError("error.no_files_here")
 
     def on_board(self, event: Event) -> Command | None:
+        """The command for a tap, key or drag on the board."""
         return None
 
     def task(self) -> AnyTask | None:
-        """Asked for whenever none is running. Leaving the mode cancels it."""
+        """Long work to do. It is asked for whenever none runs, and leaving the mode cancels it."""
         return None
 
     def interpret(self, event: Event) -> Command | None:
@@ -57,8 +61,8 @@ class Mode(Command):
         return self.on_board(event)
 
 
-class _Interlude(Mode):
-    """Holds another mode, which stays on the screen. The board is still meanwhile."""
+class _Overlay(Mode):
+    """Stands in front of another mode, whose screen and buttons stay. The board takes no input."""
 
     def __init__(self, behind: Mode) -> None:
         self.behind = behind.shown
@@ -81,8 +85,10 @@ class _Interlude(Mode):
         return All(self.behind, command)
 
 
-class Waiting(_Interlude):
+class Waiting(_Overlay):
     """For work that the player asked for. Asking for anything else calls it off."""
+
+    is_waiting = True
 
     def __init__(
         self, behind: Mode, label: str, work: Work[T], then: Callable[[T], Command]
@@ -94,7 +100,7 @@ class Waiting(_Interlude):
         return self._task
 
 
-class Asking(_Interlude):
+class Asking(_Overlay):
     """For a command that would cost the player something. The question is a catalogue key."""
 
     def __init__(self, behind: Mode, question: str, then: Command) -> None:

@@ -6,14 +6,13 @@ from typing import Any, NamedTuple
 from burrow.web.control.clock import Clock
 from burrow.web.control.commands import Message
 from burrow.web.control.controller import Controller
-from burrow.web.control.mode import Asking
 
 
 class Button(NamedTuple):
     is_enabled: bool = True
     is_shown: bool = True
     is_pressed: bool | None = None  # None unless it is a switch.
-    label: str = ""  # The action whose name it shows, if not its own.
+    label: str = ""  # Another action, whose name the button shows in place of its own.
 
 
 class Card(NamedTuple):
@@ -21,24 +20,24 @@ class Card(NamedTuple):
 
     heading: str
     detail: str
-    stars: int = 0  # None are shown outside the journey.
+    stars: int = 0  # Only a level has any.
 
 
 class Frame(NamedTuple):
     """All that surrounds the board."""
 
     mode: str
-    buttons: Mapping[str, Button]  # By action. Any other is always at hand.
+    buttons: Mapping[str, Button]  # By action. A button that is not named is always enabled.
     status: Message
-    reply: Message | None  # To what the player just did. An open dialog repeats it.
+    reply: Message | None  # The reply to the player's last action. An open dialog repeats it.
     spoken: str  # Tells a screen reader what others see on the board.
-    arrivals: int  # When this grows, another puzzle or lesson is under the player's finger.
-    turn: int  # The same words are spoken again in a new turn.
+    arrivals: int  # When this grows, a new puzzle or lesson has come on show.
+    turn: int  # Counts the player's actions, so that the same words can be spoken again.
     question: str  # A catalogue key, while the player is being asked.
     milliseconds: int
     is_clock_running: bool
-    cue: str
-    title: str = ""  # Of a daily puzzle or a level, in place of the menus for other puzzles.
+    cue: str  # Names what has just happened, for its sound.
+    title: str = ""  # A daily puzzle or a level shows its title in place of the menus.
     card: Card | None = None
 
 
@@ -46,11 +45,11 @@ def frame(
     controller: Controller[Any],
     mode: str,
     buttons: Mapping[str, Button],
-    standing: Message,
+    status: Message,
     spoken: str = "",
     clock: Clock | None = None,
 ) -> Frame:
-    words, tone = controller.notice or standing
+    words, tone = controller.notice or status
     return Frame(
         mode,
         buttons,
@@ -59,7 +58,7 @@ def frame(
         spoken,
         controller.arrivals,
         controller.turn,
-        controller.mode.question if isinstance(controller.mode, Asking) else "",
+        controller.mode.question,
         clock.milliseconds if clock else 0,
         bool(clock and clock.is_running),
         controller.cue,

@@ -1,66 +1,70 @@
-"""One go at a maze: the walk, and all else that is kept with it."""
+"""One go at a maze: the walk, its clock, and what is known about the maze."""
 
+import copy
 from collections.abc import Callable
 from typing import NamedTuple
 
 from burrow.maze.distances import UNREACHED
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import Figures
-from burrow.maze.journey.worlds import MOST_STARS, opens_a_world, stars_for
 from burrow.maze.maze import Maze
 from burrow.maze.playing.planning import state_closer
-from burrow.maze.playing.puzzle import Puzzle
+from burrow.maze.playing.puzzle import DailyPuzzle, Puzzle
 from burrow.maze.playing.walk import BUMP, UNDO, Walk
 from burrow.maze.settings import MazeSettings
 from burrow.query import Query, encode_query
 from burrow.web.control.clock import Clock
-from burrow.web.control.fair_play import Stake
+from burrow.web.control.fair_play import Stake, is_helped_under_new_rules
 from burrow.web.saved.records import SavedWalk
 
+NO_WALK = SavedWalk("", helped=False, ms=0)
+
 _HINT_MOVES = 6
-_NEW = SavedWalk("", helped=False, ms=0)
 
 
-class Made(NamedTuple):
+class BuiltMaze(NamedTuple):
+    """A puzzle, with the maze that was made or read for it."""
+
     puzzle: Puzzle
-    original: Maze  # As generated.
-    maze: Maze  # With the puzzle's edits.
-    note: str = ""  # What to tell about where it came from.
-    settings: MazeSettings | None = None  # That dig it, unless it is opened or a level.
-    figures: Figures | None = None  # Of a level, whose par is known from the first move.
+    original: Maze  # Before the puzzle's edits.
+    maze: Maze  # After them.
+    note: str = ""  # What to tell the player about where the maze came from.
+    settings: MazeSettings | None = None  # Those that dug it. None if it is opened or a level.
+    figures: Figures | None = None  # Only a level is measured before it is played.
 
 
 class Rating(NamedTuple):
-    difficulty: int | None
+    difficulty: int | None  # None if there is no route.
 
 
 def name_of(puzzle: Puzzle) -> str:
-    """Other rules, ends or loops or mud, or a few edits, leave it much the same maze."""
+    """The name under which fair play knows a maze.
+
+    Other rules, ends, loops or mud, or a few edits, leave it much the same maze, so they share it.
+    """
     walls = {k: v for k, v in puzzle.origin.items() if k not in ("ends", "braid", "terrain")}
-    return puzzle.data or puzzle.file or encode_query(walls)
+    return walls.get("data") or walls.get("file") or encode_query(walls)
 
 
 class Attempt:
     def __init__(
-        self, made: Made, saved: SavedWalk | None, now: Callable[[], float], is_ranked: bool
+        self, built: BuiltMaze, saved: SavedWalk | None, now: Callable[[], float], stake: Stake
     ) -> None:
-        saved = saved or _NEW
-        self.made, self.puzzle, self.maze = made, made.puzzle, made.maze
-        self.walk = Walk(made.maze, three_strikes=made.puzzle.strikes)
+        saved = saved or NO_WALK
+        self.built, self.puzzle, self.maze = built, built.puzzle, built.maze
+        self.walk = Walk(built.maze, three_strikes=built.puzzle.strikes)
         self.walk.replay(saved.walk)
         self.clock = Clock(now, saved.ms)
-        self.helped = saved.helped
-        self._strikes = saved.strikes
-        self.is_ranked = is_ranked and not made.puzzle.is_one_off  # It has best times at all.
-        self.is_best = False  # It holds the best time of its kind.
-        self.scene = Scene(made.maze)
-        self.figures = made.figures  # A large maze is played while it is measured.
+        self.helped, self.stake = saved.helped, stake
+        self._waiting_strikes = saved.strikes  # Made before Three strikes was switched off.
+        self.scene = Scene(built.maze)
+        self.figures = built.figures  # None until it is measured, which goes on during play.
         self.rating: Rating | None = None
         self.glide: list[int] = []  # The cells that the last gesture went through.
-        self.news = ""  # What it met there.
+        self.news = ""  # What the last gesture met, such as `key` or `bump`.
         self.hint: list[int] = []
         self.is_hint_new = False
-        self.nudges = 0  # Counts the moves and hints since it was loaded, for the camera.
+        self.actions_taken = 0  # Gestures and hints since the attempt was loaded.
 
     @property
     def address(self) -> Query:
@@ -79,12 +83,6 @@ class Attempt:
         return self.walk.result != "playing"
 
     @property
-    def stake(self) -> Stake:
-        if self.puzzle.level:
-            return "" if self.is_guided else "star"
-        return "time" if self.is_ranked else ""
-
-    @property
     def is_opened(self) -> bool:
         return self.puzzle.is_opened
 
@@ -94,33 +92,34 @@ class Attempt:
 
     @property
     def must_be_unseen(self) -> bool:
-        return self.puzzle.fog and not self.puzzle.daily
-
-    @property
-    def is_guided(self) -> bool:
-        """The first level of a world shows the way for free, and so teaches its idea."""
-        return opens_a_world(self.puzzle.level)
+        """A daily's result is its time under any rules, so having seen it without fog is fine."""
+        return self.puzzle.fog and not isinstance(self.puzzle, DailyPuzzle)
 
     @property
     def can_be_undone(self) -> bool:
-        """Not where a best time is at stake."""
-        return bool(self.puzzle.level or self.maze.features)
+        """Undo is for levels and for mazes with features, which can trap the player."""
+        return self.puzzle.is_fixed or bool(self.maze.features)
 
     @property
     def is_trapped(self) -> bool:
         return self._is_trap(self.walk.state)
 
     @property
-    def stars(self) -> int:
-        """0 unless it is a level, and won."""
-        if not (self.puzzle.level and self.is_over and self.figures):
-            return 0
-        stars = stars_for(self.walk.moves, self.figures.moves or 0)
-        return min(stars, MOST_STARS - 1) if self.helped else stars
-
-    @property
     def is_foggy(self) -> bool:
         return self.puzzle.fog and not self.is_over
+
+    def note_figures(self, figures: Figures) -> None:
+        self.figures = figures
+
+    def note_difficulty(self, difficulty: int | None) -> None:
+        self.rating = Rating(difficulty)
+
+    def drawn_on(self, scene: Scene) -> Scene:
+        """A copy of the scene, with the player, the trail and the hint on it."""
+        shown, walk = copy.copy(scene), self.walk
+        shown.player, shown.trail, shown.hint = walk.cell, walk.trail, self.hint
+        shown.glide, shown.held = self.glide, walk.rules.held(walk.state)
+        return shown
 
     def move(self, record: str) -> None:
         walk, before, first = self.walk, self.walk.state, len(self.walk.passed)
@@ -131,14 +130,14 @@ class Attempt:
         self.news = self._news_of(record, before, passed, walk.moves - moves)
         cell, hint = walk.cell, self.hint
         self.hint, self.is_hint_new = hint[hint.index(cell) :] if cell in hint else [], False
-        self.nudges += 1
+        self.actions_taken += 1
 
     def show_hint(self, figures: Figures) -> None:
         self.hint, self.is_hint_new = self.way_on(figures), True
-        self.nudges += 1
+        self.actions_taken += 1
 
     def way_on(self, figures: Figures) -> list[int]:
-        """The next few moves of a shortest route, and no farther than the next thing to take."""
+        """The next few moves of a shortest route, and no farther than the next item."""
         rules, states = self.walk.rules, [self.walk.state]
         for _ in range(min(figures.to_goal[states[0]], _HINT_MOVES)):
             states.append(state_closer(rules, figures.to_goal, states[-1]))
@@ -147,7 +146,7 @@ class Attempt:
         return [rules.cell(state) for state in states]
 
     def way_back(self) -> str:
-        """The record of one Undo: to the last choice, and out of any trap."""
+        """The moves of one Undo, which goes back to the last junction and out of any trap."""
         rules, states, maze = self.walk.rules, self.walk.states, self.maze
         for place in range(len(states) - 2, 0, -1):
             cell, ahead = rules.cell(states[place]), rules.cell(states[place + 1])
@@ -162,7 +161,7 @@ class Attempt:
         return bool(figures and figures.moves is not None and figures.to_goal[state] == UNREACHED)
 
     def _news_of(self, record: str, before: int, passed: list[int], moves: int) -> str:
-        """The most telling thing that a gesture met."""
+        """The name of the most important thing that happened in a gesture."""
         walk, features = self.walk, self.maze.features
         taken = {*walk.rules.held(walk.state)} - {*walk.rules.held(before)}
         happened = {
@@ -180,19 +179,21 @@ class Attempt:
     def as_saved(self) -> SavedWalk:
         walk = self.walk
         return SavedWalk(
-            walk.record, self.helped, self.clock.milliseconds, self._strikes, walk.result
+            walk.record, self.helped, self.clock.milliseconds, self._waiting_strikes, walk.result
         )
 
-    def record_under(self, rules: Puzzle) -> SavedWalk:
+    def saved_under(self, rules: Puzzle) -> SavedWalk:
         """The walk so far, to go on with under other rules.
 
-        Strikes wait while Three strikes is off. Bumps made meanwhile are free, so the walk can then
-        set no best time for Three strikes.
+        Strikes are remembered while Three strikes is off. Bumps made meanwhile are dropped.
         """
-        record, had_strikes = self.as_saved(), self.puzzle.strikes
-        if rules.strikes and not had_strikes:
-            walk = record.walk.replace(BUMP, "") + BUMP * record.strikes
-            return record._replace(walk=walk, strikes=0, helped=self.has_begun and not rules.daily)
-        if had_strikes and not rules.strikes:
-            record = record._replace(strikes=self.walk.bumps)
-        return record._replace(helped=self.helped and rules.strikes)
+        had, has = self.puzzle.strikes, rules.strikes
+        helped = is_helped_under_new_rules(
+            self, had_strikes=had, has_strikes=has, is_daily=isinstance(rules, DailyPuzzle)
+        )
+        saved = self.as_saved()._replace(helped=helped)
+        if has and not had:
+            return saved._replace(
+                walk=saved.walk.replace(BUMP, "") + BUMP * saved.strikes, strikes=0
+            )
+        return saved._replace(strikes=self.walk.bumps) if had and not has else saved

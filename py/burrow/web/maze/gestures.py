@@ -1,4 +1,4 @@
-"""Fingers, mouse and wheel on the stage. What the mode has no use for moves the camera."""
+"""Fingers, mouse and wheel on the stage. A gesture goes to the mode, or else moves the camera."""
 
 import math
 
@@ -7,16 +7,16 @@ from burrow.web.browser.dom import listen, prevent_default
 from burrow.web.browser.elements import PointerEvent, WheelEvent
 from burrow.web.maze.boards.stage import Stage
 from burrow.web.maze.events import Drag, Drop, Grab, Swipe, Tap
-from burrow.web.maze.screen import Grip
+from burrow.web.maze.mode import Draggable
 from burrow.web.shell.panel import Send
 
 _SLIP = 12  # Pixels that a tap may move.
-_FINGER = 24  # Pixels around a thing within which a press takes hold of it.
+_FINGER = 24  # Pixels. A press this close to the player takes hold of it.
 
 
 class Gestures:
     def __init__(self, stage: Stage, send: Send) -> None:
-        self.grip: Grip = "nothing"
+        self.draggable: Draggable = "nothing"
         self._stage, self._send = stage, send
         self._pointers: dict[int, Point] = {}
         self._origin: Point = (0, 0)
@@ -39,11 +39,11 @@ class Gestures:
         self._origin = self._pointers[event.pointerId] = event.clientX, event.clientY
         self._let_go()
         self._has_moved = False
-        if len(self._pointers) == 1 and event.button == 0 and self.grip != "nothing":
+        if len(self._pointers) == 1 and event.button == 0 and self.draggable != "nothing":
             point, scene = self._point(self._origin), self._stage.scenes[0]
             reach = _FINGER / self._stage.camera.scale
             is_on_player = math.dist(point, scene.maze.grid.centre(scene.player)) <= max(reach, 0.7)
-            self._is_for_mode, self._holding = True, self.grip == "anywhere" or is_on_player
+            self._is_for_mode, self._holding = True, self.draggable == "anywhere" or is_on_player
             if self._holding:
                 self._send(Grab(point, reach))
 

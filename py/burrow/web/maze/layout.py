@@ -1,4 +1,4 @@
-"""The elements of the maze view."""
+"""The markup of the maze view, and which of its buttons share a place or come and go."""
 
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
@@ -7,13 +7,21 @@ from burrow.maze.making.grades import GRADES
 from burrow.maze.settings import MASKS
 from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m
-from burrow.web.maze.watch import inspector_view as inspector
-from burrow.web.maze.watch import timeline_view as player
-from burrow.web.maze.watch.watching import FASTEST
+from burrow.web.maze.watch.playback import FASTEST
+
+# Buttons that are enabled only while the mode offers them. Any button not named here always is.
+WHEN_OFFERED = ("edit", "undo", "redo", "heat", "watch_making", "step", "step_back", "skip")
+NEED_A_MAZE = ("files", "worksheets", "solve", "share")  # Enabled once the maze is made.
+
+# The buttons of a slot share one place, so that no button moves when another comes or goes.
+SOLVE_SLOT = ("solve", "take_back")
+HINT_SLOT = ("hint", "clear", "clear_edits", "again")
+NEW_SLOT = ("new_maze", "restart", "share")
+PLAY_SLOT = ("pause", "play")
 
 
 def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
-    """The guests are solvers that can race here, besides the built-in ones."""
+    """`guests` names solvers that can race here, besides the built-in ones."""
     stage = (
         '<div class="stage" tabindex="0" role="application" aria-describedby="spoken"'
         f' aria-label="{m.words("maze.stage")}"></div>'
@@ -24,15 +32,15 @@ def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
     desk = m.row(
         stage,
         '<div id="reading" hidden></div>',
-        player.markup(),
-        inspector.markup(),
+        _timeline(),
+        _inspector(),
         style="board desk",
     )
     return _hud() + beside + desk + m.card() + bar + _options() + _solving(guests) + figures
 
 
 def game_tools() -> str:
-    """Two places. Of the buttons that share one, the screen shows one at a time."""
+    """The last two slots of the toolbar. The playground has its own buttons there."""
     return (
         m.button("hint", "hint")
         + m.button("clear", "close")
@@ -45,6 +53,7 @@ def game_tools() -> str:
 
 
 def _hud() -> str:
+    """The bar above the board. The styles show one of its rows, by the view's `data-mode`."""
     custom = f'<option value="custom">{m.words("section.custom_maze")}</option>'
     grades = m.options("grade", GRADES) + custom
     playing = m.row(
@@ -88,6 +97,27 @@ def _hud() -> str:
         style="zoom",
     )
     return m.row(playing, watching, editing, checking, zoom, style="hud")
+
+
+def _timeline() -> str:
+    timeline = m.row(
+        f'<input id="step" type="range" min="0" aria-label="{m.words("name.step")}">',
+        '<span id="position" aria-hidden="true"></span>',
+        m.button("costs", "costs", "bare"),
+        m.button("inspect", "code", "bare"),
+        m.button("share_step", "share", "bare"),
+        style="scrubber",
+    )
+    return f'<ul id="legend" aria-label="{m.words("name.legend")}"></ul>{timeline}'
+
+
+def _inspector() -> str:
+    return (
+        f'<section id="inspector" aria-label="{m.words("action.inspect")}">'
+        '<div class="state"><div id="frontier"></div><div id="variables"></div></div>'
+        f'<div id="calls"></div><ol id="source" tabindex="0" aria-label="{m.words("name.source")}">'
+        "</ol></section>"
+    )
 
 
 def _options() -> str:

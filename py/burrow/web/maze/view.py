@@ -1,14 +1,16 @@
 """A maze on the page: it turns input into events, and draws each screen."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
 
 from burrow.messages import text
 from burrow.web import markup as m
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.browser.window import is_embedded
+from burrow.web.control.controller import Routable
 from burrow.web.control.events import Event, Press, Receive
+from burrow.web.maze import best_times
 from burrow.web.maze.boards.stage import Stage
 from burrow.web.maze.boards.zoom import Zoom
 from burrow.web.maze.controller import MazeController
@@ -21,10 +23,10 @@ from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.maze.screen import MazeScreen, screen
 from burrow.web.maze.watch.inspector_view import InspectorView
 from burrow.web.maze.watch.solve_dialog import SolveDialog
-from burrow.web.maze.watch.timeline_view import PlayerView
+from burrow.web.maze.watch.timeline_view import TimelineView
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
-from burrow.web.shell.panel import Panel, Send
+from burrow.web.shell.panel import Panel
 from burrow.web.shell.view import View, has_modifier, shortcut
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
     from burrow.web.maze.save.dialogs import FileDialogs
 
 _GAME_SHORTCUTS = {"n": "new_maze", "h": "hint", "u": "take_back", "backspace": "take_back"}
-_PLAYER_SHORTCUTS = {",": "step_back", ".": "step", "p": "play_or_pause"}
+_PLAYBACK_SHORTCUTS = {",": "step_back", ".": "step", "p": "play_or_pause"}
 _SHORTCUTS = {"escape": "back", "1": "put_start", "2": "put_goal", "3": "put_mud"}
 _ZOOM_KEYS = {"+": "zoom_in", "=": "zoom_in", "-": "zoom_out"}
 
@@ -40,8 +42,12 @@ _ZOOM_KEYS = {"+": "zoom_in", "=": "zoom_in", "-": "zoom_out"}
 def build(page: Page) -> View:
     controller = MazeController(page)
     markup = f'<div class="view maze-view">{layout(game_tools())}</div>'
-    view = MazeView(page, controller, controller.handle, markup, _GAME_SHORTCUTS)
-    controller.on_change = lambda: view.draw(screen(controller))
+
+    def draw() -> None:
+        view.draw(screen(controller))
+
+    view = MazeView(page, controller, draw, markup, _GAME_SHORTCUTS)
+    controller.on_change = draw
     return view
 
 
@@ -54,13 +60,13 @@ class MazeView:
     def __init__(
         self,
         page: Page,
-        controller: MazeController,
-        handle: Send,
+        controller: Routable[Any],
+        redraw: Callable[[], None],
         markup: str,
         shortcuts: Mapping[str, str],
     ) -> None:
-        self.controller, self._handle = controller, handle
-        self._shortcuts = {**_SHORTCUTS, **_PLAYER_SHORTCUTS, **shortcuts}
+        self.controller, self._page, self._ask_for_screen = controller, page, redraw
+        self._shortcuts = {**_SHORTCUTS, **_PLAYBACK_SHORTCUTS, **shortcuts}
         panel = self.panel = Panel(markup, self.send)
         self.root = panel.root
         self._frame = FrameView(panel, page.status, self.send)
@@ -68,7 +74,7 @@ class MazeView:
         self._zoom = Zoom(panel, self._stage)
         self._gestures = Gestures(self._stage, self.send)
         self._options = OptionsDialog(panel, page, self.send)
-        self._player = PlayerView(panel, self.send)
+        self._timeline = TimelineView(panel, self.send)
         self._inspector = InspectorView(panel.find("#inspector"), self._stage.point_at)
         self._grade = panel.field("#grade")
         self._files: FileDialogs | None = None
@@ -76,22 +82,30 @@ class MazeView:
         self._drawn: MazeScreen | None = None
         listen(self._grade, "change", lambda _: self._on_grade())
         panel.actions |= {
-            "options": lambda: self._options.show(controller.puzzle),
+            "options": lambda: self._options.show(self._screen.puzzle),
             "solve": SolveDialog(panel, page.preferences, self.send).show,
             "figures": self._show_figures,
             "files": self._show_files,
             "solve_a_picture": self._show_files,
             "save_route": lambda: self._reading_view().save(),
             "worksheets": lambda: self._file_dialogs().show_worksheets(
-                controller.puzzle.is_one_off
+                self._screen.puzzle.is_one_off
             ),
-            "games": lambda: page.games_dialog.show(controller.view, controller.address),
+            "games": lambda: page.games_dialog.show(
+                controller.view, self._screen.puzzle.to_query()
+            ),
         }
+
+    @property
+    def _screen(self) -> MazeScreen:
+        """The screen that was last drawn. The view is never on the page without one."""
+        assert self._drawn
+        return self._drawn
 
     def send(self, event: Event) -> None:
         if isinstance(event, Receive) and event.purpose == "picture":
             event = ShapeLike(event.data, self._options.values_for_picture())
-        self._handle(event)
+        self.controller.handle(event)
 
     def home(self) -> Element:
         return self._stage.element
@@ -105,7 +119,7 @@ class MazeView:
         elif heading:
             event.preventDefault()
             heading = self._stage.turned(heading)
-            if self._gestures.grip == "nothing":
+            if self._gestures.draggable == "nothing":
                 self._zoom.pan(heading)
             else:
                 self.send(Key(heading, event.repeat, event.shiftKey))
@@ -113,20 +127,20 @@ class MazeView:
             self.send(Press("onward"))
         elif key in _ZOOM_KEYS:
             self.panel.actions[_ZOOM_KEYS[key]]()
-        elif press := shortcut(event, _PLAYER_SHORTCUTS if is_embedded() else self._shortcuts):
+        elif press := shortcut(event, _PLAYBACK_SHORTCUTS if is_embedded() else self._shortcuts):
             self.send(press)
 
     def draw(self, new: MazeScreen) -> None:
         old, self._drawn = self._drawn, new
         self._frame.draw(new.frame)
-        self._gestures.grip = new.grip
-        if new.player:
-            self._player.draw(old.player if old else None, new.player)
-        if new.player or (old and old.player):
-            self._inspector.draw(new.player)
-        if new.scenes:  # Else the last maze fades, until there is another.
+        self._gestures.draggable = new.draggable
+        if new.playback:
+            self._timeline.draw(old.playback if old else None, new.playback)
+        if new.playback or (old and old.playback):
+            self._inspector.draw(new.playback)
+        if new.scenes:  # Without any, the last maze stays on the board and fades.
             self._stage.show(new.look, new.scenes)
-            if old and new.nudges > old.nudges:
+            if old and new.actions_taken > old.actions_taken:
                 self._zoom.follow(new.scenes[0].maze.grid.centre(new.scenes[0].player))
             self._stage.draw()
         if old is None or old.counts != new.counts:
@@ -136,23 +150,23 @@ class MazeView:
         is_measured = old and (old.figures is not new.figures or old.rating != new.rating)
         if is_measured and self.panel.dialog("figures").open:
             self._fill_figures()
-        if new.checking or self._reading:
-            self._reading_view().draw(new.checking)
+        if new.file or self._reading:
+            self._reading_view().draw(new.file)
         if self._files:
             self._files.draw(new.last_file)
 
     def _redraw(self) -> None:
         """A window of another shape may turn the maze."""
         if self._drawn and self.root.isConnected:
-            self.controller.on_change()
+            self._ask_for_screen()
 
     def _on_grade(self) -> None:
         if self._grade.value == "custom":
-            self._grade.value = self.controller.puzzle.grade or "custom"
-            self._options.show(self.controller.puzzle, for_custom=True)
+            self._grade.value = self._screen.counts.grade
+            self._options.show(self._screen.puzzle, for_custom=True)
         else:
             self.send(Press(self._grade.value))
-            self._stage.element.focus()  # Or the arrow keys would go on choosing.
+            self._stage.element.focus()  # Otherwise the arrow keys would go on changing the grade.
 
     def _draw_counts(self, new: MazeScreen) -> None:
         counts, strikes = new.counts, self.panel.find("#strikes")
@@ -164,13 +178,13 @@ class MazeView:
         self._grade.value = counts.grade
         self.root.toggleAttribute("data-at-stake", counts.is_record_at_stake)
 
-    def _draw_bag(self, things: list[tuple[str, bool]]) -> None:
-        bag, found = self.panel.find("#bag"), sum(is_found for _, is_found in things)
-        bag.hidden = not things
-        bag.setAttribute("aria-label", text("journey.bag", found=found, total=len(things)))
+    def _draw_bag(self, items: list[tuple[str, bool]]) -> None:
+        bag, found = self.panel.find("#bag"), sum(is_found for _, is_found in items)
+        bag.hidden = not items
+        bag.setAttribute("aria-label", text("journey.bag", found=found, total=len(items)))
         bag.innerHTML = "".join(
             f'<span class="{"found" if is_found else ""}">{m.art(name)}</span>'
-            for name, is_found in things
+            for name, is_found in items
         )
 
     def _show_figures(self) -> None:
@@ -178,17 +192,13 @@ class MazeView:
         self.panel.show_dialog("figures")
 
     def _fill_figures(self) -> None:
-        assert self._drawn
-        markup = figures_markup(
-            self._drawn.figures, self._drawn.rating, self.controller.records.rows()
-        )
+        shown = self._screen
+        markup = figures_markup(shown.figures, shown.rating, best_times.rows(shown.best_times))
         self.panel.find("#maze-figures").innerHTML = markup
 
     def _show_files(self) -> None:
-        attempt = self.controller.attempt
-        is_elsewhere = self._drawn and self._drawn.checking and not self._drawn.checking.attempt
-        self._file_dialogs().draw(self.controller.last_file)
-        self._file_dialogs().show_files(attempt.maze if attempt and not is_elsewhere else None)
+        self._file_dialogs().draw(self._screen.last_file)
+        self._file_dialogs().show_files(self._screen.maze)
 
     def _reading_view(self) -> "ReadingView":
         from burrow.web.maze.boards.reading import ReadingView
@@ -200,5 +210,5 @@ class MazeView:
         from burrow.web.maze.save.dialogs import FileDialogs
         from burrow.web.maze.save.printing import usual_paper
 
-        self._files = self._files or FileDialogs(self.panel, usual_paper(self.controller.host))
+        self._files = self._files or FileDialogs(self.panel, usual_paper(self._page))
         return self._files

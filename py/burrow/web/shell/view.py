@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Protocol
 
 from burrow.web.browser.elements import Element, KeyEvent
-from burrow.web.control.controller import Controller
+from burrow.web.control.controller import Routable
 from burrow.web.control.events import Event, Press
 
 
@@ -13,7 +13,7 @@ class View(Protocol):
     def root(self) -> Element: ...
 
     @property
-    def controller(self) -> Controller[Any]: ...
+    def controller(self) -> Routable[Any]: ...
 
     def send(self, event: Event) -> None: ...
 

@@ -11,7 +11,7 @@ from burrow.web.browser.device.pictures import ShownPicture
 from burrow.web.browser.dom import find, listen
 from burrow.web.browser.elements import Element, KeyEvent, MouseEvent, PointerEvent
 from burrow.web.maze.events import PlaceEnd
-from burrow.web.maze.open.checking import Checking
+from burrow.web.maze.open.screen import FileScreen
 from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.shell.panel import Send
 
@@ -31,7 +31,7 @@ class ReadingView:
         sheet = f'<div class="original"><img alt=""><span aria-hidden="true"></span>{ends}</div>'
         root.innerHTML = f'<div class="desk-top">{sheet}</div><p class="note"></p>'
         self._sheet, self._picture = find(root, ".original"), ShownPicture(find(root, "img"))
-        self._mode: Checking | None = None
+        self._file: FileScreen | None = None
         self._places: dict[str, Point] = {}
         self._armed = ""  # The end that a tap puts down.
         self._press: tuple[str, Point] | None = None
@@ -41,41 +41,41 @@ class ReadingView:
         listen(self._sheet, "click", self._on_click)
         listen(self._sheet, "keydown", self._on_key)
 
-    def draw(self, mode: Checking | None) -> None:
-        self._root.hidden = mode is None
-        if mode is not self._mode:
-            self._picture.show(mode.check.data if mode and mode.check.is_picture else b"")
-        if mode and mode is not self._mode:
-            self._draw_file(mode)
-            self._arm(mode.wanted)
-        self._mode = mode
-        if mode and not self._press:
-            for name, place in mode.ends.items():
+    def draw(self, file: FileScreen | None) -> None:
+        self._root.hidden = file is None
+        if file is not self._file:
+            self._picture.show(file.picture if file else b"")
+        if file and file is not self._file:
+            self._draw_file(file)
+            self._arm(file.wanted)
+        self._file = file
+        if file and not self._press:
+            for name, place in file.ends.items():
                 self._put(name, place)
 
     def save(self) -> None:
-        if mode := self._mode:
-            self._picture.download(mode.source.size, path_of([mode.route]), _corridor(mode) / 3.5)
+        if file := self._file:
+            self._picture.download(file.source.size, path_of([file.route]), _corridor(file) / 3.5)
 
-    def _draw_file(self, mode: Checking) -> None:
-        (width, height), source = mode.source.size, mode.source
+    def _draw_file(self, file: FileScreen) -> None:
+        (width, height), source = file.source.size, file.source
         is_drawing = (
-            isinstance(mode.found, Reading) and mode.found.maze.solid is None and source.rows
+            isinstance(file.found, Reading) and file.found.maze.solid is None and source.rows
         )
         self._sheet.style.setProperty("--ratio", str(width / height * (0.6 if is_drawing else 1)))
         self._sheet.toggleAttribute("data-blocky", max(width, height) < 400)
-        way = path_of([mode.route]) if mode.route else ""
-        route = f'<path class="way" stroke-width="{_corridor(mode) / 3.5:g}" d="{way}"/>'
-        layers = _walls(mode) + _symbols(mode, 1 / 0.6 if is_drawing else 1) + route
+        way = path_of([file.route]) if file.route else ""
+        route = f'<path class="way" stroke-width="{_corridor(file) / 3.5:g}" d="{way}"/>'
+        layers = _walls(file) + _symbols(file, 1 / 0.6 if is_drawing else 1) + route
         box = f'viewBox="0 0 {pair(source.size)}" preserveAspectRatio="none"'
         find(self._sheet, "span").innerHTML = f"<svg {box}>{layers}</svg>"
         left_out = " · ".join(line[:60] for _, line in source.left_out[:6])
         find(self._root, ".note").innerHTML = left_out and m.words("maze.left_out", lines=left_out)
 
     def _put(self, name: str, place: Point) -> None:
-        assert self._mode
+        assert self._file
         self._places[name], style = place, self._handle(name).style
-        for side, at, length in zip(("left", "top"), place, self._mode.source.size, strict=True):
+        for side, at, length in zip(("left", "top"), place, self._file.source.size, strict=True):
             style.setProperty(side, f"{min(max(at / length, 0), 1):.3%}")
 
     def _handle(self, name: str) -> Element:
@@ -87,8 +87,8 @@ class ReadingView:
             self._handle(end).setAttribute("aria-pressed", str(end == name).lower())
 
     def _under(self, event: MouseEvent) -> Point:
-        assert self._mode
-        box, (width, height) = self._sheet.getBoundingClientRect(), self._mode.source.size
+        assert self._file
+        box, (width, height) = self._sheet.getBoundingClientRect(), self._file.source.size
         return (event.clientX - box.left) * width / box.width, (
             event.clientY - box.top
         ) * height / box.height
@@ -117,42 +117,42 @@ class ReadingView:
             self._let_go(handle.getAttribute("data-end") or "")
 
     def _let_go(self, name: str) -> None:
-        if self._mode and self._places[name] != self._mode.ends[name]:
+        if self._file and self._places[name] != self._file.ends[name]:
             self._send(PlaceEnd(name, self._places[name]))
         else:
             self._arm("" if name == self._armed else name)
 
     def _on_key(self, event: KeyEvent) -> None:
         name, heading = event.target.getAttribute("data-end"), HEADINGS.get(event.key)
-        if name and heading and (mode := self._mode):
+        if name and heading and (file := self._file):
             event.preventDefault()
             event.stopPropagation()
             step = (
-                (_corridor(mode) / 2,) * 2 if isinstance(mode.found, Tracing) else mode.source.pitch
+                (_corridor(file) / 2,) * 2 if isinstance(file.found, Tracing) else file.source.pitch
             )
             x, y = self._places[name]
             self._put(name, (x + heading[0] * step[0], y + heading[1] * step[1]))
 
 
-def _corridor(mode: Checking) -> float:
-    return mode.found.corridor if isinstance(mode.found, Tracing) else min(mode.source.pitch)
+def _corridor(file: FileScreen) -> float:
+    return file.found.corridor if isinstance(file.found, Tracing) else min(file.source.pitch)
 
 
-def _walls(mode: Checking) -> str:
-    if isinstance(mode.found, Tracing) or (maze := mode.found.maze).grid.size > _MOST_CELLS_TINTED:
+def _walls(file: FileScreen) -> str:
+    if isinstance(file.found, Tracing) or (maze := file.found.maze).grid.size > _MOST_CELLS_TINTED:
         return ""
-    (across, down), width = mode.source.pitch, 0.22 if maze.solid is None else 1
-    placed = f'transform="translate({pair(mode.source.origin)}) scale({across} {down})"'
+    (across, down), width = file.source.pitch, 0.22 if maze.solid is None else 1
+    placed = f'transform="translate({pair(file.source.origin)}) scale({across} {down})"'
     return f'<path class="walls" {placed} stroke-width="{width}" d="{path_of(square_runs(maze))}"/>'
 
 
-def _symbols(mode: Checking, stretch: float) -> str:
+def _symbols(file: FileScreen, stretch: float) -> str:
     """Each in the middle of its place. Characters of a drawing are narrow, as in an editor."""
     texts = "".join(
         f'<text x="{(x + 0.5) / stretch:.2f}" y="{y + 0.5}"'
         f' font-size="{min(0.8 if stretch == 1 else 1, 1.4 / len(symbol)):.2f}">'
         f"{escape(symbol)}</text>"
-        for y, row in enumerate(mode.source.rows)
+        for y, row in enumerate(file.source.rows)
         for x, symbol in enumerate(row)
         if symbol != " "
     )

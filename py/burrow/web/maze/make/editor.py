@@ -8,24 +8,26 @@ from burrow.maze.maze import Maze
 from burrow.maze.playing.edits import Edits, takes_mud, wall_number
 from burrow.web.maze.play.steering import DRAG_SPACING
 
-_TOUCH = 0.3  # A drag changes the walls whose middle it passes this closely.
+_TOUCH = 0.3  # Cells. A drag changes each wall whose middle it passes this closely.
 
 
 class Editor:
+    """Holds the edits and their history. A stroke is one press, drag and release, or one key."""
+
     def __init__(self, original: Maze, edits: Edits) -> None:
         self._original, self._grid = original, original.grid
         self._history = [edits]
         self._undone: list[Edits] = []
-        self._held_end = ""
-        self._erasing: bool | None = None  # Decided by the first wall that a stroke meets.
+        self._held_end = ""  # `start` or `goal`, while one is being dragged.
+        self._erasing: bool | None = None  # A stroke erases if the first wall it meets is standing.
         self.edits = edits
         self.maze = edits.applied_to(original)
         self.cursor: int | None = None
-        self.paints_mud = False  # In place of walls.
+        self.paints_mud = False  # Strokes paint mud, and not walls.
 
     @property
     def finished_edits(self) -> Edits:
-        """Without the stroke that is still being drawn."""
+        """The edits without the stroke that is still being drawn."""
         return self._history[-1]
 
     @property
@@ -56,7 +58,7 @@ class Editor:
     def grab(self, point: Point, reach: float) -> None:
         ends = [(self.maze.start, "start"), *((goal, "goal") for goal in self.maze.goals)]
         gap, end = min((math.dist(point, self._grid.centre(cell)), end) for cell, end in ends)
-        # A sprite stays large when the cells get small, but must not hide its own cell's walls.
+        # An end's icon stays large when cells get small, so the area that grabs it does too.
         self._held_end = end if gap <= max(reach / 2.5, 0.4) else ""
         self._erasing = self.cursor = None
 

@@ -22,21 +22,21 @@ class OptionsDialog:
     def __init__(self, panel: Panel, host: Host, send: Send) -> None:
         self._panel, self._host = panel, host
         self._form, rules = panel.find("#maze-settings"), panel.find("#rules")
-        self._is_size_typed = False  # Then it is the player's, and no suggestion replaces it.
+        self._is_size_typed = False  # No suggestion replaces a size that the player has typed.
         listen(self._form, "input", self._on_input)
         listen(rules, "change", lambda _: send(Submit("rules", form_values(rules))))
 
     def show(self, puzzle: Puzzle, *, for_custom: bool = False) -> None:
         panel, self._is_size_typed = self._panel, False
         cast(Details, self._form.parentElement).open = for_custom or not puzzle.is_preset
-        panel.find("#rules").hidden = bool(puzzle.level)
+        panel.find("#rules").hidden = puzzle.is_fixed
         self._offer("algorithm", "generator", list(GENERATORS))
         self._offer("shape", "shape", list(MASKS))
-        values = {name: str(value) for name, value in vars(puzzle.maze).items()}
+        values = {name: str(value) for name, value in vars(puzzle.settings).items()}
         fill_form(self._form, values | {"seed": ""})
         self._narrow()
         has_seed = not (puzzle.is_opened or puzzle.is_preset)
-        seed = text("maze.seed_on_show", seed=puzzle.maze.seed) if has_seed else ""
+        seed = text("maze.seed_on_show", seed=puzzle.settings.seed) if has_seed else ""
         panel.find("#seed-on-show").textContent = seed
         rules = {"strikes": str(int(puzzle.strikes)), "fog": str(int(puzzle.fog))}
         fill_form(panel.find("#rules"), rules)
@@ -57,6 +57,7 @@ class OptionsDialog:
             self._field("ends").value = "left-right"
 
     def _narrow(self) -> None:
+        """Limit the menus and fields to those that suit the chosen grid, shape and generator."""
         grid = self._field("grid").value
         shapes = [name for name in MASKS if (grid, name) != ("circle", "word")]
         shape = self._offer("shape", "shape", shapes)

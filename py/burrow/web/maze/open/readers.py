@@ -12,7 +12,8 @@ from burrow.packing import pack
 if TYPE_CHECKING:
     from burrow.maze.formats.pictures.ink import Pixels
 
-Opened = tuple[Reading | Tracing, str]  # With the maze packed for a link, if there is one to play.
+# What was found in a file, and its maze packed for a link. That is empty if none can be played.
+Opened = tuple[Reading | Tracing, str]
 
 
 def open_text(data: bytes, choices: Choices) -> Opened:
@@ -36,6 +37,6 @@ def reopen(content: str) -> Maze:
 
 
 def _with_packed(found: Reading | Tracing) -> Opened:
-    return found, pack(to_json(found.maze)) if isinstance(
-        found, Reading
-    ) and not found.doubt else ""
+    if isinstance(found, Reading) and not found.doubt:
+        return found, pack(to_json(found.maze))
+    return found, ""

@@ -3,19 +3,20 @@
 import base64
 import zlib
 
-from burrow.maze.playing.puzzle import Puzzle
+from burrow.maze.playing.puzzle import OpenedPuzzle
 from burrow.messages import InputError
 from burrow.query import Query, encode_query
+from burrow.web.address import LONGEST_LINK
 from burrow.web.saved.kinds import MAZE_FILE
 from burrow.web.saved.store import Store
 from burrow.work import Work
 
-LONGEST_LINK = 8000  # Characters that browsers, mail and chat can be trusted to carry.
 
-
-def puzzle_for(store: Store, packed: str) -> Puzzle:
-    """The maze in its address if it fits there, or else its name on the shelf."""
-    return Puzzle(data=packed) if len(packed) < LONGEST_LINK else Puzzle(file=_keep(store, packed))
+def puzzle_for(store: Store, packed: str) -> OpenedPuzzle:
+    """Put a packed maze into an address if it fits there, or else into the store."""
+    if len(packed) < LONGEST_LINK:
+        return OpenedPuzzle(data=packed)
+    return OpenedPuzzle(file=_keep(store, packed))
 
 
 def loading(store: Store, name: str) -> Work[str]:
@@ -24,7 +25,7 @@ def loading(store: Store, name: str) -> Work[str]:
 
 
 def keep_picture(store: Store, data: bytes, choices: Query) -> str:
-    """Gives the address that reads it again, in the same way."""
+    """Store a picture, and give the address that reads it again with the same choices."""
     name = _keep(store, base64.b64encode(data).decode())
     return encode_query(
         {"picture": name, **{key: value for key, value in choices.items() if value}}
@@ -35,7 +36,7 @@ def picture(store: Store, name: str) -> bytes:
     try:
         return base64.b64decode(_read(store, name))
     except ValueError:
-        raise InputError("error.not_on_shelf") from None
+        raise InputError("error.file_not_stored") from None
 
 
 def _keep(store: Store, content: str) -> str:
@@ -47,4 +48,4 @@ def _keep(store: Store, content: str) -> str:
 def _read(store: Store, name: str) -> str:
     if content := store.read(MAZE_FILE, name):
         return content
-    raise InputError("error.not_on_shelf")
+    raise InputError("error.file_not_stored")

@@ -1,12 +1,20 @@
 """Walking the maze: as it is, or with what a solver has left on it."""
 
-from burrow.web.control.commands import AnyTask, Command, WithHelp
+from typing import NamedTuple
+
+from burrow.maze.drawing.scene import Scene
+from burrow.maze.playing.sight import in_sight
+from burrow.maze.watching.runs import Run
+from burrow.messages import text
+from burrow.web.control.commands import AnyTask, Command, Message, WithHelp
 from burrow.web.control.events import Event
-from burrow.web.control.host import Host
-from burrow.web.control.mode import ASK_BEFORE_HELP
 from burrow.web.maze.attempt import Attempt
-from burrow.web.maze.events import Display, Drag, Grab, Key, Move, Rest, ShowHint, Swipe, Tap
-from burrow.web.maze.mode import MazeMode
+from burrow.web.maze.commands import ReturnToWalk
+from burrow.web.maze.events import Drag, Grab, Key, Swipe, Tap
+from burrow.web.maze.mode import Context, MazeMode, ModeScreen
+from burrow.web.maze.play.commands import Move, ShowHint
+from burrow.web.maze.play.spoken import Narrator
+from burrow.web.maze.play.status import status_of
 from burrow.web.maze.play.steering import Steering
 
 
@@ -14,8 +22,8 @@ class Playing(MazeMode):
     attempt: Attempt
     is_timed = True
 
-    def __init__(self, host: Host, attempt: Attempt) -> None:
-        super().__init__(host, attempt.puzzle, attempt)
+    def __init__(self, context: Context, attempt: Attempt) -> None:
+        super().__init__(context, attempt.puzzle, attempt)
         self._steering = Steering(attempt.walk)
 
     def offers(self) -> dict[str, Command]:
@@ -23,8 +31,7 @@ class Playing(MazeMode):
         if attempt.is_over:
             return offers
         if figures and figures.moves is not None and not attempt.is_trapped:
-            question = "ask.help_level" if self.puzzle.level else ASK_BEFORE_HELP
-            offers["hint"] = WithHelp(ShowHint(figures), question)
+            offers["hint"] = WithHelp(ShowHint(figures), self.scoring.hint_question)
         if attempt.can_be_undone and attempt.walk.moves:
             offers["take_back"] = offers["undo"] = Move(attempt.way_back())
         return offers
@@ -48,14 +55,63 @@ class Playing(MazeMode):
     def task(self) -> AnyTask | None:
         return self.measuring()
 
+    def screen(self, invitation: str) -> ModeScreen:
+        attempt, narrator = self.attempt, Narrator(self.attempt.maze, self.is_turned)
+        scene = attempt.drawn_on(attempt.scene)
+        part = self._walk_screen(scene, invitation)
+        if attempt.is_foggy:
+            scene.in_sight = in_sight(attempt.maze, attempt.walk.cell)
+        if attempt.maze.features.dark and not attempt.is_over:
+            scene.lit = attempt.walk.passed
+        if attempt.is_hint_new and attempt.figures:
+            status = Message(text("maze.hint", count=attempt.figures.to_goal[attempt.walk.state]))
+            return part._replace(status=status, spoken=narrator.way(attempt.hint))
+        if self.puzzle.is_guided and attempt.figures and not attempt.is_over:
+            scene.hint = attempt.way_on(attempt.figures)
+            scene.shows_hand = not attempt.walk.moves
+            return part._replace(spoken=f"{part.spoken} {narrator.way(scene.hint)}")
+        return part
+
+    def _walk_screen(self, scene: Scene, invitation: str) -> ModeScreen:
+        attempt = self.attempt
+        has_won = attempt.walk.result == "won" and attempt.has_begun
+        return ModeScreen(
+            "playing",
+            [scene],
+            status_of(attempt, self.scoring, self.host, invitation),
+            spoken=Narrator(attempt.maze, self.is_turned).position(attempt.walk),
+            draggable="nothing" if attempt.is_over else "player",
+            shows_result=True,
+            card=self.scoring.card(attempt) if has_won else None,
+        )
+
+
+class Marking(NamedTuple):
+    """What a solver or the heat map has drawn on the maze."""
+
+    scene: Scene
+    status: Message
+    run: Run | None = None
+
 
 class Showing(Playing):
-    def __init__(self, host: Host, attempt: Attempt, display: Display) -> None:
-        super().__init__(host, attempt)
-        self.display = display
-        self.nudges = attempt.nudges  # Its status holds until the next move.
+    """Walking a maze that is marked."""
+
+    def __init__(self, context: Context, attempt: Attempt, marking: Marking) -> None:
+        super().__init__(context, attempt)
+        self._marking = marking
+        self._actions_before = attempt.actions_taken  # The marking's status holds until a move.
+
+    @property
+    def run_on_show(self) -> Run | None:
+        return self._marking.run
 
     def offers(self) -> dict[str, Command]:
-        offers = super().offers() | {"clear": Rest(), "back": Rest()}
+        offers = super().offers() | dict.fromkeys(("clear", "back"), ReturnToWalk())
         offers.pop("hint", None)
         return offers
+
+    def screen(self, invitation: str) -> ModeScreen:
+        part = self._walk_screen(self.attempt.drawn_on(self._marking.scene), invitation)
+        has_moved = self._actions_before != self.attempt.actions_taken
+        return part if has_moved else part._replace(status=self._marking.status)

@@ -14,8 +14,8 @@ from burrow.messages import listed, text
 _DIRECTIONS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")
 
 
-def name_of_thing(maze: Maze, cell: int) -> str:
-    """Of what lies or stands on a cell, if anything does."""
+def name_of_feature(maze: Maze, cell: int) -> str:
+    """The name of the item, door, tunnel or ice on a cell. Empty if there is none."""
     features = maze.features
     for places, shape in zip(features.keys, KEY_SHAPES, strict=False):
         if cell in places:
@@ -42,7 +42,7 @@ class Narrator:
         for cell in sorted(wanted, key=lambda cell: math.dist(here, centre(cell)))[:1]:
             direction = self._direction(here, centre(cell))
             parts.append(
-                text("spoken.nearest", name=name_of_thing(maze, cell), direction=direction)
+                text("spoken.nearest", name=name_of_feature(maze, cell), direction=direction)
             )
         return " ".join(
             [*parts, text("spoken.home", direction=self._direction(here, centre(maze.goal)))]
@@ -65,14 +65,14 @@ class Narrator:
         is_gone = near in held or any(
             key in held for key, door in self._maze.features.keys if door == near
         )
-        what = "" if is_gone else name_of_thing(self._maze, near)
+        what = "" if is_gone else name_of_feature(self._maze, near)
         if not what and self._grid.bridge_between(here, near) is not None:
             what = text("thing.under_bridge")
         direction = self._towards(here, near)
         return text("spoken.exit", direction=direction, name=what) if what else direction
 
     def _move(self, here: int, ahead: int) -> str:
-        """To a neighbour, through a tunnel, or straight on over the ice."""
+        """The direction of a move: to a neighbour, into a tunnel, or straight on over ice."""
         return self._towards(here, self._maze.features.far_mouths.get(ahead, ahead))
 
     def _towards(self, here: int, ahead: int) -> str:

@@ -19,20 +19,23 @@ _KEYS = {
 }
 HEADINGS: dict[str, Point] = {code: way for way, codes in _KEYS.items() for code in codes.split()}
 
-DRAG_SPACING = 0.2  # Close enough to miss no cell, however fast the pointer moved.
-_DRAG_REACH = 3  # Moves that the player makes up when the finger cuts a corner.
-_TAP_REACH = 5
+DRAG_SPACING = 0.2  # Cells between the points at which a drag is sampled, so that it misses none.
+_DRAG_REACH = 3  # The most moves by which the player follows a finger that cuts a corner.
+_TAP_REACH = 5  # The most moves that one tap makes.
 _DELIBERATE = 0.25  # Cells. A drag that goes farther through a wall is a bump, not a slip.
 
 
 class Steering:
-    """Each gesture gives the record of its moves, and leaves the walk as it is."""
+    """Each method gives the moves of one gesture, as `Walk.record` spells them.
+
+    It tries them on a copy of the walk, and remembers only how the gesture in progress stands.
+    """
 
     def __init__(self, walk: Walk) -> None:
         self._walk, self._grid = walk, walk.maze.grid
-        self._has_bumped = False  # In this press of a key, or at this cell of a drag.
-        self._is_leading = True  # The finger of a drag has been on the player.
-        self._is_carried_off = False  # By ice or a tunnel. The drag waits for the finger.
+        self._has_bumped = False  # A held key, or a drag at one cell, bumps only once.
+        self._is_leading = True  # The dragging finger has been on the player's side of the walls.
+        self._is_carried_off = False  # Ice or a tunnel has taken the player away from the finger.
 
     def key(self, heading: Point, is_repeat: bool) -> str:
         if all(heading) and isinstance(self._grid, SquareGrid):

@@ -44,7 +44,7 @@ def as_pdf(behind: Mode, host: Host, sheet: Sheet, pages: list[Page]) -> Command
 
 
 def as_it_is(host: Host, attempt: Attempt, title: str) -> Command | None:
-    """At once, since the browser does not wait. Without a command, it prints the screen."""
+    """For the browser's own Print, which does not wait. Given None, it prints the screen."""
     if attempt.is_foggy or attempt.maze.grid.size > _LARGEST_ON_PAPER:
         return None
     sheet = Sheet(usual_paper(host), per_page="1", title=title, key=False, name_line=False)
@@ -83,6 +83,6 @@ def _solved(maze: Maze) -> Work[Figure]:
 
 
 def _write_pdf(pages: list[Page], title: str) -> Work[bytes]:
-    from burrow.maze.printing.pdf import to_pdf  # Only the worker has its library and fonts.
+    from burrow.maze.printing.pdf import to_pdf  # Only the worker has the PDF package and fonts.
 
     return to_pdf(pages, title, Path("/"))

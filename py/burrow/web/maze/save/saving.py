@@ -5,13 +5,14 @@ from burrow.maze.formats.writing import SUFFIXES, formats_for, write
 from burrow.maze.maze import Maze
 from burrow.messages import text
 from burrow.query import Query
+from burrow.web.address import LONGEST_LINK
 from burrow.web.control.commands import All, Command, Download, Message, Say, Share, WithHelp
 from burrow.web.control.host import Host, call_if
 from burrow.web.control.mode import Mode, Waiting
 from burrow.web.maze.attempt import Attempt
-from burrow.web.maze.open.stored_files import LONGEST_LINK
 
-_QUICK_TO_WRITE = 2000  # Cells.
+_QUICK_TO_WRITE = 2000  # Cells. A larger maze is written in the worker.
+_ROOM_FOR_SITE = 200  # Characters of a link that come before the packed maze.
 
 
 def command_for(action: str, values: Query, behind: Mode, host: Host, attempt: Attempt) -> Command:
@@ -23,7 +24,7 @@ def command_for(action: str, values: Query, behind: Mode, host: Host, attempt: A
 
 def _sharing(behind: Mode, host: Host, attempt: Attempt) -> Command:
     link = host.link_to("maze", attempt.address)
-    if attempt.puzzle.file or len(link) > LONGEST_LINK + 200:
+    if "file" in attempt.address or len(link) > LONGEST_LINK + _ROOM_FOR_SITE:
         return _writing({"format": "json"}, behind, host, attempt.maze, "maze.too_large_for_link")
     return Share(link)
 

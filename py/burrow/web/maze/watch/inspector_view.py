@@ -10,7 +10,7 @@ from burrow.maze.watching.values import Value
 from burrow.web import markup as m
 from burrow.web.browser.dom import find, listen, write_text
 from burrow.web.browser.elements import DomEvent, Element, PointerEvent
-from burrow.web.maze.watch.screen import Player
+from burrow.web.maze.watch.screen import PlaybackScreen
 
 _KEYWORDS = "and|break|class|continue|def|elif|else|for|from|if|import|in|is|lambda|not|or"
 _TOKEN = re.compile(
@@ -19,22 +19,13 @@ _TOKEN = re.compile(
 )
 
 
-def markup() -> str:
-    return (
-        f'<section id="inspector" aria-label="{m.words("action.inspect")}">'
-        '<div class="state"><div id="frontier"></div><div id="variables"></div></div>'
-        f'<div id="calls"></div><ol id="source" tabindex="0" aria-label="{m.words("name.source")}">'
-        "</ol></section>"
-    )
-
-
 class InspectorView:
     def __init__(self, element: Element, light: Callable[[Sequence[int]], None]) -> None:
         """`light` marks cells on the board."""
         self._element, self._light = element, light
         self._source = find(element, "#source")
         self._drawn: Glimpse | None = None
-        self._cells: dict[str, list[int]] = {}  # By the key of what can be pointed at.
+        self._cells: dict[str, list[int]] = {}  # The cells to mark for each button, by its value.
         self._pointed = ""
         listen(element, "pointerover", self._on_hover)
         listen(element, "pointerleave", self._on_hover)
@@ -42,11 +33,11 @@ class InspectorView:
         listen(element, "pointerup", self._on_tap)
         listen(element, "keydown", lambda _: self._point_at(""))
 
-    def draw(self, player: Player | None) -> None:
-        is_open = bool(player and player.is_inspecting)
+    def draw(self, playback: PlaybackScreen | None) -> None:
+        is_open = bool(playback and playback.is_inspecting)
         self._element.parentElement.toggleAttribute("data-inspecting", is_open)
-        self._element.setAttribute("aria-busy", str(bool(player and player.is_stale)).lower())
-        old, new = self._drawn, player.glimpse if player else None
+        self._element.setAttribute("aria-busy", str(bool(playback and playback.is_stale)).lower())
+        old, new = self._drawn, playback.glimpse if playback else None
         if new == old:
             return
         self._drawn, self._cells = new, {}
@@ -69,7 +60,7 @@ class InspectorView:
         return f"<div class='title'>{title}</div><p class='{frontier.kind}'>{entries}</p>"
 
     def _chip(self, key: str, value: Value, between: str) -> str:
-        """A button, if it has cells to light."""
+        """The markup of one variable or frontier entry. It is a button if it has cells to mark."""
         words = f"<b>{escape(value.name)}</b>{between}<i>{escape(value.text)}</i>"
         if not value.cells:
             return f"<span>{words}</span>"
@@ -94,7 +85,7 @@ class InspectorView:
             self._point_at(_key_at(event))
 
     def _on_tap(self, event: PointerEvent) -> None:
-        """A finger cannot hover, so its tap is a switch."""
+        """A finger cannot hover, so a tap marks the cells and a second tap unmarks them."""
         if event.pointerType != "mouse":
             self._point_at("" if _key_at(event) == self._pointed else _key_at(event))
 

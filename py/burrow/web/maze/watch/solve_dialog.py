@@ -1,4 +1,4 @@
-"""The dialog in which a solver, or the field of a race, is chosen."""
+"""The dialog in which the player chooses a solver, or several to race."""
 
 from burrow.maze.solvers import MOST_RACERS, SOLVERS
 from burrow.messages import text

@@ -6,23 +6,11 @@ from burrow.web import markup as m
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.control.events import Slide
 from burrow.web.maze.events import Scrub
-from burrow.web.maze.watch.screen import Player
+from burrow.web.maze.watch.screen import PlaybackScreen
 from burrow.web.shell.panel import Panel, Send
 
 
-def markup() -> str:
-    timeline = m.row(
-        f'<input id="step" type="range" min="0" aria-label="{m.words("name.step")}">',
-        '<span id="position" aria-hidden="true"></span>',
-        m.button("costs", "costs", "bare"),
-        m.button("inspect", "code", "bare"),
-        m.button("share_step", "share", "bare"),
-        style="scrubber",
-    )
-    return f'<ul id="legend" aria-label="{m.words("name.legend")}"></ul>{timeline}'
-
-
-class PlayerView:
+class TimelineView:
     def __init__(self, panel: Panel, send: Send) -> None:
         self._speed, self._timeline = panel.field("#speed"), panel.field("#step")
         self._position, self._legend = panel.find("#position"), panel.find("#legend")
@@ -30,7 +18,7 @@ class PlayerView:
         listen(self._speed, "input", lambda _: send(Slide(int(self._speed.value))))
         listen(self._timeline, "input", lambda _: send(Scrub(int(self._timeline.value))))
 
-    def draw(self, old: Player | None, new: Player) -> None:
+    def draw(self, old: PlaybackScreen | None, new: PlaybackScreen) -> None:
         if old is None or old.speed != new.speed:
             self._speed.value = str(new.speed)
             self._speed.title = text("maze.speed", count=2**new.speed)

@@ -206,7 +206,7 @@ def _result_of_walk(address: str, record: str) -> str | None:
 
     try:
         puzzle = Puzzle.from_query(decode_query(address))
-        is_large = puzzle.maze.width * puzzle.maze.height > _QUICK_TO_DIG
+        is_large = puzzle.settings.width * puzzle.settings.height > _QUICK_TO_DIG
         if puzzle.is_opened or is_large:
             return None
         maze = puzzle.edits.applied_to(finish(puzzle.making()))

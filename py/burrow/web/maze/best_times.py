@@ -1,5 +1,6 @@
 """Best times, one for each kind of maze."""
 
+from collections.abc import Mapping
 from datetime import date
 
 from burrow.maze.playing.puzzle import Puzzle
@@ -11,30 +12,29 @@ from burrow.web.saved.kinds import BEST_TIMES
 from burrow.web.saved.store import Store
 
 
-class Records:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+def read(store: Store) -> Mapping[str, int]:
+    """Milliseconds by the kind of maze, the latest played last."""
+    return store.read(BEST_TIMES) or {}
 
-    def add(self, puzzle: Puzzle, milliseconds: int) -> None:
-        """Keep a time if it is the best of its kind."""
-        times, kind = self._times(), _kind(puzzle)
-        best = min(times.pop(kind, milliseconds), milliseconds)
-        self._store.write(BEST_TIMES, times | {kind: best})
 
-    def best(self, puzzle: Puzzle) -> int | None:
-        return self._times().get(_kind(puzzle))
+def add(store: Store, puzzle: Puzzle, milliseconds: int) -> None:
+    """Keep a time if it is the best of its kind."""
+    times, kind = dict(read(store)), _kind(puzzle)
+    best = min(times.pop(kind, milliseconds), milliseconds)
+    store.write(BEST_TIMES, times | {kind: best})
 
-    def rows(self) -> list[tuple[str, str]]:
-        """A name and a time for each, the latest played first."""
-        return [(_name(kind), result_text(ms)) for kind, ms in reversed(self._times().items())]
 
-    def _times(self) -> dict[str, int]:
-        return dict(self._store.read(BEST_TIMES) or {})
+def best_for(store: Store, puzzle: Puzzle) -> int | None:
+    return read(store).get(_kind(puzzle))
+
+
+def rows(times: Mapping[str, int]) -> list[tuple[str, str]]:
+    """A name and a time in words for each kind, the latest played first."""
+    return [(_name(kind), result_text(ms)) for kind, ms in reversed([*times.items()])]
 
 
 def _kind(puzzle: Puzzle) -> str:
-    if day := puzzle.ungraded_day:
-        return encode_query({"daily": day.isoformat()})
+    """The puzzle's address without its seed."""
     return encode_query({key: value for key, value in puzzle.to_query().items() if key != "seed"})
 
 
@@ -43,12 +43,12 @@ def _name(kind: str) -> str:
     if "daily" in query:
         return text("maze.daily", day=date.fromisoformat(query["daily"]))
     puzzle = Puzzle.from_query(query)
-    maze = puzzle.maze
+    maze = puzzle.settings
     size = text("maze.size", width=maze.width, height=maze.height)
     parts = [
         *(
-            [text(f"grade.{puzzle.grade}")]
-            if puzzle.grade
+            [text(f"grade.{query['grade']}")]
+            if "grade" in query
             else [size, text(f"generator.{maze.algorithm}")]
         ),
         *(text(f"{name}.{query[name]}") for name in ("grid", "shape", "ends") if name in query),

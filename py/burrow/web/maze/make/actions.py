@@ -1,0 +1,72 @@
+"""What can be made in every mode: another maze, or an edit of this one."""
+
+from burrow.maze.making.grades import GRADES
+from burrow.query import Query
+from burrow.web.control.commands import All, Command, Go, Prefer, WithHelp
+from burrow.web.control.events import Event
+from burrow.web.control.host import Host
+from burrow.web.control.mode import Waiting
+from burrow.web.maze.events import ShapeLike
+from burrow.web.maze.make.editing import Edit
+from burrow.web.maze.mode import Actions, MazeMode
+
+# A floor with mud and no walls, on which solvers differ most.
+_OPEN_FIELD = {"algorithm": "scatter", "density": "0", "ends": "left-right", "terrain": "35"}
+
+
+def usual_grade(host: Host) -> dict[str, str]:
+    """The query for a maze of the grade that the player last chose."""
+    grade = host.preferences.get("maze_grade")
+    return {"grade": grade if grade in GRADES else "easy"}
+
+
+class MakeActions(Actions):
+    def offers(self, mode: MazeMode) -> dict[str, Command]:
+        if mode.attempt is None or mode.puzzle.is_fixed:
+            return {}
+        return {"edit": WithHelp(Edit(), "ask.shows_maze") if mode.attempt.is_foggy else Edit()}
+
+    def submit(self, mode: MazeMode, action: str, values: Query) -> Command | None:
+        match action:
+            case "new_maze" if not mode.puzzle.is_fixed:
+                return _next_maze(mode)
+            case "onward" if mode.attempt and mode.attempt.walk.result == "won":
+                return mode.scoring.daily.onward() if mode.scoring.daily else _next_maze(mode)
+            case _ if action in GRADES:
+                return All(Prefer("maze_grade", action), _new_maze(mode, {"grade": action}))
+            case "make":
+                return _new_maze(mode, values)
+            case "open_field":
+                across, down = mode.host.room()
+                return Go(_OPEN_FIELD | {"size": "15x10" if across > down else "8x10"})
+            case "daily":
+                return _go(mode, {"daily": "today"})
+        return None
+
+    def interpret(self, mode: MazeMode, event: Event) -> Command | None:
+        if not isinstance(event, ShapeLike):
+            return None
+        # It brings in all the file readers, which start-up does not need.
+        from burrow.web.maze.open.opening import reading_mask
+
+        work, values = reading_mask(mode.host, event.picture), event.values
+        return Waiting(
+            mode, "busy.reading", work, lambda mask: _new_maze(mode, {**values, "mask": mask})
+        )
+
+
+def _next_maze(mode: MazeMode) -> Command:
+    origin = mode.puzzle.next_origin() or usual_grade(mode.host)
+    return Go({**origin, "again": "1"}) if mode.puzzle.is_fixed else _new_maze(mode, origin)
+
+
+def _new_maze(mode: MazeMode, values: Query) -> Command:
+    """Go to a new maze, under the rules of this one. A blank seed means a random one."""
+    given = {name: value for name, value in values.items() if name != "seed" or value.strip()}
+    square = {"height": given["width"]} if "width" in given else {}  # A circle has no height.
+    rules = {name: str(int(getattr(mode.puzzle, name))) for name in ("strikes", "fog")}
+    return _go(mode, square | given | rules)
+
+
+def _go(mode: MazeMode, query: Query) -> Command:
+    return Go({**query, "watch": str(int(mode.host.preferences.is_on("watch")))})

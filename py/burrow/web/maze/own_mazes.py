@@ -1,0 +1,29 @@
+"""Saves a maze while it is edited or read from a file, without keeping each state on the way."""
+
+from burrow.web.saved.games import SavedGames
+from burrow.web.saved.records import SavedWalk
+
+
+class OwnMazes:
+    """Each stroke of an edit, and each new reading of a file, is saved in place of the one before.
+
+    A maze that was saved before these changes began, or that has been walked, is never replaced.
+    """
+
+    def __init__(self, games: SavedGames[SavedWalk]) -> None:
+        self._games = games
+        self._replaceable = ""  # The name of the saved game that the next change replaces.
+
+    def begin_changes(self) -> None:
+        self._replaceable = ""
+
+    def save_change(self, name: str, walk: SavedWalk) -> None:
+        games, earlier = self._games, self._replaceable
+        if name == earlier:
+            return
+        is_new = games.load(name) is None and games.label(name, walk) == "own"
+        if is_new:
+            games.save(name, walk)
+        if earlier and (earlier_walk := games.load(earlier)) and not earlier_walk.moves:
+            games.forget(earlier)
+        self._replaceable = name if is_new else ""
