@@ -43,7 +43,7 @@ def generate_or_reject(**settings):
 
 @st.composite
 def any_maze(draw, grids=tuple(GRIDS), bridges=True):
-    """Perfect, braided, woven or scattered, on any grid and mask, with its ends anywhere."""
+    """Draw a perfect, braided, woven or scattered maze, on any grid and with its ends anywhere."""
     grid = draw(st.sampled_from(grids))
     shape = draw(st.sampled_from(["full"] * 4 + list(SHAPES)))
     fitting = [name for name, entry in GENERATORS.items() if entry.suits(grid, shape != "full")]
@@ -68,7 +68,10 @@ def any_maze(draw, grids=tuple(GRIDS), bridges=True):
 
 
 def fewest_moves_by_the_rules(maze):
-    """From the manual's words, and from the JSON alone. None if there is no way home."""
+    """Solve a maze from its JSON alone, by the rules in the docs.
+
+    Return None if it has no route.
+    """
     doc = json.loads(to_json(maze))
     grid = GRIDS[doc["grid"]](*doc["size"])
     sides, bridges = bytes.fromhex("".join(doc["passages"])), dict(doc.get("bridges", []))

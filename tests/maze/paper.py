@@ -1,4 +1,4 @@
-"""A PDF as PDFium sees it, in millimetres from the bottom left."""
+"""Read a PDF back with PDFium. Lengths are in millimetres from the bottom left."""
 
 import ctypes
 from collections import defaultdict
@@ -55,7 +55,7 @@ def _parts(line, segment):
 
 
 def margins_of(page):
-    """Left, top, right and bottom, to the nearest ink."""
+    """Return the margins from the paper's edges to the nearest ink: left, top, right, bottom."""
     picture = page.render(scale=4 / MILLIMETRE).to_pil().convert("L")
     left, top, right, bottom = picture.point(lambda grey: grey < 200).getbbox()
     return left / 4, top / 4, (picture.width - right) / 4, (picture.height - bottom) / 4

@@ -1,4 +1,4 @@
-"""A known maze as a scan or a photograph, with where its walls and its route then lie."""
+"""Draw a known maze as if scanned or photographed, and record where its walls and route end up."""
 
 import io
 import math
@@ -28,7 +28,7 @@ FLAWS = [
 class Photograph(NamedTuple):
     data: bytes
     walls: np.ndarray
-    way: np.ndarray  # The cells of the route, those within two moves, and the doorsteps.
+    way: np.ndarray  # The cells of the route, those within two moves, and those at the gaps.
     ends: list
     cell: float
     moves: int

@@ -11,8 +11,8 @@ from burrow.maze.making.shapes import cut, shape_mask
 from burrow.maze.making.silhouettes import OUTLINES
 from burrow.maze.playing.effort import effort
 from burrow.maze.printing.book import Book
+from burrow.maze.printing.page_setup import Rectangle
 from burrow.maze.printing.ramp import KINDS
-from burrow.maze.printing.sheet import Box
 from burrow.work import finish
 from tests.maze.paper import MILLIMETRE, crossings, fonts_on, lines_on, margins_of, words_on
 from tests.web.tab import Tab
@@ -32,7 +32,7 @@ def worksheet(tmp_path, capsys):
 
 def figures_of(**query):
     book = Book.from_query({"seed": "1", **query})
-    return book, finish(book.mazes.figures(book.sheet))
+    return book, finish(book.mazes.figures(book.setup))
 
 
 def test_32_puzzles_with_a_compact_key_make_40_pages_and_never_get_easier(worksheet):
@@ -100,9 +100,9 @@ def test_mazes_fill_their_places_with_corridors_that_a_pencil_fits(paper, per_pa
     book, figures = figures_of(
         paper=paper, per_page=per_page, to=to, count="8", mix=",".join(KINDS)
     )
-    room = Box(0, 0, *book.sheet.room)
+    room = Rectangle(0, 0, *book.setup.room)
     for figure in figures:
-        scale = figure.scale_in(room, book.sheet.end_size)
+        scale = figure.scale_in(room, book.setup.end_size)
         across, down = (length * scale for length in figure.maze.grid.extent)
         assert scale >= 3
         assert max(across / room.width, down / room.height) > 0.75

@@ -1,7 +1,7 @@
 """Making a maze yields often, and ends with a maze or with a refusal that names its cause."""
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from burrow import InputError
@@ -9,7 +9,7 @@ from burrow.dice import MAX_SEED
 from burrow.maze import MazeSettings, generate
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
-from burrow.maze.journey.furnishing import Ideas
+from burrow.maze.journey.furnishing import FeaturePlan
 from burrow.maze.journey.levels import Recipe, building
 from burrow.maze.making.building import generating
 from burrow.maze.making.ends import ENDS
@@ -17,8 +17,8 @@ from burrow.maze.making.grades import GRADES, Band, pick
 from burrow.maze.making.shapes import SHAPES
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.printing.book import Book
+from burrow.maze.printing.page_setup import LAYOUTS, PAPERS
 from burrow.maze.printing.ramp import KINDS
-from burrow.maze.printing.sheet import LAYOUTS, PAPERS
 from burrow.packing import pack
 from tests.metering import metered
 from tests.samples import only_in_sweeps, sample_size
@@ -48,7 +48,8 @@ def any_settings(draw):
 def test_any_maze_is_made_in_work_that_suits_its_size(chosen):
     most = 100_000 + 5000 * chosen.width * chosen.height
     run = metered(generating(chosen), LINES_BETWEEN_YIELDS, stop_after=most)
-    assert run.answer or "too small" in run.refusal
+    is_tiny_shape = chosen.shape != "full" and min(chosen.width, chosen.height) < 10
+    assert run.answer or (is_tiny_shape and "too small" in run.refusal)
 
 
 @settings(max_examples=sample_size(10, sweep=60))
@@ -65,8 +66,8 @@ def test_levels_and_graded_mazes_are_found(query):
     "search",
     [
         lambda: pick(Band(MazeSettings(3, 3), effort=500, moves=500), 0),
-        lambda: building(Recipe(MazeSettings(2, 2), Ideas(keys=3))),
-        lambda: building(Recipe(MazeSettings(2, 2, weave=50), Ideas())),
+        lambda: building(Recipe(MazeSettings(2, 2), FeaturePlan(keys=3))),
+        lambda: building(Recipe(MazeSettings(2, 2, weave=50), FeaturePlan())),
     ],
     ids=["grade", "keys", "bridges"],
 )
@@ -87,10 +88,15 @@ def test_a_search_for_what_does_not_exist_ends(search):
         }
     )
 )
+@example({"to": "easy", "mix": "squares", "paper": "6x9", "per_page": "6", "seed": "1"})
 def test_a_book_is_made_or_refused(query):
     book = Book.from_query({"count": "2", **query})
-    run = metered(book.mazes.figures(book.sheet), LINES_BETWEEN_YIELDS, stop_after=100_000_000)
-    assert "wide enough for a pencil" in run.refusal or len(run.answer) == 2
+    run = metered(book.mazes.figures(book.setup), LINES_BETWEEN_YIELDS, stop_after=100_000_000)
+    must_fit = query["to"] == "easy" and "squares" in query["mix"]
+    if must_fit or not run.refusal:
+        assert (run.refusal, len(run.answer or ())) == ("", 2)
+    else:
+        assert "wide enough for a pencil" in run.refusal
 
 
 @only_in_sweeps

@@ -63,8 +63,8 @@ def test_text_has_a_gap_for_each_passage(ends):
         for a, b in passages(maze)
     }
     (sx, sy), (gx, gy) = tile[maze.start], tile[maze.goal]
-    doors = {"top-bottom": {(sx, 0), (gx, 8)}, "left-right": {(0, sy), (14, gy)}, "farthest": set()}
-    assert floor == {*tile.values(), *gaps, *doors[ends]}
+    outer = {"top-bottom": {(sx, 0), (gx, 8)}, "left-right": {(0, sy), (14, gy)}, "farthest": set()}
+    assert floor == {*tile.values(), *gaps, *outer[ends]}
     assert rows[sy][sx] + rows[gy][gx] == ("SE" if ends == "farthest" else "  ")
 
 

@@ -24,7 +24,7 @@ from burrow.web.maze.play.steering import Steering
 from burrow.work import finish
 from tests.maze.oracles import fewest_moves_by_the_rules
 
-IDEAS = ("treats", "keys", "bridges", "ice", "tunnels", "dark")
+FEATURES = ("treats", "keys", "bridges", "ice", "tunnels", "dark")
 
 
 @cache
@@ -39,14 +39,14 @@ def without(maze, **changes):
 
 
 @pytest.mark.parametrize("number", [*range(1, LEVELS + 1), *range(61, 91), 99_999])
-def test_a_level_has_its_par_and_needs_every_idea_in_it(number):
-    maze, ideas = level(number), recipe_of(number).ideas
+def test_a_level_has_its_par_and_needs_every_feature_in_it(number):
+    maze, plan = level(number), recipe_of(number).features
     features, par = maze.features, fewest_moves_by_the_rules(maze)
     assert par == finish(measure(maze)).moves == len(solve(maze).route) - 1 > 2
     assert (len(features.treats), len(features.keys), len(features.tunnels)) == (
-        ideas.treats,
-        ideas.keys,
-        ideas.tunnels,
+        plan.treats,
+        plan.keys,
+        plan.tunnels,
     )
     for key, door in features.keys:
         lost = tuple((-1, door) if pair == (key, door) else pair for pair in features.keys)
@@ -65,12 +65,12 @@ def test_a_level_has_its_par_and_needs_every_idea_in_it(number):
         assert fewest_moves_by_the_rules(closed) is None
 
 
-@pytest.mark.parametrize(("world", "idea"), list(enumerate(IDEAS)))
-def test_a_world_begins_with_its_idea_alone_and_gets_harder(world, idea):
+@pytest.mark.parametrize(("world", "feature"), list(enumerate(FEATURES)))
+def test_a_world_begins_with_its_feature_alone_and_gets_harder(world, feature):
     mazes = [level(10 * world + n) for n in range(1, 11)]
-    assert mazes[0].feature_names == [idea]
+    assert mazes[0].feature_names == [feature]
     assert all(
-        idea in maze.feature_names and {*maze.feature_names} <= {*IDEAS[: world + 1]}
+        feature in maze.feature_names and {*maze.feature_names} <= {*FEATURES[: world + 1]}
         for maze in mazes
     )
     efforts = [finish(effort(maze)) for maze in mazes]
@@ -90,7 +90,7 @@ def test_stars():
 
 @st.composite
 def furnished_room(draw):
-    """Anything anywhere, so that many have traps or no way home."""
+    """Put features in random places, so that many mazes have traps or no route."""
     maze = Maze(SquareGrid(5, 4), walled=False)
     for cell in draw(st.lists(st.integers(0, 19), max_size=9)):
         maze.build(cell, draw(st.sampled_from(maze.grid.neighbours(cell))))
@@ -132,7 +132,7 @@ def rink():
 def test_one_gesture_makes_one_slide():
     assert Steering(rink()).swipe((1, 0)) == "1"
     assert Steering(rink()).tap((2.5, 0.5)) == "1"
-    assert Steering(rink()).tap((4.5, 2.5)) == ""  # It would take two.
+    assert Steering(rink()).tap((4.5, 2.5)) == ""  # That cell is two moves away.
     assert Steering(rink()).drag((0.5, 0.5), (2.5, 0.5)) == "1"  # The finger is left behind.
 
 

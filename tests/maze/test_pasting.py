@@ -24,7 +24,7 @@ def moves_in(content, **choices):
 
 
 def pasted(dice):
-    """The names of its forms, its text, and the right number of moves."""
+    """Return a random pasted maze: the names of its styles, its text, and its number of moves."""
     maze = generate(
         MazeSettings(
             dice.randint(3, 9), dice.randint(2, 7), dice.randrange(999), dice.choice(ALGORITHMS)

@@ -17,7 +17,7 @@ from tests.maze.oracles import any_maze, passages
 
 
 def snake():
-    """0-1-2 / 5-4-3 / 6-7-8, as one corridor."""
+    """Return a 3x3 maze that is one winding corridor: 0-1-2, 5-4-3, 6-7-8."""
     maze = Maze(SquareGrid(3, 3))
     for cell, ahead in ((0, 1), (1, 2), (2, 5), (5, 4), (4, 3), (3, 6), (6, 7), (7, 8)):
         maze.carve(cell, ahead)

@@ -18,7 +18,7 @@ from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.formats.found import Choices, Tracing
 from burrow.maze.formats.opening import open_file
-from burrow.maze.formats.pictures.pieces import Pieces
+from burrow.maze.formats.pictures.components import Components
 from burrow.maze.formats.writing import write
 from tests.maze.photographs import photograph
 from tests.maze.renderings import picture, tile_grid
@@ -65,7 +65,7 @@ def test_pieces_are_those_of_networkx(mask, diagonal):
     graph = networkx.Graph(
         (a, b) for a in cells for b in cells if math.dist(a, b) <= 1 + diagonal / 2
     )
-    pieces = Pieces(mask, diagonal=diagonal)
+    pieces = Components(mask, diagonal=diagonal)
     ours = [set(map(tuple, np.argwhere(pieces.labels == n))) for n in range(pieces.count)]
     assert sorted(map(sorted, ours)) == sorted(map(sorted, networkx.connected_components(graph)))
     for n, piece in enumerate(ours):

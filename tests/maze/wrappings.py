@@ -3,7 +3,7 @@
 import json
 from itertools import zip_longest
 
-# Each takes rows of symbols, and gives lines.
+# Each function turns rows of symbols into lines of text.
 LITERALS = {
     "python": lambda rows: ["maze = [", *(f"    {values(row)}," for row in rows), "]"],
     "one line": lambda rows: [f"grid = {[values(row) for row in rows]}"],
@@ -74,7 +74,7 @@ DRAWINGS = {
     "packed": lambda rows: list(map("".join, rows)),
     "spaced": lambda rows: list(map(" ".join, rows)),
 }
-# Each takes lines, and gives lines.
+# Each function adds something to the lines of a maze.
 MARGINS = {
     "quote": lambda lines: [f"> {line}" for line in ["Can you solve it?", "", *lines]],
     "slashes": lambda lines: [f"// {line}" for line in lines],

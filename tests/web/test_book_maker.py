@@ -35,9 +35,9 @@ def test_the_address_keeps_the_book_and_back_undoes_a_preset():
 
 def test_a_new_title_keeps_the_mazes():
     tab = Tab("#/print?seed=1")
-    figures = tab.controller.composing.proof.figures
+    figures = tab.controller.composing.preview.figures
     fill(tab, title="Class 3", key_per_page="4")
-    assert tab.controller.composing.proof.figures is figures
+    assert tab.controller.composing.preview.figures is figures
 
 
 def test_one_grade_pushes_the_other_along():
@@ -96,7 +96,7 @@ def test_a_maze_leads_to_a_book_of_its_like():
     tab.submit("more_like_this", title="Cats")
     assert (tab.screen.values["title"], tab.screen.values["key"]) == ("Cats", "0")
     fill(tab, count="3", harder="1")
-    grids = [figure.maze.grid for figure in tab.controller.composing.proof.figures]
+    grids = [figure.maze.grid for figure in tab.controller.composing.preview.figures]
     assert sorted((grid.name, grid.width) for grid in grids) == [("hexagon", n) for n in (6, 9, 12)]
 
 

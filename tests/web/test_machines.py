@@ -250,7 +250,7 @@ class MazeMachine(Machine):
 
     def __init__(self):
         super().__init__()
-        self.times, self.seeds, self.glimpsed = {}, iter(range(100, 200)), set()
+        self.times, self.seeds, self.snapshotd = {}, iter(range(100, 200)), set()
 
     @rule(heading=st.sampled_from(sorted(set(HEADINGS.values()))), how=st.integers(0, 2))
     def steer(self, heading, how):
@@ -333,13 +333,13 @@ class MazeMachine(Machine):
         puzzle = re.sub("&(fog|strikes|flip|start|goal)=[^&]*", "", link)
         times = self.stored("best-times").get("maze:best-times", {})
         if times != self.times:
-            assert puzzle not in (self.glimpsed if "fog=1" in link else self.spoiled)
+            assert puzzle not in (self.snapshotd if "fog=1" in link else self.spoiled)
             assert not re.search("data=|flip=|start=|goal=", link)
         self.times = times
         if any(scene.route or scene.hint or VISITED in scene.colours for scene in scenes):
             self.spoiled.add(puzzle)
         if puzzle in self.spoiled or any(scene.in_sight is None for scene in scenes):
-            self.glimpsed.add(puzzle)
+            self.snapshotd.add(puzzle)
 
     def the_screen_tells_the_truth(self):
         screen, attempt = self.tab.screen, self.tab.attempt

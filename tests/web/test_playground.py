@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from burrow.maze import solve
-from burrow.maze.exercises.inspection import glimpse_at
+from burrow.maze.exercises.inspection import snapshot_at
 from burrow.maze.exercises.programs import source_of
 from burrow.maze.exercises.recording import record
 from burrow.query import encode_link
@@ -115,7 +115,7 @@ def test_the_learners_own_line_is_lit_at_any_step(tab, program):
     for step in (30, 7, 30):
         tab.send(Scrub(step))
         assert "yield" in source_of(program).splitlines()[editor(tab).running_line - 1]
-        seen.append(tab.screen.playback.glimpse)
+        seen.append(tab.screen.playback.snapshot)
     assert seen[0] == seen[2] != seen[1]
 
 
@@ -236,7 +236,7 @@ def with_one_value_changed(value, draw):
 
 
 @given(
-    st.sampled_from([record, glimpse_at]),
+    st.sampled_from([record, snapshot_at]),
     st.sampled_from(["solver.a-star", "generator.prim"]),
     st.data(),
 )

@@ -12,12 +12,12 @@ from burrow.maze.formats.saving import refuse_other_suffixes
 from burrow.maze.making.grades import GRADES
 from burrow.maze.playing.effort import effort
 from burrow.maze.printing.book import PRESETS, Book
-from burrow.maze.printing.figure import Figure
 from burrow.maze.printing.html import to_html
 from burrow.maze.printing.marks import Page
+from burrow.maze.printing.page_setup import KEY_LAYOUTS, LAYOUTS, PAPERS, WEIGHTS
 from burrow.maze.printing.pages import lay_out
+from burrow.maze.printing.printed_maze import PrintedMaze
 from burrow.maze.printing.ramp import KINDS
-from burrow.maze.printing.sheet import KEY_LAYOUTS, LAYOUTS, PAPERS, WEIGHTS
 from burrow.query import encode_link
 from burrow.work import finish
 
@@ -56,12 +56,12 @@ def add_command(actions: Commands) -> None:
 def _worksheet(arguments: argparse.Namespace) -> int:
     refuse_other_suffixes(arguments.output or "", ("pdf", "html", "htm"))
     book = Book.from_query(maze_query(arguments))
-    figures = finish(book.mazes.figures(book.sheet))
-    pages, output = list(lay_out(book.sheet, figures)), arguments.output or "-"
+    figures = finish(book.mazes.figures(book.setup))
+    pages, output = list(lay_out(book.setup, figures)), arguments.output or "-"
     if Path(output).suffix.lower() == ".pdf":
-        save(_pdf(pages, book.sheet.title), output)
+        save(_pdf(pages, book.setup.title), output)
     elif output != "-" or not arguments.json:
-        save(to_html(book.sheet, pages).encode(errors="replace"), output)
+        save(to_html(book.setup, pages).encode(errors="replace"), output)
     if arguments.json:
         print(json.dumps({"pages": len(pages), "mazes": list(map(_facts, figures))}))
     for warning in book.warnings(figures):
@@ -77,6 +77,6 @@ def _pdf(pages: list[Page], title: str) -> bytes:
     return finish(to_pdf(pages, title, folder))
 
 
-def _facts(figure: Figure) -> dict[str, object]:
+def _facts(figure: PrintedMaze) -> dict[str, object]:
     difficulty = figure.difficulty or finish(effort(figure.maze))
     return {"link": encode_link("maze", figure.link), "difficulty": difficulty}

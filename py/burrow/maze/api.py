@@ -1,4 +1,8 @@
-"""Files and figures for Python programmers. The page imports this too, so imports come late."""
+"""The public functions that read, write and measure a maze.
+
+`burrow.maze` imports this module, so the page loads it at start-up. Each function therefore imports
+what it needs when it is called: start-up must not pay for the readers and writers.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,11 +15,11 @@ if TYPE_CHECKING:
 
 
 class Statistics(NamedTuple):
-    """The first three are None if there is no route."""
+    """Measurements of a maze. `moves`, `difficulty` and `grade` are None if it has no route."""
 
-    moves: int | None  # Of the shortest route.
+    moves: int | None  # The length of the shortest route.
     difficulty: int | None  # The moves that a model player needs.
-    grade: str | None  # From `easy` to `fiendish`.
+    grade: str | None  # One of `easy`, `medium`, `hard` and `fiendish`.
     cells: int
     dead_ends: int
     junctions: int
@@ -23,7 +27,7 @@ class Statistics(NamedTuple):
 
 
 def statistics(maze: Maze) -> Statistics:
-    """The length of its route, its difficulty, and counts of its cells."""
+    """Measure a maze's shortest route and difficulty, and count its cells of each kind."""
     from burrow.maze.figures import measure
     from burrow.maze.making.grades import grade_of
     from burrow.maze.playing.effort import effort
@@ -42,10 +46,11 @@ def read(
     start: XY | None = None,
     goal: XY | None = None,
 ) -> Maze:
-    """The maze in a text, table, map or picture, whatever the file's name.
+    """Read a maze from a text, table, map or picture, whatever the file's name.
 
-    `wall` (its symbols), `swap` (walls and floor) and the ends, as (x, y), overrule what is found.
-    Raises InputError, with the cause, where the file is unclear.
+    The options overrule what the reader would work out: `wall` gives the symbols of the walls,
+    `swap` exchanges walls and floor, and `start` and `goal` are (x, y). Raises InputError, with the
+    cause, if the file is unclear.
     """
     from burrow.disk import read_bytes
     from burrow.maze.formats.found import LARGEST_FILE, Choices
@@ -58,9 +63,10 @@ def read(
 def write(
     maze: Maze, path: "StrPath", *, route: Sequence[int] | None = None, pixels: int | None = None
 ) -> None:
-    """In the format of the path's ending: .txt, .csv, .json, .tmj (Tiled), .svg, .png or .jpg.
+    """Write a maze to a file, in the format that the path's suffix names.
 
-    A picture can show a `route`, and be so many `pixels` wide.
+    The suffix is .txt, .csv, .json, .tmj (Tiled), .svg, .png or .jpg. For a picture, `route` is
+    drawn in and `pixels` is the width.
     """
     from burrow.maze.formats.saving import save
 

@@ -1,4 +1,4 @@
-"""How many moves each cell is from the nearest of some others."""
+"""Count the moves from one or more source cells to every other cell, breadth-first."""
 
 from collections import deque
 
@@ -9,13 +9,14 @@ UNREACHED = -1
 
 
 def distances_from(maze: Maze, *sources: int) -> Steps[list[int]]:
+    """Return each cell's distance from the nearest source, or UNREACHED if it has no route."""
     distance = [UNREACHED] * maze.grid.size
     yield from flood(maze, distance, *sources)
     return distance
 
 
 def flood(maze: Maze, distance: list[int], *sources: int) -> Steps[int]:
-    """Fill in `distance` for all that the sources can reach, and return the farthest cell."""
+    """Fill in `distance` for each cell that the sources can reach, and return the farthest."""
     for source in sources:
         distance[source] = 0
     queue = deque(sources)

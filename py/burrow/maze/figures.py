@@ -1,4 +1,4 @@
-"""Figures that describe a maze."""
+"""Count a maze's cells, dead ends and junctions, and measure its shortest route."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from burrow.maze.playing.planning import moves_home
 from burrow.maze.playing.rules import Rules
 from burrow.maze.steps import Steps
 
+# A table for `bytes.translate`, from a cell's open sides to the number of its exits.
 _EXITS = bytes(sides.bit_count() for sides in range(256))
 
 
@@ -15,9 +16,9 @@ _EXITS = bytes(sides.bit_count() for sides in range(256))
 class Figures:
     cells: int
     dead_ends: int  # Cells with one exit.
-    junctions: int  # Cells with three or more.
-    moves: int | None  # Of the shortest route, if there is one.
-    to_goal: list[int]  # The distance of each state; in most mazes, those are the cells.
+    junctions: int  # Cells with three or more exits.
+    moves: int | None  # The length of the shortest route, or None if there is no route.
+    to_goal: list[int]  # The moves left from each state. Without items, a state is just a cell.
 
 
 def measure(maze: Maze) -> Steps[Figures]:

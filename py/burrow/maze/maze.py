@@ -1,34 +1,155 @@
-"""A maze, and its ways in and out of other Python code: arrays, graphs, text and pictures."""
+"""The `Maze` class: a grid, the passages through it, its ends and its features."""
 
+import copy
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import Any, Self
 
-from burrow.cells import checked_cell
+from burrow.cells import checked_cell, no_such_cell
+from burrow.maze.drawing.tiles import marked_rows
+from burrow.maze.features import Features
 from burrow.maze.gaps import border, gaps_among
-from burrow.maze.grids.square import SquareGrid
-from burrow.maze.layout import MOST_MUDDY_CELLS, MUD_COST, Layout
+from burrow.maze.grids.grid import Grid
+from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
+from burrow.maze.grids.woven import WovenGrid
 from burrow.messages import InputError, listed, text
 from burrow.picture import Picture
 from burrow.query import whole_number
 
-__all__ = ["MOST_MUDDY_CELLS", "MUD_COST", "Maze"]
+MUD_COST = 5  # A move into mud costs this much, and any other move costs 1.
+MOST_MUDDY_CELLS = 200 * 200  # Only a maze with at most this many cells may have mud.
+
+_FLIP = bytes([1, 0]).ljust(256)  # A table for `bytes.translate` that exchanges 0 and 1.
 
 XY = tuple[int, int]
 
-_MOST_SHOWN_UNASKED = 250_000  # Cells. The picture of a larger maze would stall a notebook.
+_MOST_CELLS_IN_NOTEBOOK = 250_000  # The picture of a larger maze would stall a notebook.
 
 
-class Maze(Layout):
-    """Cells are numbers, row by row. `exits(cell)` gives those that are one move away.
+class Maze:
+    """A grid of cells with passages between some of them, a start, and one or more goals.
 
-    Solving it means going from `start` to any of `goals`.
+    Cells are numbers, counted row by row. `exits(cell)` gives the cells that are one move away.
+    Solving the maze means going from `start` to any of `goals`.
     """
+
+    def __init__(self, grid: Grid, *, walled: bool = True) -> None:
+        """Make a maze with every wall standing, or with no inner walls if `walled` is false."""
+        self.grid = grid
+        # For each cell, one bit for each side that is open.
+        self.passages = bytearray(grid.size) if walled else bytearray(grid.inner_sides)
+        self.start = grid.cells[0]
+        self.goals: tuple[int, ...] = (grid.cells[-1],)  # Reaching any goal solves it.
+        # Gaps in the outer wall, as cell and side. They are drawn, but lead nowhere.
+        self.gaps: tuple[tuple[int, int], ...] = ()
+        # In a maze of tiles the walls are whole cells, and this has a 1 for each such cell. It is
+        # None in a maze with thin walls.
+        self.solid: bytes | None = None
+        self.features = Features()
+        self.terrain: frozenset[int] = frozenset()  # The cells of mud.
+
+    @property
+    def goal(self) -> int:
+        """The first goal. Most mazes have no other."""
+        return self.goals[0]
+
+    @goal.setter
+    def goal(self, cell: int) -> None:
+        self.goals = (cell,)
+
+    @property
+    def floor_cells(self) -> int:
+        """The number of cells that can be stood on."""
+        return len(self.grid.cells) if self.solid is None else self.solid.count(0)
+
+    @property
+    def bridges(self) -> dict[int, int]:
+        """Each bridge with an open passage beneath, as its cell and that passage's direction."""
+        grid = self.grid
+        if not isinstance(grid, WovenGrid):
+            return {}
+        return {
+            cell: way
+            for cell, way in grid.bridges.items()
+            if self.passages[grid.banks(cell)[1]] >> way & 1
+        }
+
+    @property
+    def feature_names(self) -> list[str]:
+        """The names of all the maze's features, including bridges and mud."""
+        ground = {"bridges": self.bridges, "terrain": self.terrain}
+        return [name for name, cells in ground.items() if cells] + self.features.names
+
+    def is_floor(self, cell: int) -> bool:
+        """Tell whether the cell is part of the maze and is not a solid tile."""
+        is_there = 0 <= cell < self.grid.size and self.grid.present[cell] == 1
+        return is_there and not (self.solid and self.solid[cell])
+
+    def exits(self, cell: int) -> list[int]:
+        """The cells that are one move away, in clockwise order."""
+        try:  # Catching an error is free, whereas checking first would slow every solver.
+            if cell >= 0:
+                return self.grid.across(cell, self.passages[cell])
+        except (IndexError, TypeError):
+            pass
+        raise no_such_cell(cell, self.grid.size)
+
+    def cost(self, cell: int) -> int:
+        """Return the cost of a move into the cell."""
+        return MUD_COST if cell in self.terrain else 1
+
+    def cost_of(self, route: Sequence[int]) -> int:
+        """Return the total cost of the moves along a route."""
+        return sum(map(self.cost, route[1:]))
+
+    def fewest_moves_left(self, cell: int) -> float:
+        """A lower bound on the moves from a cell to the nearest goal."""
+        return min([self.grid.fewest_moves(cell, goal) for goal in self.goals])
+
+    def carve(self, cell: int, neighbour: int) -> None:
+        """Open the wall between two neighbours."""
+        here, there = self._wall_between(cell, neighbour)
+        self.passages[cell] |= here
+        self.passages[neighbour] |= there
+
+    def build(self, cell: int, neighbour: int) -> None:
+        """Put up the wall between two neighbours."""
+        here, there = self._wall_between(cell, neighbour)
+        self.passages[cell] &= ~here
+        self.passages[neighbour] &= ~there
+
+    def _wall_between(self, cell: int, neighbour: int) -> tuple[int, int]:
+        """Return the bit that stands for their shared wall in each of the two cells."""
+        if neighbour not in self.grid.neighbours(checked_cell(cell, self.grid.size)):
+            raise InputError("error.not_neighbours", first=cell, second=neighbour)
+        return self.grid.facing_sides(cell, neighbour)
+
+    def lay_tiles(self, solid: bytes) -> None:
+        """Make each cell with a 1 in `solid` a wall, and open all passages between the others."""
+        # The tiles become one big integer, with a byte for each. One shift then lines up every tile
+        # with its neighbour on a given side, which is far quicker than a loop.
+        floor = int.from_bytes(solid.translate(_FLIP), "little")
+        row = 8 * len(self.grid.rows[0])
+        beside = {NORTH: floor << row, EAST: floor >> 8, SOUTH: floor >> row, WEST: floor << 8}
+        sides = sum((floor & other) << side for side, other in beside.items())
+        sides &= int.from_bytes(self.grid.inner_sides, "little")
+        self.solid, self.passages = solid, bytearray(sides.to_bytes(len(solid), "little"))
+
+    def copy(self) -> Self:
+        """Return a copy whose walls can be changed. The grid is shared."""
+        duplicate = copy.copy(self)
+        duplicate.passages = self.passages.copy()
+        return duplicate
+
+    # Conversions to and from arrays, graphs, text and pictures.
 
     @classmethod
     def of_tiles(cls, width: int, solid: bytes) -> Self:
-        """From a byte for each tile, row by row: 1 for a wall and 0 for floor. An array will do."""
+        """Make a maze from a byte for each tile, row by row: 1 for a wall and 0 for floor.
+
+        `solid` may also be a list or an array.
+        """
         solid = bytes(solid) if isinstance(solid, bytes | bytearray) else b"".join(_rows_in(solid))
         if solid.translate(None, b"\0\1"):
             raise InputError("error.array_values", value=max(solid))
@@ -42,10 +163,10 @@ class Maze(Layout):
 
     @classmethod
     def from_array(cls, array: Any, start: XY | None = None, goal: XY | None = None) -> Self:
-        """From rows of tiles, in NumPy or in lists: 1 for a wall and 0 for floor.
+        """Make a maze from rows of tiles, in NumPy or in lists: 1 for a wall and 0 for floor.
 
-        The ends are (x, y), so `start` lies at `array[y][x]`. One that is not given is a gap in
-        the border, or else the first or last open tile.
+        The ends are (x, y), so `start` lies at `array[y][x]`. An end that is not given is put at a
+        gap in the border, or else on the first or last open tile.
         """
         rows = _rows_in(array)
         if len({len(row) for row in rows}) != 1 or not hasattr(array[0], "__len__"):
@@ -54,17 +175,20 @@ class Maze(Layout):
         if 0 not in solid:
             raise InputError("error.no_floor")
         given = [None if end is None else maze._floor_at(end) for end in (start, goal)]
-        gaps = gaps_among(border(len(rows[0]), len(rows)), lambda door: not solid[door[0]])
+        gaps = gaps_among(border(len(rows[0]), len(rows)), lambda outer: not solid[outer[0]])
         free = [gap[0][0] for gap in gaps if all(cell not in given for cell, _ in gap)]
         maze.start = given[0] if given[0] is not None else free.pop(0) if free else maze.start
         maze.goal = given[1] if given[1] is not None else free[-1] if free else maze.goal
         return maze
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        """Tiles, 1 for a wall. Between thin walls, W by H cells are 2W+1 by 2H+1 tiles."""
+        """Give NumPy the maze as tiles, with 1 for a wall.
+
+        A maze of W by H cells with thin walls becomes 2W+1 by 2H+1 tiles.
+        """
         if copy is False:
             raise ValueError("a maze holds no array, so one must be made")
-        import numpy
+        import numpy  # Imported late because it is slow to load, and the page seldom has it.
 
         rows = self._tiles("\1\0\1\0\0")
         tiles = numpy.frombuffer("".join(rows).encode(), "int8").reshape(len(rows), -1)
@@ -88,7 +212,7 @@ class Maze(Layout):
         return (2 * x + 1, 2 * y + 1) if self.solid is None else (x, y)
 
     def edges(self) -> list[tuple[int, int, int]]:
-        """Each move as (cell, cell, cost), for `networkx.DiGraph.add_weighted_edges_from`."""
+        """List each move as (cell, cell, cost), for `networkx.DiGraph.add_weighted_edges_from`."""
         if names := [name for name in self.features.names if name != "dark"]:
             raise InputError("error.no_graph", names=listed(text(f"feature.{n}") for n in names))
         return [
@@ -96,23 +220,24 @@ class Maze(Layout):
         ]
 
     def picture(self, route: Sequence[int] | None = None) -> Picture:
-        """For a notebook, with a route drawn in if one is given. It is also the text of an SVG."""
+        """Draw the maze as SVG text that a notebook displays, with `route` if one is given."""
+        # Imported late so that start-up does not load the SVG writer, which few programs need.
         from burrow.maze.formats.pictures.svg import notebook_svg
 
         return Picture(notebook_svg(self, checked_route(self, route)))
 
     def _repr_svg_(self) -> str | None:
-        return str(self.picture()) if self.grid.size <= _MOST_SHOWN_UNASKED else None
+        return str(self.picture()) if self.grid.size <= _MOST_CELLS_IN_NOTEBOOK else None
 
     def __str__(self) -> str:
-        """A drawing, if tiles can show it. The ends are gaps, or `S` and `E`."""
+        """Draw a square maze in characters. The ends are gaps, or else `S` and `E`."""
         return "\n".join(self._tiles("#  SE")) if self._has_tiles else repr(self)
 
     def __repr__(self) -> str:
         grid, kind = self.grid, f"{self.grid.name} cells" if self.solid is None else "tiles"
-        extras = f" with {', '.join(self.feature_names)}" if self.feature_names else ""
+        features = f" with {', '.join(self.feature_names)}" if self.feature_names else ""
         ends = f"from cell {self.start} to {self.goal}"
-        return f"<Maze of {grid.width}x{grid.height} {kind}{extras}, {ends}>"
+        return f"<Maze of {grid.width}x{grid.height} {kind}{features}, {ends}>"
 
     @property
     def _has_tiles(self) -> bool:
@@ -123,8 +248,6 @@ class Maze(Layout):
             raise InputError("error.no_array")
 
     def _tiles(self, symbols: str) -> list[str]:
-        from burrow.maze.drawing.tiles import marked_rows
-
         self._require_tiles()
         return marked_rows(self, symbols)
 
@@ -137,7 +260,7 @@ class Maze(Layout):
 
 
 def checked_route(maze: Maze, route: Sequence[int] | None) -> list[int]:
-    """Refuses cells that are not one move apart."""
+    """Return the route as a list. Raises InputError if two cells are not one move apart."""
     cells = [checked_cell(cell, maze.grid.size) for cell in (() if route is None else route)]
     for cell, ahead in pairwise(cells):
         if ahead not in maze.exits(cell) and ahead not in maze.features.far_mouths:
@@ -146,13 +269,13 @@ def checked_route(maze: Maze, route: Sequence[int] | None) -> list[int]:
 
 
 def _rows_in(array: Any) -> list[bytes]:
-    """A flat sequence is one row."""
+    """Convert an array of 0 and 1 to rows of bytes. A flat sequence counts as one row."""
     try:
         rows = array.tolist() if hasattr(array, "tolist") else list(array)
         rows = rows if hasattr(rows[0], "__len__") else [rows]
-        strays = set(chain.from_iterable(rows)) - {0, 1}
+        others = set(chain.from_iterable(rows)) - {0, 1}
     except (TypeError, IndexError):
         raise InputError("error.array_shape") from None
-    if strays:
-        raise InputError("error.array_values", value=repr(strays.pop()))
+    if others:
+        raise InputError("error.array_values", value=repr(others.pop()))
     return [bytes(map(int, row)) for row in rows]

@@ -1,4 +1,4 @@
-"""Which cells are already connected: a union-find structure."""
+"""A union-find structure, which keeps track of the cells that are connected to each other."""
 
 
 class Regions:
@@ -6,7 +6,7 @@ class Regions:
         self._parent = list(range(size))
 
     def find(self, cell: int) -> int:
-        """The cell that stands for the whole region."""
+        """Return the one cell that represents the region that `cell` is in."""
         parent = self._parent
         while parent[cell] != cell:
             parent[cell] = parent[parent[cell]]  # Halving the path keeps later finds short.
@@ -14,7 +14,7 @@ class Regions:
         return cell
 
     def join(self, cell: int, other: int) -> bool:
-        """Merge two regions. False if they were one already."""
+        """Merge the regions of two cells. Return False if they were the same region already."""
         first, second = self.find(cell), self.find(other)
         self._parent[max(first, second)] = min(first, second)
         return first != second

@@ -1,4 +1,4 @@
-"""What decides a maze."""
+"""The settings from which a maze is generated, and their form in a link."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -15,23 +15,30 @@ from burrow.messages import InputError, text
 from burrow.packing import unpack
 from burrow.query import Query, one_of, read_seed, read_size, settle_numbers, whole_number
 
-MASKS = ("full", *SHAPES, "word", "picture")
+MASKS = ("full", *SHAPES, "word", "picture")  # The values of the `shape` setting.
 
+# A link leaves these settings out when they have their default values.
 _OPTIONAL = ("grid", "ends", "braid", "density", "shape", "word", "mask", "weave", "terrain")
-_MASK_CELLS = 48  # Along the longer side, unless a size is given.
-_LARGEST_MASK = 100_000
+# A maze shaped like a picture has this many cells along its longer side by default.
+_MASK_CELLS = 48
+# A square grid computes its neighbours. The others store a table of them, so must be smaller.
+_LARGEST_SQUARE_SIDE, _LARGEST_OTHER_SIDE = 1000, 100
+_LARGEST_MASK = 100_000  # The most bytes that a mask in a link may unpack to.
 
 
 def largest_side(grid: str) -> int:
-    return 1000 if grid == "square" else 100
+    """Return the most cells that a side may have on this grid."""
+    return _LARGEST_SQUARE_SIDE if grid == "square" else _LARGEST_OTHER_SIDE
 
 
 def size_for_word(word: str, cells_per_stroke: int) -> tuple[int, int]:
+    """Return the width and height of a maze whose letters have strokes this many cells wide."""
     rows = pixel_rows(checked_word(word))
     return len(rows[0]) * cells_per_stroke, len(rows) * cells_per_stroke
 
 
 def size_for_mask(mask: str) -> tuple[int, int]:
+    """Return the default width and height of a maze in the shape of this packed picture."""
     rows = _mask_rows(mask)
     scale = _MASK_CELLS / max(len(rows), len(rows[0]))
     return max(round(len(rows[0]) * scale), 1), max(round(len(rows) * scale), 1)
@@ -48,7 +55,7 @@ def _mask_rows(mask: str) -> list[str]:
 
 @dataclass(frozen=True)
 class MazeSettings:
-    """All that decides a maze. A `word` or a `mask` implies its shape."""
+    """The values from which a maze is generated. A `word` or a `mask` sets `shape` to match."""
 
     width: int = 20
     height: int = 20
@@ -59,8 +66,8 @@ class MazeSettings:
     braid: int = 0  # The percentage of dead ends to open.
     density: int = 40  # The percentage of walls that `scatter` puts up.
     shape: str = "full"
-    word: str = ""  # For the shape `word`.
-    mask: str = ""  # For the shape `picture`: its pixels, packed.
+    word: str = ""  # The text of the shape `word`.
+    mask: str = ""  # The packed pixels of the shape `picture`.
     weave: int = 0  # The percentage of straight cells that become bridges.
     terrain: int = 0  # The percentage of cells that are mud.
 
@@ -90,6 +97,7 @@ class MazeSettings:
             self.pixel_rows()
 
     def pixel_rows(self) -> list[str]:
+        """Return the word or the picture as rows of characters, with `#` inside the shape."""
         if self.shape == "word":
             return pixel_rows(checked_word(self.word))
         return _mask_rows(self.mask)
@@ -111,13 +119,16 @@ class MazeSettings:
 
     @classmethod
     def from_query(cls, query: Query) -> Self:
+        """Read settings from a link's query. Raises InputError if a value is not allowed."""
         grid = one_of("grid", query.get("grid", cls.grid), GRIDS)
         algorithm = one_of("algorithm", query.get("algorithm", cls.algorithm), GENERATORS)
         implied = "word" if "word" in query else "picture" if query.get("mask") else cls.shape
         shape = query.get("shape", implied)
         mask = query.get("mask", "") if shape == "picture" else ""
         word = checked_word(query.get("word", "")) if shape == "word" else ""
-        usual = size_for_word(word, 4 if grid == "square" else 2) if word else (20, 20)
+        usual = (
+            size_for_word(word, 4 if grid == "square" else 2) if word else (cls.width, cls.height)
+        )
         usual = size_for_mask(mask) if mask else usual
         largest = largest_side(grid)
         width, height = read_size(query, (min(usual[0], largest), usual[1]), largest)

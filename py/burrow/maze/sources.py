@@ -1,8 +1,9 @@
-"""The source of the built-in algorithms. The site ships only these files beside their bytecode."""
+"""Read the source of the built-in algorithms, which the debugger and the playground show."""
 
 import pkgutil
 from functools import cache
 
+# The site ships the source of these modules. All others are shipped only as bytecode.
 SHOWN = (
     "burrow.maze.generators.",
     "burrow.maze.solvers.",
@@ -12,7 +13,7 @@ SHOWN = (
 
 
 def module_source(module: str) -> str:
-    """Empty for any other module."""
+    """Return a module's source, or an empty string if it is not one of those in SHOWN."""
     if not module.startswith(SHOWN):
         return ""
     return read(f"{module.removeprefix('burrow.maze.').replace('.', '/')}.py")
@@ -20,4 +21,5 @@ def module_source(module: str) -> str:
 
 @cache
 def read(path: str) -> str:
+    """Return the text of a file, given its path within `burrow/maze`."""
     return (pkgutil.get_data("burrow.maze", path) or b"").decode()

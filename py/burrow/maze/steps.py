@@ -1,6 +1,7 @@
-"""What algorithms yield. Draining the steps gives the answer; pacing them gives the animation.
+"""The steps that generators and solvers yield.
 
-A step is `action, origin, cell`: something happens at `cell`, coming from `origin`.
+A step is a tuple `(action, origin, cell)`: something happens at `cell`, coming from `origin`.
+Running through all the steps at once gives the answer. Taking them slowly gives an animation.
 """
 
 from collections.abc import Generator
@@ -10,11 +11,11 @@ from burrow.maze.grids.grid import NOWHERE
 from burrow.work import Work
 
 CARVE: Final = "carve"  # Open the wall between origin and cell.
-BUILD: Final = "build"  # Put up the wall between them.
+BUILD: Final = "build"  # Put up the wall between origin and cell.
 QUEUE: Final = "queue"  # Note the cell for later.
 VISIT: Final = "visit"  # Go to the cell.
 LEAVE: Final = "leave"  # Be done with the cell, and go back to origin.
-THINK: Final = "think"  # Nothing to see.
+THINK: Final = "think"  # Do work that changes nothing on the board.
 
 T = TypeVar("T")
 Step = tuple[Literal["carve", "build", "queue", "visit", "leave", "think"], int, int]
@@ -23,7 +24,7 @@ Steps = Generator[Step, None, T]
 # Yielded from a long loop that shows nothing, so that the page can draw and cancel meanwhile.
 THINKING: Step = (THINK, NOWHERE, NOWHERE)
 
-_BATCH = 128
+_BATCH = 128  # The number of steps that `as_work` runs between two reports of progress.
 
 
 class Solution(NamedTuple):

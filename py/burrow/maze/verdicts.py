@@ -1,4 +1,4 @@
-"""A solver's result in words."""
+"""Put a solver's result into words for the player."""
 
 from burrow.maze.maze import Maze
 from burrow.maze.steps import Solution

@@ -1,1 +1,1 @@
-"""What a maze looks like, for the page, the terminal and files alike."""
+"""The geometry and colours of a drawn maze, shared by the page, the terminal and files."""

@@ -1,17 +1,20 @@
-"""What is on show in one pane: a maze, a colour for each cell, and the things that lie on top."""
+"""A scene is what a board shows: a maze, a colour for each cell, and whatever lies on top."""
 
 from collections.abc import Sequence
 
 from burrow.maze.distances import UNREACHED
+from burrow.maze.drawing.bridges import passages_from_above
 from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, plain_colours
+from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
 from burrow.work import Work
 
-# A gap shows the lower colour of its two cells, so the order matters.
+# These are the colours of cells. A passage takes the lower number of the two cells that it joins,
+# so their order matters.
 DISCARDED, FRONTIER, VISITED, ROUTE, ROCK, FIRST_HEAT = range(1, 7)
-_HEAT_BANDS = 12
+_HEAT_BANDS = 12  # The number of colours in the map of distances.
 
-# The class of a tile, and the CSS property `--maze-NAME` that holds its colour.
+# A colour's name is the CSS class of its tiles, and the NAME in the property `--maze-NAME`.
 COLOUR_NAMES = {
     FLOOR: "path",
     DISCARDED: "discarded",
@@ -30,25 +33,39 @@ class Scene:
         self.colours = plain_colours(maze)
         self.shows_ends = True
         self.player = maze.start
-        self.head: int | None = None  # Where an algorithm, or the editor's cursor, is.
+        self.head: int | None = None  # The cell of an algorithm or of the editor's cursor.
         self.trail: Sequence[int] = ()
         self.route: Sequence[int] = ()
         self.hint: Sequence[int] = ()
-        self.shows_hand = False  # It points along the hint.
+        self.shows_hand = False  # Whether a hand points along the hint.
         self.glide: Sequence[int] = ()  # The cells through which the player has just come.
-        self.held: Sequence[int] = ()  # The cells whose things are picked up.
-        self.in_sight: set[int] | None = None  # None without fog.
+        self.held: Sequence[int] = ()  # The cells whose items have been picked up.
+        # The cells that fog leaves visible, or None without fog.
+        self.in_sight: set[int] | None = None
         self.lit: Sequence[int] = ()  # In the dark, the cells where the lantern has been.
         self.caption = ""
-        self.parents: Sequence[int] = ()  # By cell, where a search came from, or NOWHERE.
-        self.costs: Sequence[int] = ()  # By cell, what it paid to get there.
-        self.noted: int | None = None  # The cell that the last step put by for later.
+        self.parents: Sequence[int] = ()  # For each cell, where a search came from, or NOWHERE.
+        self.costs: Sequence[int] = ()  # For each cell, the cost at which a search reached it.
+        self.noted: int | None = None  # The cell that the last step added to the frontier.
         self.labels = ""  # What is written in the cells: `cell`, `g`, `h` or `f`.
 
     def show_heat(self, distance: list[int]) -> Work[None]:
+        """Colour each reachable cell by its distance."""
         span = max(distance) + 1
         for row in self.maze.grid.rows:
             for cell in row:
                 if distance[cell] != UNREACHED:
                     self.colours[cell] = FIRST_HEAT + distance[cell] * _HEAT_BANDS // span
             yield row.stop / len(distance)
+
+
+def from_above(maze: Maze) -> Maze:
+    """Return the maze on a plain grid, with a crossroads in place of each bridge.
+
+    A board draws the walls of that maze, and then draws the bridges' decks over them.
+    """
+    if not isinstance(maze.grid, WovenGrid):
+        return maze
+    flat = maze.copy()
+    flat.grid, flat.passages = maze.grid.plain, passages_from_above(maze)
+    return flat

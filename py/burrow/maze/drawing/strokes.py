@@ -1,37 +1,43 @@
-"""A maze as the strokes of a pen, each through a list of points."""
+"""Draw a maze as pen strokes. A stroke is a list of points joined by straight lines."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from burrow.maze.drawing.bridges import outlines
+from burrow.maze.drawing.drawable import Drawable
 from burrow.maze.drawing.tiles import WALL, all_tiles
 from burrow.maze.grids.grid import Grid, Point, along
-from burrow.maze.layout import Layout
 
 Stroke = Sequence[Point]
 
+CURVE_SPACING = 0.3  # Points this many cells apart make a curved wall look smooth.
+_POINTS_A_CELL = 64  # Two points count as one if they are equal when rounded to this precision.
 
-def wall_strokes(maze: Layout, spacing: float = 0.3) -> Iterator[Stroke]:
-    """The spacing is that of the points on a curve."""
+
+def wall_strokes(maze: Drawable, spacing: float = CURVE_SPACING) -> Iterator[Stroke]:
+    """Return the strokes of all walls. `spacing` is the distance between points on a curve."""
     if maze.bridges:
         return outlines(maze)
     return square_runs(maze) if maze.grid.name == "square" else _sides(maze, spacing)
 
 
-def rim_strokes(maze: Layout) -> Iterator[Stroke]:
-    return _sides(maze, 0.3, inner=False)
+def rim_strokes(maze: Drawable) -> Iterator[Stroke]:
+    """Return the strokes of the outer wall alone."""
+    return _sides(maze, CURVE_SPACING, inner=False)
 
 
-def square_runs(maze: Layout) -> Iterator[Stroke]:
-    """Each straight run of walls is one line, which suits pen plotters and keeps files small.
+def square_runs(maze: Drawable) -> Iterator[Stroke]:
+    """Yield one stroke for each straight run of walls in a square maze.
 
-    In a maze of tiles, the lines are for a square pen as wide as a tile.
+    That suits pen plotters and keeps files small. In a maze of tiles, the strokes are meant for a
+    square pen that is as wide as a tile.
     """
     rows, wall = all_tiles(maze), re.escape(bytes([WALL]))
     if maze.solid is not None:
         for y, row in enumerate(rows):
             for run in re.finditer(wall + b"+", row):
+                # The end is 0.001 too far, so that the stroke of a single tile has a length.
                 yield (run.start() + 0.5, y + 0.5), (run.end() - 0.499, y + 0.5)
         return
     for y, row in enumerate(rows[::2]):
@@ -44,7 +50,10 @@ def square_runs(maze: Layout) -> Iterator[Stroke]:
 
 
 def route_strokes(grid: Grid, cells: Sequence[int], far_mouths: Mapping[int, int]) -> list[Stroke]:
-    """Through the centres of the cells. It breaks beneath a bridge, and within a tunnel."""
+    """Return a route as strokes through the centres of its cells.
+
+    The pen is lifted where the route passes beneath a bridge or through a tunnel.
+    """
     strokes = [[grid.centre(cell)] for cell in cells[:1]]
     for cell, ahead in pairwise(cells):
         if ahead in far_mouths:
@@ -59,11 +68,14 @@ def route_strokes(grid: Grid, cells: Sequence[int], far_mouths: Mapping[int, int
 
 
 def joined(strokes: Iterable[Stroke]) -> list[Stroke]:
-    """The same lines with fewer lifts of the pen."""
+    """Join strokes that meet end to end, so that the same lines need fewer strokes."""
     chains: list[list[Point]] = []
     ending_at: dict[tuple[int, int], list[Point]] = {}
     for stroke in strokes:
-        first, last = ((round(x * 64), round(y * 64)) for x, y in (stroke[0], stroke[-1]))
+        first, last = (
+            (round(x * _POINTS_A_CELL), round(y * _POINTS_A_CELL))
+            for x, y in (stroke[0], stroke[-1])
+        )
         if chain := ending_at.pop(first, None):
             chain += stroke[1:]
         elif chain := ending_at.pop(last, None):
@@ -75,7 +87,8 @@ def joined(strokes: Iterable[Stroke]) -> list[Stroke]:
     return list(chains)
 
 
-def _sides(maze: Layout, spacing: float, inner: bool = True) -> Iterator[Stroke]:
+def _sides(maze: Drawable, spacing: float, inner: bool = True) -> Iterator[Stroke]:
+    """Yield a stroke for each standing wall, on any grid. Without `inner`, only the outer ones."""
     grid = maze.grid
     for cell in grid.cells:
         corners = grid.corners(cell)

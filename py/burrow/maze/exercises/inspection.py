@@ -5,7 +5,7 @@ import json
 from burrow.maze.exercises.algorithm import load
 from burrow.maze.maze import Maze
 from burrow.maze.watching.frontier import KINDS, MOST_ENTRIES, Frontier
-from burrow.maze.watching.probe import Glimpse, Probe
+from burrow.maze.watching.probe import Probe, StackSnapshot
 from burrow.maze.watching.scenes import SMALL
 from burrow.maze.watching.values import LONGEST_VALUE, Value
 from burrow.sandbox import replies
@@ -20,7 +20,7 @@ _LONGEST_BUILT_IN = 20_000  # Characters of source. The code may have called a b
 _latest: dict[object, Probe] = {}
 
 
-def glimpse_at(code: str, maze: Maze, seed: int, position: int) -> str:
+def snapshot_at(code: str, maze: Maze, seed: int, position: int) -> str:
     """The program's state at a step, as JSON. It is `null` if this run does not get that far."""
     key = code, seed, bytes(maze.passages), maze.terrain
     if key not in _latest:
@@ -28,18 +28,18 @@ def glimpse_at(code: str, maze: Maze, seed: int, position: int) -> str:
         _latest[key] = Probe(lambda: load(code, seed).call(maze.copy(), seed), maze.grid.size)
     try:
         with own_streams():
-            glimpse = finish(_latest[key].look(position))
+            snapshot = finish(_latest[key].look(position))
     except (Exception, SystemExit):  # The recording has already reported this error.
         _latest.clear()
-        glimpse = None
-    return json.dumps(glimpse and _fields(glimpse))
+        snapshot = None
+    return json.dumps(snapshot and _fields(snapshot))
 
 
-def _fields(glimpse: Glimpse) -> list[object]:
+def _fields(snapshot: StackSnapshot) -> list[object]:
     def packed(values: list[Value]) -> list[object]:
         return [(name, words, replies.pack_numbers(cells)) for name, words, cells in values]
 
-    calls, source, line, variables, frontier = glimpse
+    calls, source, line, variables, frontier = snapshot
     return [
         calls[-_MOST_CALLS:],
         source,
@@ -49,17 +49,17 @@ def _fields(glimpse: Glimpse) -> list[object]:
     ]
 
 
-def longest_glimpse(code: str) -> int:
+def longest_snapshot(code: str) -> int:
     """The longest reply to accept: room for the source, the variables and the texts."""
     return 12 * len(code) + _MOST_VARIABLES * SMALL * replies.NUMBER_ROOM + 4 * replies.TEXT_ROOM
 
 
-def read_glimpse(reply: str, code: str, maze: Maze) -> Glimpse | None:
+def read_snapshot(reply: str, code: str, maze: Maze) -> StackSnapshot | None:
     """Raises InputError unless the inspector can show all of it."""
     if (fields := replies.parse(reply)) is None:
         return None
     calls, source, line, variables, frontier = replies.read_fields(fields, 5)
-    return Glimpse(
+    return StackSnapshot(
         [replies.read_text(name, LONGEST_VALUE) for name in replies.read_list(calls, _MOST_CALLS)],
         replies.read_text(source, max(len(code) + 1, _LONGEST_BUILT_IN)),
         replies.read_number(line, LINE_LIMIT),

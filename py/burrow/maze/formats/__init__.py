@@ -1,1 +1,1 @@
-"""Mazes as files. `reading.read` and `writing.write` are the two ways in."""
+"""Read and write maze files. Start at `opening.open_file` to read, and `writing.write` to write."""

@@ -1,4 +1,4 @@
-"""Mazes in JSON: Burrow's own, Tiled's, and a matrix of tiles or cells in anybody's object."""
+"""Read a maze from JSON: Burrow's own, a Tiled map, or any object that holds one matrix."""
 
 import json
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any
 from burrow.maze.formats import native, tiled
 from burrow.maze.formats.found import Choices, Reading, Source, check_dimensions
 from burrow.maze.formats.markers import Ends
-from burrow.maze.formats.native_extras import require
+from burrow.maze.formats.native_features import require
 from burrow.maze.formats.text.block import Block
 from burrow.maze.formats.text.drawings import from_block
 from burrow.maze.formats.text.thin_text import thin_maze
@@ -17,13 +17,17 @@ from burrow.messages import InputError, text
 from burrow.query import quoted
 from burrow.text_files import parse_json
 
+# The names that other programs give to a cell's sides, clockwise from the north.
 _SIDES = (
     ("north", "top", "up", "n"),
     ("east", "right", "e"),
     ("south", "bottom", "down", "s"),
     ("west", "left", "w"),
 )
+# If an object has several matrices, the one with such a name is the maze.
 _USUAL_KEYS = ("maze", "grid", "map", "tiles", "cells", "board", "layout")
+# The object's other members are cut to this length, and searched for the ends.
+_LONGEST_REMARK = 200
 
 
 def from_json(content: str, choices: Choices) -> Reading:
@@ -43,6 +47,7 @@ def from_json(content: str, choices: Choices) -> Reading:
 
 
 def _from_foreign(document: Any, choices: Choices) -> Reading:
+    """Read another program's JSON, in which exactly one member must look like a maze."""
     members = list(_members("", document))
     matrices = {key: rows for key, value in members if (rows := _as_matrix(value, dict(members)))}
     named = [key for key in matrices if key.lower() in _USUAL_KEYS]
@@ -51,7 +56,11 @@ def _from_foreign(document: Any, choices: Choices) -> Reading:
     (key,) = named or matrices
     rows = matrices[key]
     check_dimensions(len(rows[0]), len(rows))
-    rest = [(0, f"{name}: {json.dumps(value)}"[:200]) for name, value in members if name != key]
+    rest = [
+        (0, f"{name}: {json.dumps(value)}"[:_LONGEST_REMARK])
+        for name, value in members
+        if name != key
+    ]
     if isinstance(rows[0], list) and isinstance(rows[0][0], dict):
         return _from_cells(rows, Block([], [], rest), choices)
     lines = [row if isinstance(row, str) else "\t".join(map(str, row)) for row in rows]
@@ -59,7 +68,10 @@ def _from_foreign(document: Any, choices: Choices) -> Reading:
 
 
 def _members(key: str, value: Any) -> Iterator[tuple[str, Any]]:
-    """Objects that hold only plain values, such as a position, are not opened."""
+    """Yield the keys and values of nested objects, flattened.
+
+    An inner object that holds only plain values, such as a position, stays whole.
+    """
     if isinstance(value, dict) and (
         not key or any(isinstance(v, list | dict) for v in value.values())
     ):
@@ -70,6 +82,10 @@ def _members(key: str, value: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _as_matrix(value: Any, members: dict[str, Any]) -> list[Any]:
+    """Return a value as a list of rows, or an empty list if it cannot be a maze.
+
+    A flat list is cut into rows if another member gives the width.
+    """
     if isinstance(value, str):
         value = value.splitlines()
     if not isinstance(value, list) or len(value) < 2:
@@ -86,7 +102,12 @@ def _as_matrix(value: Any, members: dict[str, Any]) -> list[Any]:
 
 
 def _from_cells(rows: list[list[dict[str, Any]]], around: Block, choices: Choices) -> Reading:
-    """The outer wall shows whether a flag means a wall or a way, and which list is a row."""
+    """Read a matrix of cells that each have a flag for each side.
+
+    The matrix may list columns instead of rows: it is transposed if neighbours disagree about their
+    walls. A true flag may mean a wall or a passage: the value that most of the border has means a
+    wall.
+    """
     if choices.swap or choices.wall:
         raise InputError("error.thin_swap")
     flags = [[_flags_of(cell) for cell in row] for row in rows]
@@ -95,8 +116,8 @@ def _from_cells(rows: list[list[dict[str, Any]]], around: Block, choices: Choice
         flags = [list(column) for column in zip(*flags, strict=True)]
     require(_agree(flags), "walls")
     width, height = len(flags[0]), len(flags)
-    rim = [flags[cell // width][cell % width][side] for cell, side in border(width, height)]
-    wall = 2 * sum(rim) > len(rim)
+    outer_flags = [flags[cell // width][cell % width][side] for cell, side in border(width, height)]
+    wall = 2 * sum(outer_flags) > len(outer_flags)
     maze, gaps = thin_maze(
         width,
         height,
@@ -111,7 +132,7 @@ def _from_cells(rows: list[list[dict[str, Any]]], around: Block, choices: Choice
 
 
 def _flags_of(cell: dict[str, Any]) -> list[bool]:
-    """Clockwise from the north."""
+    """Return a cell's four flags, clockwise from the north."""
     walls = cell.get("walls", cell)
     if isinstance(walls, list):
         require(len(walls) == 4 and not any(isinstance(flag, str) for flag in walls), "walls")
@@ -123,7 +144,7 @@ def _flags_of(cell: dict[str, Any]) -> list[bool]:
 
 
 def _agree(flags: list[list[list[bool]]]) -> bool:
-    """Whether each two neighbours say the same of the wall between them."""
+    """Tell whether every two neighbours have the same flag for the wall between them."""
     return all(
         (not x or cell[WEST] == row[x - 1][EAST])
         and (not y or cell[NORTH] == flags[y - 1][x][SOUTH])

@@ -1,4 +1,4 @@
-"""What a reader gives, and the limits that all readers share."""
+"""The results that readers return, and the limits that all readers share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,56 +9,64 @@ from burrow.maze.maze import Maze
 from burrow.messages import InputError, listed, text
 from burrow.text_files import Line
 
-LARGEST_FILE = 32 * 2**20
-LARGEST_SIDE = 2501  # In tiles, or in cells.
-LARGEST_PICTURE = 25_000_000  # Pixels.
+LARGEST_FILE = 32 * 2**20  # The largest file that is read, in bytes.
+LARGEST_SIDE = 2501  # The longest side of a maze that is read, in tiles or in cells.
+LARGEST_PICTURE = 25_000_000  # The most pixels in a picture that is read or written.
 MOST_GOALS = 64
-MOST_SHOWN = 12_000  # Symbols of a text.
+MOST_SHOWN = 12_000  # A text with more symbols than this is not shown under its maze.
 
-# In a PNG of ours. The last capital tells an editor to drop it once the picture is changed.
+# The name of the PNG chunk in which Burrow stores a maze's JSON. By the PNG standard, the capital W
+# tells an editor to drop the chunk if it changes the picture.
 MAZE_CHUNK = b"buRW"
 
 
 @dataclass(frozen=True)
 class Choices:
-    """What the user knows better than the reader."""
+    """The user's instructions, which overrule what a reader would work out."""
 
     wall: str = ""  # The symbols of walls. All others are then floor.
-    swap: bool = False
-    start: str = ""  # As X,Y.
+    swap: bool = False  # Whether to exchange walls and floor.
+    start: str = ""  # Each end is written as X,Y, or is empty to let the reader find it.
     goal: str = ""
 
 
 @dataclass(frozen=True)
 class Source:
-    """The input, for showing a reading over it. Lengths are in pixels, or in symbols of text."""
+    """Where a maze lies in its file, so that the page can draw the maze over the file.
+
+    Lengths are in pixels for a picture, and in symbols for a text.
+    """
 
     size: Point
-    origin: Point = (0, 0)  # Of the first cell's corner.
-    pitch: Point = (1, 1)  # From one cell to the next.
+    origin: Point = (0, 0)  # The top left corner of the first cell.
+    pitch: Point = (1, 1)  # The distance from one cell to the next, across and down.
     rows: Sequence[Sequence[str]] = ()  # The symbols, if it is text that is small enough to show.
-    left_out: Sequence[Line] = ()
+    left_out: Sequence[Line] = ()  # The lines of a text that are no part of the maze.
 
     def place_of(self, point: Point) -> Point:
-        """For a point of the maze's grid."""
+        """Convert a point of the maze's grid to a place in the file."""
         (x, y), (left, top), (across, down) = point, self.origin, self.pitch
         return left + x * across, top + y * down
 
     def position_at(self, place: Point) -> tuple[int, int]:
-        """The column and row, which may lie outside the maze."""
+        """Return the column and row at a place in the file. They may lie outside the maze."""
         (x, y), (left, top), (across, down) = place, self.origin, self.pitch
         return int((x - left) // across), int((y - top) // down)
 
 
 @dataclass
 class Reading:
+    """A maze that was read from a file."""
+
     maze: Maze
     notes: list[str] = field(default_factory=list)  # How the file was understood.
-    source: Source | None = None  # None where nothing had to be worked out.
-    doubt: str = ""  # Why it makes no sense. Then it is a guess, to be shown but not solved.
+    source: Source | None = None  #  None|None if the file needed no interpreting.
+    # A reason to distrust the reading. The page then shows the maze, but does not solve it.
+    doubt: str = ""
 
     @property
     def account(self) -> str:
+        """A sentence that tells the user how the file was understood."""
         unit = "cells" if self.maze.solid is None else "tiles"
         size = text(f"read.{unit}", width=self.maze.grid.width, height=self.maze.grid.height)
         return text("read.account", parts=listed([size, *self.notes]))
@@ -66,12 +74,12 @@ class Reading:
 
 @dataclass
 class Tracing:
-    """A route through a picture that has no square grid. All points are pixels."""
+    """A route through a picture that has no square grid. All points are in pixels."""
 
     source: Source
     start: Point
     goal: Point
-    corridor: float  # Its usual width.
+    corridor: float  # The usual width of a corridor.
     route: list[Point] = field(default_factory=list)  # Empty if there is a doubt.
     notes: list[str] = field(default_factory=list)
     doubt: str = ""
@@ -84,7 +92,8 @@ class Tracing:
 Found = TypeVar("Found", bound=Reading | Tracing)
 
 
-def beyond_doubt(found: Found) -> Found:
+def refuse_if_doubtful(found: Found) -> Found:
+    """Return the reading, or raise InputError if there is a reason to distrust it."""
     if found.doubt:
         raise InputError("error.doubt", reason=found.doubt)
     return found

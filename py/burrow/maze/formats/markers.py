@@ -1,4 +1,8 @@
-"""Working out the start and the goals: from markers, else gaps in the border, else a default."""
+"""Work out the start and the goals of a maze that was read from a file.
+
+The evidence is used in this order: the user's choice, marker symbols such as S and E, coordinates
+in the text around the maze, gaps in the outer wall, and last a default such as the corners.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,29 +15,33 @@ from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.query import quoted, read_cell
 
-# Customary markers, surest first. Others work too where they are the only two.
+# These are the customary markers, the most certain first. Any other two symbols also work if they
+# are the only markers.
 _STARTS = ["s", "start", "🚩", "🚀", "🐭", "🐁", "🏃", "a", "p", "m", "2", "@"]
 _GOALS = [
     *("g", "goal", "e", "end", "exit", "f", "finish"),
     *("🏁", "🏠", "🧀", "🎯", "b", "3", "t", "$", "x"),
 ]
 _MOST_EXITS = 4  # With more gaps, the outer wall was probably not found.
-_POCKET = 3  # Cells. A gap that leads to no more is a missing corner or a dent.
-_ROOMY = 20_000  # Cells. An end that reaches so many is not walled off, however large the maze.
+_LARGEST_POCKET = 3  # A gap that leads to no more cells than this is only a dent in the wall.
+# An end that reaches this many cells is not walled off, however large the maze.
+_ENOUGH_CELLS = 20_000
 
-_End = tuple[str, list[int]]  # What to call it, and its cells.
+_End = tuple[str, list[int]]  # The words that describe an end to the user, and its cells.
 
 
 @dataclass
 class Ends:
     """The evidence for where a maze begins and ends."""
 
-    marks: dict[str, list[int]] = field(default_factory=dict)  # Cells, by their rare symbol.
+    # For each rare symbol, the cells that hold it.
+    marks: dict[str, list[int]] = field(default_factory=dict)
     gaps: list[list[OuterSide]] = field(default_factory=list)
+    # The start and the goals to use if there is no other evidence.
     default: tuple[int, list[int]] = (0, [0])
     default_names: tuple[str, str] = ("first_tile", "last_tile")
     uses_gaps: bool = True
-    line_of: Callable[[int], int] = lambda cell: 0
+    line_of: Callable[[int], int] = lambda cell: 0  # Gives a cell's line in the file, for errors.
     remarks: str = ""  # The text around the maze, which may give the ends as numbers.
     used: set[str] = field(default_factory=set)  # The symbols that turned out to be ends.
     doubt: str = ""
@@ -42,32 +50,40 @@ class Ends:
         """Set the maze's ends, and say how they were found."""
         (start_name, starts), (goal_name, goals) = self._marked(maze, choices)
         gaps = [gap for gap in self.gaps if not any(cell in starts + goals for cell, _ in gap)]
-        doors = [door for gap in self.gaps for door in gap if door[0] in starts + goals]
+        used_gaps = [outer for gap in self.gaps for outer in gap if outer[0] in starts + goals]
         if len(gaps) > (wanted := (not starts) + (not goals)):
-            leading_in = [gap for gap in gaps if len(reach(maze, gap[0][0], _POCKET + 1)) > _POCKET]
+            leading_in = [
+                gap
+                for gap in gaps
+                if len(reach(maze, gap[0][0], _LARGEST_POCKET + 1)) > _LARGEST_POCKET
+            ]
             gaps = leading_in if len(leading_in) >= wanted else gaps
         if not starts and gaps:
-            door, *_ = gaps.pop(0)
-            start_name, starts, doors = text(f"read.gap{door[1]}"), [door[0]], [*doors, door]
+            outer, *_ = gaps.pop(0)
+            start_name, starts, used_gaps = (
+                text(f"read.gap{outer[1]}"),
+                [outer[0]],
+                [*used_gaps, outer],
+            )
         if not goals and gaps:
-            exits = [door for gap in gaps for door in gap][:MOST_GOALS]
+            exits = [outer for gap in gaps for outer in gap][:MOST_GOALS]
             key = f"read.gap{exits[0][1]}" if len(gaps) == 1 else "read.gaps"
             goal_name, goals = text(key, count=len(gaps)), [cell for cell, _ in exits]
-            doors += exits
+            used_gaps += exits
             if len(gaps) > _MOST_EXITS:
                 self.doubt = text("doubt.gaps", count=len(gaps) + 1)
         maze.start = (starts or self.default[:1])[0]
-        maze.goals, maze.gaps = tuple(dict.fromkeys(goals or self.default[1])), tuple(doors)
+        maze.goals, maze.gaps = tuple(dict.fromkeys(goals or self.default[1])), tuple(used_gaps)
         guessed = [name for name, cells in (("start", starts), ("goal", goals)) if not cells]
         if guessed and hints_at_ends(self.remarks, guessed):
             self.doubt = text("doubt.stated_ends")
         if not (choices.start and choices.goal):
-            self.doubt = self.doubt or _nonsense(maze, is_guess=bool(guessed))
+            self.doubt = self.doubt or _reason_to_doubt(maze, is_guess=bool(guessed))
         default_start, default_goal = (text(f"read.{name}") for name in self.default_names)
         return text("read.ends", start=start_name or default_start, goal=goal_name or default_goal)
 
     def _marked(self, maze: Maze, choices: Choices) -> tuple[_End, _End]:
-        """By the user, by a symbol, or by numbers beside the maze."""
+        """Return the ends that the user chose, that symbols mark, or that the remarks state."""
         start_mark, goal_mark = self._pick_marks()
         self.used = {start_mark, goal_mark}
         starts, goals = self.marks.get(start_mark, []), self.marks.get(goal_mark, [])
@@ -95,11 +111,15 @@ class Ends:
         return ends["start"], ends["goal"]
 
     def _pick_marks(self) -> tuple[str, str]:
+        """Return the symbols of the start and the goal. Either is empty if it is not clear."""
         start, goal = (stated_symbol(self.remarks, end, self.marks) for end in ("start", "goal"))
         unnamed = [mark for mark in self.marks if mark not in (start, goal)]
-        start, goal = start or _surest(unnamed, _STARTS), goal or _surest(unnamed, _GOALS)
+        start, goal = (
+            start or _most_customary(unnamed, _STARTS),
+            goal or _most_customary(unnamed, _GOALS),
+        )
         others = [mark for mark in self.marks if mark not in (start, goal)]
-        singles = sorted((m for m in others if len(self.marks[m]) == 1), key=self._start_likeness)
+        singles = sorted((m for m in others if len(self.marks[m]) == 1), key=self._start_order)
         if start and not goal and len(singles or others) == 1:
             return start, (singles or others)[0]
         if goal and not start and len(singles) == 1:
@@ -110,12 +130,13 @@ class Ends:
             return "", singles[0]
         return start, goal
 
-    def _start_likeness(self, mark: str) -> tuple[int, int]:
+    def _start_order(self, mark: str) -> tuple[int, int]:
+        """Return a sort key that puts the likelier start first: by number, and then by cell."""
         return int(mark) if mark.isdecimal() else 0, self.marks[mark][0]
 
 
 def reach(maze: Maze, cell: int, most: int) -> set[int]:
-    """The cells that can be reached from one, or about so many of them."""
+    """Return the cells that can be reached from `cell`, stopping after about `most` of them."""
     seen, waiting = {cell}, [cell]
     while waiting and len(seen) < most:
         fresh = [near for near in maze.exits(waiting.pop()) if near not in seen]
@@ -124,11 +145,15 @@ def reach(maze: Maze, cell: int, most: int) -> set[int]:
     return seen
 
 
-def _nonsense(maze: Maze, is_guess: bool) -> str:
+def _reason_to_doubt(maze: Maze, is_guess: bool) -> str:
+    """Return why the ends look wrong, or an empty string.
+
+    A guessed end is suspect if it reaches neither the other end nor a quarter of the maze.
+    """
     if maze.start in maze.goals:
         return text("doubt.same_ends")
     if is_guess:
-        enough = min(maze.floor_cells // 4, _ROOMY)
+        enough = min(maze.floor_cells // 4, _ENOUGH_CELLS)
         for end, others in ((maze.start, maze.goals), (maze.goal, [maze.start])):
             cells = reach(maze, end, enough)
             if len(cells) < enough and cells.isdisjoint(others):
@@ -144,7 +169,7 @@ def is_customary(name: str) -> bool:
     return name.lower() in _STARTS + _GOALS
 
 
-def _surest(marks: list[str], customary: list[str]) -> str:
+def _most_customary(marks: list[str], customary: list[str]) -> str:
     known = [mark for mark in marks if mark.lower() in customary]
     return min(known, key=lambda mark: (customary.index(mark.lower()), mark), default="")
 

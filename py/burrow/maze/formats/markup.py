@@ -1,4 +1,4 @@
-"""XML as a tree, within the limit of depth."""
+"""Parse XML into a tree, and refuse a document that is nested too deeply."""
 
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
@@ -7,7 +7,7 @@ from burrow.text_files import DEEPEST
 
 
 class _ShallowBuilder(TreeBuilder):
-    """It also drops the namespaces of tags."""
+    """A tree builder that limits the depth, and drops the namespace from each tag."""
 
     _depth = 0
 

@@ -1,12 +1,15 @@
-"""Burrow's own JSON, which keeps any maze on any grid."""
+"""Read and write Burrow's own JSON, which can hold any maze. See docs/maze-files.md.
+
+In the file, the gaps in the outer wall are listed under the key `doors`.
+"""
 
 import json
 from typing import Any
 
 from burrow.maze.formats.found import LARGEST_SIDE, MOST_GOALS, Choices, Reading
 from burrow.maze.formats.markers import Ends
-from burrow.maze.formats.native_extras import (
-    extras_of,
+from burrow.maze.formats.native_features import (
+    feature_fields,
     features_of,
     require,
     terrain_of,
@@ -21,22 +24,24 @@ from burrow.messages import InputError
 from burrow.query import one_of, quoted, whole_number
 
 FORMAT = "burrow-maze"
-_PLAIN, _WITH_EXTRAS = 1, 2  # Versions. A reader of the first must not take a bridge for a wall.
-_ABSENT = 0xFF
+# These are the format's versions. A maze with features is version 2, so that an older reader
+# refuses it instead of taking a bridge for a wall.
+_PLAIN, _WITH_FEATURES = 1, 2
+_ABSENT = 0xFF  # This byte stands in `passages` for a cell outside the maze's shape.
 _TO_TILES, _FROM_TILES = bytes.maketrans(b"\0\1", b".#"), bytes.maketrans(b".#", b"\0\1")
 
 
 def to_json(maze: Maze) -> str:
-    grid, extras = maze.grid, extras_of(maze)
+    grid, features = maze.grid, feature_fields(maze)
     document = {
         "format": FORMAT,
-        "version": _WITH_EXTRAS if extras else _PLAIN,
+        "version": _WITH_FEATURES if features else _PLAIN,
         "grid": grid.name,
         "size": [grid.width, grid.height],
         "start": maze.start,
         "goals": maze.goals,
         "doors": maze.gaps,
-        **extras,
+        **features,
     }
     if maze.solid is None:
         sides = maze.passages
@@ -52,12 +57,13 @@ def to_json(maze: Maze) -> str:
 
 
 def from_document(document: dict[str, Any], choices: Choices) -> Reading:
-    if document["version"] not in (_PLAIN, _WITH_EXTRAS):
+    if document["version"] not in (_PLAIN, _WITH_FEATURES):
         raise InputError("error.json_version", value=quoted(document["version"]))
-    return _as_chosen(_maze_of(document), choices)
+    return _with_choices(_maze_of(document), choices)
 
 
 def _maze_of(document: dict[str, Any]) -> Maze:
+    """Build the maze. Raises ValueError, naming the faulty key, if the document is not sound."""
     name = one_of("grid", str(document["grid"]), GRIDS)
     largest = LARGEST_SIDE if name == "square" else largest_side(name)
     width = whole_number("width", document["size"][0], 1, largest)
@@ -87,6 +93,7 @@ def _maze_of(document: dict[str, Any]) -> Maze:
 
 
 def _with_passages(grid: Grid, document: dict[str, Any]) -> Maze:
+    """Build a maze with thin walls, and check that each passage is open from both sides."""
     sides = bytes.fromhex("".join(document["passages"]))
     require(len(sides) == grid.size, "passages")
     cell = -1
@@ -102,7 +109,8 @@ def _with_passages(grid: Grid, document: dict[str, Any]) -> Maze:
     return maze
 
 
-def _as_chosen(maze: Maze, choices: Choices) -> Reading:
+def _with_choices(maze: Maze, choices: Choices) -> Reading:
+    """Apply the user's choice of ends, or exchange walls and floor."""
     if choices.wall or (choices.swap and maze.solid is None):
         raise InputError("error.thin_swap")
     if choices.swap and maze.solid:
@@ -110,10 +118,10 @@ def _as_chosen(maze: Maze, choices: Choices) -> Reading:
     elif maze.grid.name == "circle" and (choices.start or choices.goal):
         raise InputError("error.circle_position")
     else:
-        doors = maze.gaps
+        gaps = maze.gaps
         ends = Ends(
             default=(maze.start, list(maze.goals)), default_names=("saved_start", "saved_goal")
         )
         found = ends.place(maze, choices)
-        maze.gaps = tuple(door for door in doors if door[0] in (maze.start, *maze.goals))
+        maze.gaps = tuple(gap for gap in gaps if gap[0] in (maze.start, *maze.goals))
     return Reading(maze, [found])

@@ -1,4 +1,4 @@
-"""What the text around a maze says about it: what its symbols mean, and where the ends are."""
+"""Read the text around a maze for what its symbols mean, and for the coordinates of its ends."""
 
 import re
 from collections.abc import Collection
@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from burrow.maze.maze import Maze
 
+# The words for each role, in English, Spanish and Chinese.
 _NAMES = {
     "start": "start|begin|entrance|entry|source|src|spawn|player|inicio|entrada|起点|起點|入口",
     "goal": "goal|end|exit|finish|target|dest|treasure|meta|salida|终点|終點|出口",
     "wall": "wall|blocked|obstacle|pared|muro|墙|牆",
 }
+# What may stand between a symbol and its meaning in a legend.
 _IS = r"(?:[=:-]+>?|is|are|means?|represents?|for|es|表示|是)(?: an?| the)?"
+# For the name of the first coordinate: whether it counts rows.
 _ROW_FIRST = {
     "x": False,
     "c": False,
@@ -22,17 +25,19 @@ _ROW_FIRST = {
     "r": True,
     "row": True,
 }
-# What else may stand between an end's name and its numbers.
+# These words may also stand between an end's name and its numbers.
 _FILLERS = "ing|ination|pos|position|point|cell|at|is|new|int|define|const|let|var"
 
 
 class _Pair(NamedTuple):
+    """Two coordinates. `is_row_first` is None if the text does not name their axes."""
+
     numbers: tuple[int, int]
     is_row_first: bool | None
 
 
 def stated_symbol(remarks: str, name: str, symbols: Collection[str]) -> str:
-    """The symbol that a legend calls `wall`, `start` or `goal`, if there is just one."""
+    """Return the symbol that a legend calls `wall`, `start` or `goal`, if there is exactly one."""
     word = f"(?i:(?:{_NAMES[name]})(?:e?s)?)"
     named = {
         symbol
@@ -44,7 +49,12 @@ def stated_symbol(remarks: str, name: str, symbols: Collection[str]) -> str:
 
 
 def stated_ends(remarks: str, names: list[str], maze: Maze) -> dict[str, int] | None:
-    """The cells of those that are given as numbers. None unless the numbers have one meaning."""
+    """Return the cells of the named ends whose coordinates are in the remarks.
+
+    Coordinates may count from 0 or 1, and give the row or the column first. Every combination is
+    tried, and those that put an end in a wall are dropped. The result is None unless exactly one
+    meaning is left.
+    """
     statements = {name: found for name in names if (found := _pairs_after(name, remarks))}
     if any(len(found) > 1 for found in statements.values()):
         return None
@@ -59,7 +69,8 @@ def stated_ends(remarks: str, names: list[str], maze: Maze) -> dict[str, int] | 
     if not pairs:
         return {}
     orders = (True,) if re.search(r"(?i)\(row, ?col", remarks) else (True, False)
-    meanings: dict[int, set[tuple[int, ...]]] = {0: set(), 1: set()}  # By the first row's number.
+    # The possible cells, when counting from 0 and when counting from 1.
+    meanings: dict[int, set[tuple[int, ...]]] = {0: set(), 1: set()}
     for first, is_row_first in product(meanings, orders):
         cells = tuple(_cell(pair, first, is_row_first, maze) for pair in pairs.values())
         if all(map(maze.is_floor, cells)):
@@ -69,7 +80,7 @@ def stated_ends(remarks: str, names: list[str], maze: Maze) -> dict[str, int] | 
 
 
 def hints_at_ends(remarks: str, names: list[str]) -> bool:
-    """Whether numbers that were not understood may give these ends."""
+    """Tell whether the remarks have numbers that may give these ends, but were not understood."""
     words = "|".join(_NAMES[name] for name in names)
     places = set(re.findall(r"[(\[{] *(\d+) *, *(\d+) *[)\]}]", remarks))
     is_named = re.search(
@@ -80,6 +91,7 @@ def hints_at_ends(remarks: str, names: list[str]) -> bool:
 
 
 def _pairs_after(name: str, remarks: str) -> set[_Pair]:
+    """Find the pairs of numbers that follow a word for this end, as in `start = (0, 1)`."""
     pairs, known = set(), f"(?:{_NAMES[name]}|{_FILLERS}|{'|'.join(_ROW_FIRST)})"
     pattern = rf"(?i)(?<![a-z])(?:{_NAMES[name]})(?=(\D{{1,30}})(\d{{1,5}})(\D{{1,22}})(\d{{1,5}}))"
     for before, one, between, other in re.findall(pattern, remarks):
@@ -93,6 +105,7 @@ def _pairs_after(name: str, remarks: str) -> set[_Pair]:
 
 
 def _cell(pair: _Pair, first: int, is_row_first: bool, maze: Maze) -> int:
+    """Return the cell at a pair of coordinates that count from `first`, or -1 if off the side."""
     is_row_first = is_row_first if pair.is_row_first is None else pair.is_row_first
     x, y = (number - first for number in pair.numbers[:: -1 if is_row_first else 1])
     return y * maze.grid.width + x if 0 <= x < maze.grid.width else -1

@@ -1,4 +1,4 @@
-"""A square maze written as tiles: text, a table of numbers, or a map for the Tiled editor."""
+"""Write a square maze as tiles: as text, as a table of numbers, or as a map for Tiled."""
 
 import json
 
@@ -8,7 +8,7 @@ from burrow.maze.drawing.tiles import (
     marked_rows,
     size_in_tiles,
     tile_of,
-    with_telling_doors,
+    with_unambiguous_gaps,
 )
 from burrow.maze.formats.pictures.png import encode_png
 from burrow.maze.maze import Maze
@@ -16,6 +16,7 @@ from burrow.maze.maze import Maze
 TILE_PICTURE = "burrow-wall.png"
 
 _TILED_PIXELS = 16
+_WALL_COLOUR = (64, 54, 46)  # Dark brown.
 
 
 def to_text(maze: Maze) -> str:
@@ -27,11 +28,12 @@ def to_csv(maze: Maze) -> str:
 
 
 def tile_picture() -> bytes:
-    return encode_png([bytes(_TILED_PIXELS)] * _TILED_PIXELS, [(64, 54, 46)])
+    """Return the PNG of one wall tile, which a Tiled map refers to."""
+    return encode_png([bytes(_TILED_PIXELS)] * _TILED_PIXELS, [_WALL_COLOUR])
 
 
 def to_tiled(maze: Maze) -> str:
-    """One layer of walls and one with the ends. Tiled looks for the tile's picture beside it."""
+    """Return a map with a layer of walls and a layer of ends. It needs TILE_PICTURE beside it."""
     (width, height), side = size_in_tiles(maze), _TILED_PIXELS
     sizes = {"tilewidth": side, "tileheight": side}
     tileset = {
@@ -50,7 +52,7 @@ def to_tiled(maze: Maze) -> str:
         for n, (name, (x, y)) in enumerate(ends, 1)
     ]
     shown = {"x": 0, "y": 0, "opacity": 1, "visible": True}
-    data = [int(tile == WALL) for row in all_tiles(with_telling_doors(maze)) for tile in row]
+    data = [int(tile == WALL) for row in all_tiles(with_unambiguous_gaps(maze)) for tile in row]
     walls = {"id": 1, "type": "tilelayer", "name": "walls", "width": width, "height": height}
     document = {
         "type": "map",

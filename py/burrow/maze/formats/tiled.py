@@ -1,4 +1,4 @@
-"""Maps of the Tiled editor, as JSON or TMX."""
+"""Read a map from the Tiled editor, as JSON or as TMX."""
 
 import base64
 import struct
@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from burrow.maze.formats.found import Choices, Reading, Source, check_dimensions
 from burrow.maze.formats.markers import Ends
-from burrow.maze.formats.native_extras import require
+from burrow.maze.formats.native_features import require
 from burrow.maze.formats.text.tile_text import swapped, tile_maze
-from burrow.maze.formats.text.walls import Sheet, find_wall
+from burrow.maze.formats.text.walls import SymbolGrid, find_wall
 from burrow.messages import InputError, text
 from burrow.query import quoted
 
@@ -18,12 +18,17 @@ if TYPE_CHECKING:
 
 _ENDS = dict.fromkeys(("start", "spawn", "player", "entrance"), "start")
 _ENDS |= dict.fromkeys(("goal", "end", "exit", "finish"), "goal")
+# Tiled uses the top four bits of a tile's id to flip and rotate the tile.
 _WITHOUT_FLIPS = 0x0FFFFFFF
+# With this many kinds of tile, they are not counted, and every painted tile is a wall.
+_MOST_TILE_KINDS = 99
+_ZLIB_OR_GZIP = 32  # Adding this to the window size makes zlib accept either header.
 
 
 def from_tmx(root: "Element", choices: Choices) -> Reading:
+    """Read a TMX map, by converting it to the structure of Tiled's JSON."""
     layers: list[dict[str, Any]] = [
-        {"objects": [thing.attrib for thing in root.iterfind(".//objectgroup/object")]}
+        {"objects": [marker.attrib for marker in root.iterfind(".//objectgroup/object")]}
     ]
     for layer in root.iter("layer"):
         for data in layer.iter("data"):
@@ -44,12 +49,13 @@ def from_document(document: dict[str, Any], choices: Choices) -> Reading:
         raise InputError("error.tiled")
     solid = _solid(_wall_layer(document["layers"], width * height), width, choices)
     marks: dict[str, list[int]] = {}
-    for thing in (thing for layer in document["layers"] for thing in layer.get("objects", [])):
-        if end := _ENDS.get((thing.get("name") or thing.get("type", "")).lower()):
-            across, down = (float(thing.get(key, 0)) / 2 for key in ("width", "height"))
-            down = -down if "gid" in thing else down  # A tile's place is its bottom left.
-            x = int((float(thing["x"]) + across) // float(document["tilewidth"]))
-            y = int((float(thing["y"]) + down) // float(document["tileheight"]))
+    for marker in (marker for layer in document["layers"] for marker in layer.get("objects", [])):
+        if end := _ENDS.get((marker.get("name") or marker.get("type", "")).lower()):
+            across, down = (float(marker.get(key, 0)) / 2 for key in ("width", "height"))
+            # Tiled places a tile object by its bottom left corner.
+            down = -down if "gid" in marker else down
+            x = int((float(marker["x"]) + across) // float(document["tilewidth"]))
+            y = int((float(marker["y"]) + down) // float(document["tileheight"]))
             require(0 <= x < width and 0 <= y < height, end)
             require(choices.swap or not solid[y * width + x], end)
             marks.setdefault(end, []).append(y * width + x)
@@ -59,7 +65,7 @@ def from_document(document: dict[str, Any], choices: Choices) -> Reading:
 
 
 def _wall_layer(layers: list[dict[str, Any]], size: int) -> list[int]:
-    """The one that is named so, or else the only one that is not all alike."""
+    """Return the tile ids of the walls' layer: the one named so, or the only one that varies."""
     tiles = [
         (layer.get("name", "").lower(), _tiles(layer, size)) for layer in layers if "data" in layer
     ]
@@ -71,14 +77,13 @@ def _wall_layer(layers: list[dict[str, Any]], size: int) -> list[int]:
 
 
 def _tiles(layer: dict[str, Any], size: int) -> list[int]:
+    """Return a layer's tile ids, from a list, CSV or Base64."""
     data = layer["data"]
     if layer.get("encoding") == "base64":
         data = base64.b64decode(data)
         try:
             if layer.get("compression"):
-                data = zlib.decompressobj(32 + zlib.MAX_WBITS).decompress(
-                    data, 4 * size
-                )  # Or gzip.
+                data = zlib.decompressobj(_ZLIB_OR_GZIP + zlib.MAX_WBITS).decompress(data, 4 * size)
             data = struct.unpack(f"<{size}I", data)
         except (zlib.error, struct.error):
             raise InputError("error.tiled") from None
@@ -88,10 +93,18 @@ def _tiles(layer: dict[str, Any], size: int) -> list[int]:
 
 
 def _solid(ids: list[int], width: int, choices: Choices) -> bytes:
-    """An empty tile is floor, unless all that is painted is one block: then some paint is floor."""
+    """Return a byte for each tile, with 1 for a wall.
+
+    Usually painted tiles are walls and empty ones are floor. If the painted tiles form one solid
+    block of two kinds, then one kind is the floor, and `find_wall` decides which.
+    """
     rows = [ids[first : first + width] for first in range(0, len(ids), width)]
     painted = [kept for row in rows if (kept := bytes(map(bool, row)).strip(b"\0"))]
-    kinds = sorted(set(ids) - {0}, key=ids.count, reverse=True) if len(set(ids)) < 99 else []
+    kinds = (
+        sorted(set(ids) - {0}, key=ids.count, reverse=True)
+        if len(set(ids)) < _MOST_TILE_KINDS
+        else []
+    )
     if choices.wall:
         solid = bytes(str(n) in choices.wall.replace(",", " ").split() for n in ids)
         if 1 not in solid:
@@ -103,8 +116,10 @@ def _solid(ids: list[int], width: int, choices: Choices) -> bytes:
     else:
         require(len(set(map(len, painted))) == 1, "data")
         symbols = dict(zip(kinds, "ab", strict=True))
-        sheet = Sheet(["".join(symbols[n] for n in row if n) for row in rows if any(row)])
+        symbol_grid = SymbolGrid(
+            ["".join(symbols[n] for n in row if n) for row in rows if any(row)]
+        )
         names = {symbol: str(n) for n, symbol in symbols.items()}
-        wall = int(names[find_wall(sheet, list(names), names.__getitem__, must_be_sure=True)])
+        wall = int(names[find_wall(symbol_grid, list(names), names.__getitem__, must_be_sure=True)])
         solid = bytes(n == wall for n in ids)
     return swapped(solid) if choices.swap else solid

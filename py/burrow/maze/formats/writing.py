@@ -19,18 +19,23 @@ _USUAL_PIXELS, _MOST_PIXELS = 1200, 10_000
 
 
 def formats_for(maze: Maze) -> list[str]:
-    """Those that can hold all of it, the plainest first."""
+    """Return the formats that can hold everything in this maze, the plainest first."""
     if maze.features or maze.terrain:
         return ["svg", "json"]
     return ["svg", "png", "json"] if maze.bridges or maze.grid.name != "square" else list(SUFFIXES)
 
 
 def usual_pixels(maze: Maze) -> int:
+    """Return the default width of a PNG, which gives each tile at least one pixel."""
     return max(_USUAL_PIXELS, size_in_tiles(maze)[0])
 
 
 def write(maze: Maze, kind: str, options: Query) -> bytes:
-    """The options are `pixels`, a PNG's width, and `solution`, a switch for SVG and PNG."""
+    """Return the maze as a file in the format `kind`.
+
+    The option `pixels` is the width of a PNG. The option `solution` draws the route in an SVG or a
+    PNG.
+    """
     if one_of("format", kind, SUFFIXES) not in formats_for(maze):
         if not maze.feature_names:
             raise InputError("error.needs_squares")
@@ -46,6 +51,7 @@ def write(maze: Maze, kind: str, options: Query) -> bytes:
 
 
 def picture_of(maze: Maze, kind: str, route: Sequence[int], options: Query) -> bytes:
+    """Return the maze as a PNG or an SVG, with this route drawn in."""
     if one_of("format", kind, ("png", "svg")) == "svg":
         return to_svg(maze, route).encode()
     pixels = whole_number("pixels", options.get("pixels", usual_pixels(maze)), 1, _MOST_PIXELS)

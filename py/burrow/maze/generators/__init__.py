@@ -17,16 +17,19 @@ _IN_ROWS = ("square", "hexagon", "circle")
 
 @dataclass(frozen=True)
 class Generator:
+    """One row of the table: a generator's name, and the mazes that it can make."""
+
     name: str  # `hunt-and-kill` is the function `hunt_and_kill`, in the file `hunt_and_kill.py`.
     grids: tuple[str, ...] = tuple(GRIDS)
     takes_masks: bool = True
-    builds_walls: bool = False  # It starts from an open floor, not from solid rock.
+    builds_walls: bool = False  # Whether it starts from an open floor instead of solid rock.
     takes_density: bool = False
     takes_bridges: bool = True  # Weaving needs a perfect maze.
-    most_cells: int | None = None  # For one that would take many minutes on the largest grid.
+    most_cells: int | None = None  # A size limit, for a generator that is very slow.
 
     @property
     def steps(self) -> Callable[..., Steps[None]]:
+        """The generator's function. Its module is imported on first use."""
         name = self.name.replace("-", "_")
         function: Callable[..., Steps[None]] = getattr(import_module(f"{__name__}.{name}"), name)
         return function
@@ -35,6 +38,7 @@ class Generator:
         return grid in self.grids and (self.takes_masks or not masked)
 
     def check(self, grid: str, masked: bool, cells: int) -> None:
+        """Raise InputError if this generator cannot make such a maze."""
         name = text(f"generator.{self.name}")
         if grid not in self.grids:
             raise InputError("error.wrong_grid", name=name, allowed=listed(self.grids))
@@ -64,6 +68,6 @@ _TABLE = (
 )
 GENERATORS = {generator.name: generator for generator in _TABLE}
 
-for _name in GENERATORS:  # So that a new one works before it is in the catalogues.
+for _name in GENERATORS:  # Default texts let a new generator work before the catalogues name it.
     add_default(f"generator.{_name}", _name.replace("-", " ").capitalize())
     add_default(f"generator.{_name}.about", "")

@@ -8,7 +8,7 @@ from burrow.maze.regions import Regions
 from burrow.maze.steps import CARVE, THINKING, Steps
 
 JOIN_CHANCE = 0.5
-DROP_CHANCE = 0.5  # For each cell but the one that its region must drop from.
+DROP_CHANCE = 0.5  # The chance that a cell digs down, besides the one in each region that must.
 
 
 def eller(grid: Grid, dice: Dice) -> Steps[None]:

@@ -1,6 +1,6 @@
 """Keep a list of live cells, and dig on from the newest or from a random one.
 
-Always the newest is the backtracker, and always a random one is close to Prim.
+Always taking the newest gives the backtracker. Always taking a random one is close to Prim.
 """
 
 from burrow.dice import Dice
@@ -27,7 +27,7 @@ def growing_tree(grid: Grid, dice: Dice) -> Steps[None]:
         else:
             if is_newest:
                 live.pop()
-            else:  # Closing the gap would be slow, so the oldest cell fills it.
+            else:  # Deleting from the middle of a list is slow, so the oldest cell moves in here.
                 live[index] = live[oldest]
                 oldest += 1
             yield LEAVE, cell, cell

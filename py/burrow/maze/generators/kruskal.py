@@ -9,7 +9,7 @@ from burrow.maze.steps import CARVE, THINKING, Steps
 def kruskal(grid: Grid, dice: Dice) -> Steps[None]:
     walls = []
     for cell in grid.cells:
-        # One int a wall: millions of pairs would keep the garbage collector busy.
+        # A wall is stored as one int, since millions of tuples would slow the garbage collector.
         walls += [cell * grid.size + near for near in grid.neighbours(cell) if near > cell]
         yield THINKING
     regions = Regions(grid.size)

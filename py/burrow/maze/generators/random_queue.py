@@ -1,4 +1,4 @@
-"""A traversal whose frontier is added to, and taken from, at a random end."""
+"""Keep the frontier in a deque, and toss a coin for which end to add to or take from."""
 
 from collections import deque
 

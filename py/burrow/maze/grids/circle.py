@@ -1,18 +1,19 @@
-"""Rings around one middle cell. A ring has twice the cells of the last when they get too wide."""
+"""Rings around one middle cell. A ring doubles its number of cells when they would be too wide."""
 
 import math
 from itertools import accumulate, pairwise
 
 from burrow.maze.grids.grid import NOWHERE, Grid, Point, bearing
 
-_FIRST_RING = 6
-_WIDEST_CELL = 1.5
+_FIRST_RING = 6  # The number of cells around the middle one.
+_WIDEST_CELL = 1.5  # A cell this many times wider than a ring is thick gets split in two.
 
 
 class CircleGrid(Grid):
-    """Its rows are the rings, from the middle outward, each clockwise from the east.
+    """A grid whose rows are rings, from the middle outward. Each runs clockwise from the east.
 
-    A cell's sides are its one or two outward arcs, then clockwise, inward and anticlockwise.
+    A cell's sides are its one or two outward arcs, and then its clockwise, inward and anticlockwise
+    sides.
     """
 
     name = "circle"
@@ -57,7 +58,7 @@ class CircleGrid(Grid):
         return -ring if side == arcs + 1 else 0
 
     def points_along(self, cell: int, side: int, spacing: float) -> list[Point]:
-        """Those of the chord, pushed out to the arc if the side is one."""
+        """Return points along a side. If the side is an arc, they are pushed out onto it."""
         points, radius = super().points_along(cell, side, spacing), abs(self.bend(cell, side))
         middle = (len(self.rows), len(self.rows))
         return [self._point(radius, bearing(middle, at) / 360) if radius else at for at in points]
@@ -72,10 +73,12 @@ class CircleGrid(Grid):
         return row[math.floor(math.atan2(y, x) / math.tau * len(row))]
 
     def _locate(self, cell: int) -> tuple[int, int]:
+        """Return a cell's ring, and its place within that ring."""
         ring = self._ring_of[cell]
         return ring, cell - self.rows[ring].start
 
     def _outward_arcs(self, ring: int) -> int:
+        """Return how many outward sides each cell of this ring has."""
         if ring + 1 < len(self.rows):
             return len(self.rows[ring + 1]) // len(self.rows[ring])
         return 1 if ring else _FIRST_RING

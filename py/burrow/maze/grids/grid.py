@@ -18,6 +18,11 @@ Point = tuple[float, float]
 
 
 class Grid(ABC):
+    """The cells of a maze and which are neighbours. Each subclass is one tiling.
+
+    `rows` has the range of cells in each row, and `extent` is the width and height as drawn.
+    """
+
     name: str
     stride = 1.0  # No two neighbours' centres are farther apart than this.
 
@@ -36,21 +41,22 @@ class Grid(ABC):
 
     @abstractmethod
     def corners(self, cell: int) -> Sequence[Point]:
-        """Side `n` runs from corner `n` to the next."""
+        """Return a cell's corners, clockwise. Side `n` runs from corner `n` to the next."""
 
     @abstractmethod
     def centre(self, cell: int) -> Point: ...
 
     @abstractmethod
     def cell_at(self, point: Point) -> int:
-        """The cell under a point; for a point outside, a cell at the rim nearby."""
+        """Return the cell under a point. For a point outside the grid, return a cell near it."""
 
     def bend(self, cell: int, side: int) -> float:
-        """0 for a straight side; else its radius, negative if it curves anticlockwise."""
+        """Return a side's radius, negative if it curves anticlockwise, or 0 if it is straight."""
         return 0
 
     @cached_property
     def cells(self) -> Sequence[int]:
+        """All the cells that a mask has not removed."""
         everything = range(self.size)
         return list(compress(everything, self.present)) if 0 in self.present else everything
 
@@ -59,10 +65,11 @@ class Grid(ABC):
         return self._around[cell]
 
     def across(self, cell: int, sides: int) -> list[int]:
-        """The cells behind a set of sides."""
+        """Return the cells behind the sides whose bits are set in `sides`."""
         return [near for side, near in enumerate(self._around[cell]) if sides >> side & 1]
 
     def neighbours(self, cell: int) -> list[int]:
+        """Return the cells that touch this one, whether or not a wall stands between."""
         return self.across(cell, self.inner_sides[cell])
 
     def wander(self, cell: int, dice: Dice) -> Iterator[int]:
@@ -72,7 +79,7 @@ class Grid(ABC):
             cell = dice.choice(self.neighbours(cell))
 
     def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
-        """The wall between two neighbours, as a set of sides of the one and of the other."""
+        """Return the bit of the side that two neighbours share: in `cell`, and in `neighbour`."""
         return 1 << self.side(cell, neighbour), 1 << self.side(neighbour, cell)
 
     def side(self, cell: int, neighbour: int) -> int:
@@ -80,10 +87,11 @@ class Grid(ABC):
         return self._around[cell].index(neighbour)
 
     def bridge_between(self, cell: int, other: int) -> int | None:
-        """The bridge beneath which two cells are neighbours, if any."""
+        """Return the bridge that a move between two cells passes beneath, or None."""
         return None
 
     def outer_sides(self, cell: int) -> list[int]:
+        """Return the sides of a cell that have no neighbour behind them."""
         inner = self.inner_sides[cell]
         return [side for side in range(len(self.around(cell))) if not inner >> side & 1]
 
@@ -114,7 +122,7 @@ class Grid(ABC):
         for near in self.neighbours(cell):
             self.inner_sides[near] &= ~(1 << self.side(near, cell))
         self.inner_sides[cell] = self.present[cell] = 0
-        self.__dict__.pop("cells", None)
+        self.__dict__.pop("cells", None)  # Forget the cached list of cells.
 
     @cached_property
     def _around(self) -> list[tuple[int, ...]]:
@@ -146,7 +154,7 @@ class RowGrid(Grid):
 
 
 def bearing(origin: Point, target: Point) -> float:
-    """Degrees clockwise from east."""
+    """Return the direction from one point to another, in degrees clockwise from east."""
     return math.degrees(math.atan2(target[1] - origin[1], target[0] - origin[0]))
 
 

@@ -4,7 +4,7 @@ import math
 
 from burrow.maze.grids.grid import Point, RowGrid
 
-_RADIUS = 1 / math.sqrt(3)
+_RADIUS = 1 / math.sqrt(3)  # From the centre to a corner, in a hexagon that is one unit wide.
 _ROW_PITCH = 1.5 * _RADIUS
 _CORNERS = [(0, -1), (0.5, -0.5), (0.5, 0.5), (0, 1), (-0.5, 0.5), (-0.5, -0.5)]
 
@@ -18,7 +18,7 @@ class HexagonGrid(RowGrid):
 
     def _touching(self, cell: int) -> tuple[int, ...]:
         y, x = divmod(cell, self.width)
-        right = x + y % 2  # The right one of the two cells above, and of the two below.
+        right = x + y % 2  # The column of the neighbours to the upper and lower right.
         return (
             self._at(right, y - 1),
             self._at(x + 1, y),

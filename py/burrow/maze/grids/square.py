@@ -21,7 +21,9 @@ class SquareGrid(RowGrid):
             [offset for side, offset in enumerate(offsets) if sides >> side & 1]
             for sides in range(16)
         ]
-        # In a single column an offset of 1 means south, so north and south come last and win.
+        # This maps the difference between two neighbours' numbers to a side. In a maze one cell
+        # wide, a difference of 1 means south, so north and south come last and replace east and
+        # west.
         self._side_of = {1: EAST, -1: WEST, -width: NORTH, width: SOUTH}
         self._facing = {
             step: (1 << side, 1 << (side + 2) % 4) for step, side in self._side_of.items()
@@ -58,7 +60,8 @@ class SquareGrid(RowGrid):
         while True:
             yield cell
             offsets = offsets_of[inner_sides[cell]]
-            cell += offsets[floor(fraction() * len(offsets))]  # `dice.choice`, less the call.
+            # This is `dice.choice`, written out for speed.
+            cell += offsets[floor(fraction() * len(offsets))]
 
     def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
         return self._facing[neighbour - cell]
@@ -69,6 +72,7 @@ class SquareGrid(RowGrid):
     def rim(self) -> list[int]:
         if self.size == 1:
             return [0]
+        # A cell at the rim has some of its four inner sides (0x0f), but not all.
         return [found.start() for found in re.finditer(rb"[\x01-\x0e]", self.inner_sides)]
 
     def fewest_moves(self, cell: int, other: int) -> float:

@@ -4,7 +4,7 @@ import math
 
 from burrow.maze.grids.grid import Point, RowGrid
 
-_SIDE = 1.6  # Leaves about as much room inside as a square cell has.
+_SIDE = 1.6  # This length leaves about as much room in a triangle as in a square cell.
 _HALF = _SIDE / 2
 _HEIGHT = _HALF * math.sqrt(3)
 

@@ -1,18 +1,21 @@
-"""Squares with bridges. The cells on either side of a bridge are neighbours, beneath it."""
+"""A square grid with bridges. The two cells beside a bridge are neighbours, passing beneath it."""
 
 from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 
-LARGEST_WOVEN = 200  # Cells a side.
+LARGEST_WOVEN = 200  # The most cells along a side of a maze with bridges.
 
 _BENEATH = {NORTH: (NORTH, SOUTH), EAST: (EAST, WEST)}
 
 
 class WovenGrid(SquareGrid):
-    wander = Grid.wander  # A plain square's shortcut knows nothing of bridges.
+    wander = Grid.wander  # The quicker walk of `SquareGrid` would ignore bridges.
 
     def __init__(self, plain: SquareGrid, bridges: dict[int, int]) -> None:
-        """A bridge's cell is its deck. With NORTH or EAST, it names the way that passes beneath."""
+        """`bridges` maps the cell of each deck to the direction of the passage beneath it.
+
+        That direction is NORTH for north to south, or EAST for east to west.
+        """
         super().__init__(plain.width, plain.height)
         self.plain, self.bridges = plain, bridges
         self.present, self.inner_sides = plain.present, plain.inner_sides.copy()
@@ -45,6 +48,7 @@ class WovenGrid(SquareGrid):
         return (cell + other) // 2 if is_beneath else None
 
     def fewest_moves(self, cell: int, other: int) -> float:
+        """Return a lower bound on the moves. One move beneath a bridge covers two cells."""
         return super().fewest_moves(cell, other) / 2
 
     def banks(self, bridge: int) -> tuple[int, int]:

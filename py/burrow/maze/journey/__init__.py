@@ -1,1 +1,1 @@
-"""The journey: its levels, and how an idea is worked into a maze."""
+"""The journey: its worlds and levels, and how features are placed in a level's maze."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from burrow.dice import Dice
-from burrow.maze.journey.furnishing import Ideas, UnfitError, furnish
+from burrow.maze.journey.furnishing import FeaturePlan, UnsuitableMazeError, furnish
 from burrow.maze.journey.worlds import LEVELS, LEVELS_A_WORLD, WORLDS, world_of
 from burrow.maze.making.building import generating
 from burrow.maze.maze import Maze
@@ -12,9 +12,9 @@ from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import Steps
 from burrow.messages import InputError
 
-# A level's size and seed, then its ideas and any other settings of its maze. A changed line
-# changes a link, and the stars that were won on it. The seeds were chosen so that the model
-# player's effort rises through each world.
+# Each line is a level: its size, its seed, its features, and any other settings of its maze.
+# Changing a line changes the maze behind a link, on which players have won stars. The seeds were
+# chosen so that the difficulty rises through each world.
 _TABLE = """
 4x4 14 treats=1
 5x4 4 treats=2
@@ -83,35 +83,44 @@ _TABLE = """
 24x16 0 dark=1 keys=3 treats=2 tunnels=3 weave=60 ice=35
 """
 _LINES = [line for line in _TABLE.splitlines() if line]
-_USUAL = {"algorithm": "growing-tree", "ends": "farthest"}
+_DEFAULT_SETTINGS = {"algorithm": "growing-tree", "ends": "farthest"}
+# Endless levels start this many seeds apart, so that no two try the same seed.
 _SEEDS_A_LEVEL = 1000
-_MOST_TRIES = 100  # One maze in three suits any recipe, so these all but never run out.
+_MOST_TRIES = 100  # About one maze in three suits a recipe, so this limit is almost never reached.
+_REUSED_RECIPES = 5  # The endless levels reuse this many of the last recipes of each world.
 
 
 class Recipe(NamedTuple):
+    """What a level is made from: the settings of its maze, and the features to add."""
+
     maze: MazeSettings
-    ideas: Ideas
+    features: FeaturePlan
 
 
 def recipe_of(level: int) -> Recipe:
-    """An endless level follows one of the later recipes of its world, with a seed of its own."""
+    """Return a level's recipe. An endless level reuses a late one of its world, with a new seed."""
     if level > LEVELS:
         world, turn = WORLDS.index(world_of(level)), (level - LEVELS - 1) // len(WORLDS)
-        maze, ideas = recipe_of((world + 1) * LEVELS_A_WORLD - 4 + turn % 5)
-        return Recipe(replace(maze, seed=level * _SEEDS_A_LEVEL), ideas)
+        maze, features = recipe_of(
+            (world + 1) * LEVELS_A_WORLD - _REUSED_RECIPES + 1 + turn % _REUSED_RECIPES
+        )
+        return Recipe(replace(maze, seed=level * _SEEDS_A_LEVEL), features)
     size, seed, *others = _LINES[level - 1].split()
     values = dict(setting.split("=") for setting in others)
-    ideas = Ideas(*(int(values.get(name, 0)) for name in Ideas._fields))
-    return Recipe(MazeSettings.from_query({**_USUAL, **values, "size": size, "seed": seed}), ideas)
+    features = FeaturePlan(*(int(values.get(name, 0)) for name in FeaturePlan._fields))
+    return Recipe(
+        MazeSettings.from_query({**_DEFAULT_SETTINGS, **values, "size": size, "seed": seed}),
+        features,
+    )
 
 
 def building(recipe: Recipe) -> Steps[Maze]:
-    """From the first seed, counting up, that gives a maze in which every idea matters."""
+    """Make a level. Seeds are tried in turn until one gives a maze that needs every feature."""
     for seed in range(recipe.maze.seed, recipe.maze.seed + _MOST_TRIES):
         maze = yield from generating(replace(recipe.maze, seed=seed))
         try:
-            yield from furnish(maze, recipe.ideas, Dice(seed))
-        except UnfitError:
+            yield from furnish(maze, recipe.features, Dice(seed))
+        except UnsuitableMazeError:
             continue
         if maze.bridges or not recipe.maze.weave:
             return maze

@@ -1,1 +1,1 @@
-"""From settings to a maze: its shape, its digging, its loops and its ends."""
+"""The stages that turn settings into a maze: shaping, digging, adding loops and placing ends."""

@@ -17,26 +17,27 @@ from burrow.maze.steps import BUILD, CARVE, THINKING, Step, Steps
 from burrow.messages import InputError
 from burrow.work import finish
 
-UNWATCHED = 32  # The stride for `dig`.
+UNWATCHED = 32  # The `stride` to give `dig` when nobody watches the steps.
 
-# A random walk needs far fewer steps than these in open ground. In a shape that is one long thin
-# line it needs the square of the length, which may take hours.
+# These limits stop a random walk that would take hours. On an open grid it needs far fewer steps,
+# but in a shape that is one long thin line it needs the square of the line's length.
 _MOST_STEPS, _MOST_STEPS_A_CELL = 25_000_000, 200
 
 
 def generate(settings: MazeSettings) -> Maze:
-    """The same settings give the same maze everywhere, in the page too."""
+    """Make a maze. The same settings give the same maze on every machine, and in the page."""
     return finish(generating(settings))
 
 
 def generating(settings: MazeSettings) -> Steps[Maze]:
+    """Make a maze as `generate` does, but yield often, so that the page can draw and cancel."""
     maze, _ = yield from lay_out(settings)
     yield from dig(maze, settings, UNWATCHED)
     return maze
 
 
 def lay_out(settings: MazeSettings) -> Steps[tuple[Maze, int]]:
-    """The maze before its generator runs, and the number of joins that its mask needed."""
+    """Return the maze before anything is dug, and how many joins its shape needed (see `cut`)."""
     grid = GRIDS[settings.grid](settings.width, settings.height)
     joins = 0
     if settings.shape in ("word", "picture"):
@@ -47,9 +48,10 @@ def lay_out(settings: MazeSettings) -> Steps[tuple[Maze, int]]:
 
 
 def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
-    """Finish a maze that was laid out, passing on each step once it is applied.
+    """Finish a maze from `lay_out`. Each step is applied to the maze and then yielded.
 
-    When nobody watches, a `stride` applies so many for each that it passes on, which is quicker.
+    With a `stride` above 1, that many steps are applied for each yield. It is quicker, but the
+    steps cannot be watched.
     """
     dice = Dice(settings.seed)
     generator = GENERATORS[settings.algorithm]
@@ -66,13 +68,14 @@ def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
 
 
 def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:
+    """Apply each step to the maze, and pass it on."""
     for step in steps:
         _apply((step,), maze)
         yield step
 
 
 def _in_batches(steps: Iterator[Step], maze: Maze, size: int) -> Steps[None]:
-    """A generator sees only the grid, so it may run ahead of the maze."""
+    """Apply the steps `size` at a time. That is safe because a generator never reads the maze."""
     steps_left = max(_MOST_STEPS, _MOST_STEPS_A_CELL * len(maze.grid.cells))
     while batch := list(islice(steps, size)):
         steps_left -= size
@@ -83,7 +86,7 @@ def _in_batches(steps: Iterator[Step], maze: Maze, size: int) -> Steps[None]:
 
 
 def _apply(steps: Iterable[Step], maze: Maze) -> None:
-    """As `carve` and `build` would, but without their checks."""
+    """Do what `Maze.carve` and `Maze.build` do, without their checks, for speed."""
     passages, facing_sides = maze.passages, maze.grid.facing_sides
     for action, origin, cell in steps:
         if action == CARVE:

@@ -1,4 +1,4 @@
-"""Choosing the start and the goal."""
+"""Choose a maze's start and goal."""
 
 from burrow.dice import Dice
 from burrow.maze.distances import UNREACHED, flood
@@ -9,10 +9,11 @@ from burrow.maze.steps import THINKING, Steps
 _HEADINGS: dict[str, Point] = {"top-bottom": (0, 1), "left-right": (1, 0)}
 ENDS = (*_HEADINGS, "farthest")
 
-_EDGE_DEPTH = 0.85  # Cells this close to the outermost one count as the same edge.
+_EDGE_DEPTH = 0.85  # A cell within this distance of the outermost cell counts as on the same edge.
 
 
 def place_ends(maze: Maze, ends: str, dice: Dice) -> Steps[None]:
+    """Set the start and the goal: on opposite edges with gaps, or as far apart as possible."""
     if ends == "farthest":
         yield from _place_farthest(maze)
         return
@@ -26,10 +27,11 @@ def place_ends(maze: Maze, ends: str, dice: Dice) -> Steps[None]:
     maze.start = dice.choice([cell for cell, at in progress.items() if at < first + _EDGE_DEPTH])
     far_edge = [cell for cell, at in progress.items() if at > last - _EDGE_DEPTH]
     maze.goal = dice.choice([cell for cell in far_edge if cell != maze.start] or far_edge)
-    maze.gaps = (_door(grid, maze.start, (-dx, -dy)), _door(grid, maze.goal, (dx, dy)))
+    maze.gaps = (_gap_facing(grid, maze.start, (-dx, -dy)), _gap_facing(grid, maze.goal, (dx, dy)))
 
 
-def _door(grid: Grid, cell: int, outward: Point) -> tuple[int, int]:
+def _gap_facing(grid: Grid, cell: int, outward: Point) -> tuple[int, int]:
+    """Return the cell with the one of its outer sides that faces most nearly `outward`."""
     return cell, min(grid.outer_sides(cell), key=lambda side: grid.turn_to(cell, side, outward))
 
 
@@ -41,7 +43,8 @@ def _place_farthest(maze: Maze) -> Steps[None]:
     distance = [UNREACHED] * maze.grid.size
     start = maze.start
     for cell in maze.grid.cells:
-        if distance[cell] == UNREACHED:  # A scattered maze has many rooms: take the deepest.
+        # A maze from `scatter` may be in several pieces. Take the deepest.
+        if distance[cell] == UNREACHED:
             farthest = yield from flood(maze, distance, cell)
             start = max(start, farthest, key=distance.__getitem__)
         yield THINKING

@@ -1,4 +1,13 @@
-"""Mazes of one difficulty: the four grades, and the days of the week. Links depend on all of it."""
+"""Pick a maze of a given difficulty, for the four grades and for the daily maze.
+
+No generator can be asked for a difficulty, so mazes are drawn at random until one fits. A `Band`
+fixes the grid and size, and gives a target for the difficulty (see `playing/effort.py`) and for the
+length of the route. The player's seed decides a sequence of candidate seeds. Each candidate is
+generated and measured, and the first that is close to both targets is the answer. The route is
+measured first, because that is much cheaper.
+
+A graded or daily link holds only its seed or day, so any change here changes the maze behind it.
+"""
 
 from bisect import bisect_right
 from dataclasses import replace
@@ -12,13 +21,18 @@ from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import Steps
 from burrow.messages import InputError
 
-EFFORT_SPREAD, ROUTE_SPREAD = 0.06, 0.1  # On either side of a band's middle.
-GRADE_STARTS = (70, 180, 420)  # The effort from which any maze is medium, hard and fiendish.
-_MOST_TRIES = 400  # One maze in a dozen meets the narrowest band, so these all but never run out.
+EFFORT_SPREAD = 0.06  # The share by which a maze's difficulty may differ from its band's.
+ROUTE_SPREAD = 0.1  # The share by which the length of its route may differ.
+GRADE_STARTS = (70, 180, 420)  # The lowest difficulty that counts as medium, hard and fiendish.
+# About one maze in twelve fits the narrowest band, so this is almost never reached.
+_MOST_TRIES = 400
 
 
 class Band(NamedTuple):
-    """The route is held as narrowly as the effort, since a time depends on both."""
+    """The settings and the targets of one grade or weekday.
+
+    The route has a target as well as the difficulty, because a player's time depends on both.
+    """
 
     maze: MazeSettings
     effort: int
@@ -36,6 +50,7 @@ GRADES = {
     "hard": _band("square", 24, 16, effort=275, moves=138),
     "fiendish": _band("square", 33, 22, effort=540, moves=205),
 }
+# The daily mazes, from Monday to Sunday.
 WEEK = (
     _band("square", 10, 7, effort=52, moves=40),
     _band("hexagon", 11, 9, effort=65, moves=50),
@@ -52,7 +67,7 @@ def grade_of(difficulty: int) -> str:
 
 
 def pick(band: Band, seed: int) -> Steps[MazeSettings]:
-    """The first maze within the band, of those that the seed draws."""
+    """Return the settings of the first maze that fits the band, among those that the seed draws."""
     dice = Dice(seed)
     for _ in range(_MOST_TRIES):
         settings = replace(band.maze, seed=dice.below(MAX_SEED))

@@ -1,4 +1,4 @@
-"""Masks: cutting a grid down to a shape, a word or a picture."""
+"""Cut a grid down to a shape, a word or a picture. A mask tells which points are inside."""
 
 import math
 from collections import deque
@@ -14,12 +14,13 @@ Mask = Callable[[Point], bool]
 
 
 def _heart(x: float, y: float) -> bool:
+    # Scale and shift the usual heart curve so that it fills the square.
     x, y = x * 1.16, 0.12 - y * 1.14
     return (x * x + y * y - 1) ** 3 <= x * x * y**3
 
 
 def _star(x: float, y: float) -> bool:
-    y -= 0.08
+    y -= 0.08  # A five-pointed star reaches farther up than down, so move it down.
     # Fold the plane onto half of one arm, whose edge is then a straight line.
     angle = abs((math.atan2(x, -y) + math.pi / 5) % (math.tau / 5) - math.pi / 5)
     return math.hypot(x, y) * (math.cos(angle) + 2.05 * math.sin(angle)) <= 1.1
@@ -41,14 +42,17 @@ def shape_mask(grid: Grid, shape: str) -> Mask:
 
 
 def pixel_mask(grid: Grid, rows: list[str]) -> Mask:
-    """From rows in which `#` is inside, stretched over the grid."""
+    """Make a mask by stretching rows of characters over the grid. `#` is inside."""
     width, height = grid.extent
     across, down = len(rows[0]) / width, len(rows) / height
     return lambda at: rows[int(at[1] * down)][int(at[0] * across)] == "#"
 
 
 def cut(grid: Grid, mask: Mask) -> Steps[int]:
-    """Remove the cells outside a mask, and return how many joins its pieces needed."""
+    """Remove the cells outside a mask, but keep corridors that join its separate pieces.
+
+    Return the number of those joins.
+    """
     kept = bytearray(grid.size)
     for cell in range(grid.size):
         kept[cell] = mask(grid.centre(cell))
@@ -64,7 +68,12 @@ def cut(grid: Grid, mask: Mask) -> Steps[int]:
 
 
 def _join_pieces(grid: Grid, kept: bytearray) -> Steps[int]:
-    """Spread from one piece. Kept cells go first, so each new piece is met by a shortest gap."""
+    """Add cells to `kept` until it is in one piece, and return the number of joins.
+
+    This is a 0-1 breadth-first search from one piece. Kept cells go to the front of the queue and
+    others to the back, so each new piece is reached over the fewest removed cells. Those cells are
+    then kept too.
+    """
     first = kept.index(1)
     came_from = [NOWHERE] * grid.size
     came_from[first] = first
@@ -79,10 +88,10 @@ def _join_pieces(grid: Grid, kept: bytearray) -> Steps[int]:
             if kept[near]:
                 queue.appendleft(near)
                 joins += not kept[cell]
-                gap = cell
-                while not kept[gap]:
-                    kept[gap] = True
-                    gap = came_from[gap]
+                between = cell
+                while not kept[between]:
+                    kept[between] = True
+                    between = came_from[between]
             else:
                 queue.append(near)
         yield THINKING

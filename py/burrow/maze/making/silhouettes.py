@@ -1,12 +1,12 @@
-"""Animals and things to shape a maze like, drawn to be known at 15 cells across."""
+"""Outlines of animals and objects, drawn so that they can be recognised at 15 cells across."""
 
 from functools import cache
 from itertools import pairwise
 
 from burrow.maze.grids.grid import Point
 
-_SIDE = 15
-# The corners of an outline, as x,y from the top left. After a bar comes a hole, or another piece.
+_SIDE = 15  # The outlines are drawn in a square of this size.
+# Each outline lists its corners as x,y from the top left. A `|` begins a hole or another piece.
 OUTLINES = {
     "cat": "1,0 3.8,2 5.2,2 8,0 8,5.4 6.8,7 9.4,8.6 11,11.6 11,13 13,13 13,8 12,7 12,5 13.8,5"
     " 15,7 15,13.8 13.8,15 1,15 1,13 2,13 2,7 1,5.4 | 3,3 4,3 4,4 3,4 | 5,3 6,3 6,4 5,4",
@@ -41,7 +41,10 @@ OUTLINES = {
 
 
 def is_inside(name: str, x: float, y: float) -> bool:
-    """For x and y from -1 to 1. A ray from inside crosses an odd number of edges."""
+    """Tell whether a point, with x and y from -1 to 1, is inside the named outline.
+
+    A ray from a point inside crosses an odd number of edges.
+    """
     x, y = (x + 1) / 2 * _SIDE, (y + 1) / 2 * _SIDE
     crossings = sum(
         (y1 > y) != (y2 > y) and x < x1 + (y - y1) / (y2 - y1) * (x2 - x1)

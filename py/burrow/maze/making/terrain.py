@@ -6,7 +6,10 @@ from burrow.maze.steps import THINKING, Steps
 
 
 def scatter_mud(maze: Maze, dice: Dice, share: float) -> Steps[None]:
-    """In patches, since single cells are too easy to walk round. The ends stay dry."""
+    """Cover a share of the cells with mud, but not the start or the goals.
+
+    The mud lies in patches, because single cells would be too easy to walk round.
+    """
     grid, ends = maze.grid, {maze.start, *maze.goals}
     dry = [cell for cell in grid.cells if cell not in ends]
     wanted = round(share * len(dry))

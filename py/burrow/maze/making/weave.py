@@ -1,4 +1,4 @@
-"""Weaving: bridges in a finished maze, whichever generator dug it."""
+"""Add bridges to a finished maze, whichever generator dug it. This is called weaving."""
 
 from burrow.dice import Dice
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
@@ -7,7 +7,7 @@ from burrow.maze.maze import Maze
 from burrow.maze.regions import Regions
 from burrow.maze.steps import BUILD, CARVE, THINKING, Steps
 
-# For the open sides of a straight corridor, the way that could pass beneath it.
+# This maps the open sides of a straight corridor to the direction that could pass beneath it.
 _ACROSS = {1 << EAST | 1 << WEST: NORTH, 1 << NORTH | 1 << SOUTH: EAST}
 
 
@@ -37,7 +37,11 @@ def weave(maze: Maze, dice: Dice, share: float) -> Steps[None]:
 
 
 def _choose_bridges(maze: Maze, dice: Dice, share: float, joined: Regions) -> Steps[dict[int, int]]:
-    """No two touch, and their decks and the ways beneath them make no loop of their own."""
+    """Choose the bridges, and join the cells that they connect in `joined`.
+
+    No two bridges touch. The passages over and under them must not form a loop among themselves,
+    since `weave` only walls up other passages.
+    """
     bridges: dict[int, int] = {}
     for cell in dice.shuffled([cell for cell in maze.grid.cells if maze.passages[cell] in _ACROSS]):
         yield THINKING

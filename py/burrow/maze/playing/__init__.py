@@ -1,1 +1,1 @@
-"""The rules of play: the puzzle, the walk through it, fog and edits."""
+"""Playing a maze: the rules of a move, the player's walk, fog, edits and difficulty."""

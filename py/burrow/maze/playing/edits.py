@@ -8,21 +8,26 @@ from burrow.maze.maze import MOST_MUDDY_CELLS, Maze
 from burrow.messages import InputError
 from burrow.query import Query, whole_number
 
-_SIDES = 8  # A wall's number is its lower cell times this, plus the side.
-_LAST_CELL = 99_999_999
+# No cell has more sides than this. A wall's number is its lower cell times this, plus the side.
+_SIDES = 8
+_LAST_CELL = 99_999_999  # A limit for numbers read from a link, before the maze's size is known.
 
 
 @dataclass(frozen=True)
 class Edits:
-    flipped: frozenset[int] = frozenset()  # Walls that were drawn or erased; or else tiles.
+    """The differences between an edited maze and its original. It is false if there are none."""
+
+    # The walls that were drawn or erased, or in a maze of tiles the cells.
+    flipped: frozenset[int] = frozenset()
     start: int | None = None
     goal: int | None = None
-    mud: frozenset[int] = frozenset()  # Cells where it was painted, or wiped away.
+    mud: frozenset[int] = frozenset()  # The cells where mud was painted or wiped away.
 
     def __bool__(self) -> bool:
         return self != Edits()
 
     def applied_to(self, original: Maze) -> Maze:
+        """Return an edited copy of the maze. Raises InputError if the edits do not fit it."""
         maze = original.copy()
         if original.solid is None:
             self._flip_walls(maze)
@@ -36,7 +41,7 @@ class Edits:
         ends = (maze.start, *maze.goals)
         if not all(map(maze.is_floor, ends)):
             raise InputError("error.edits")
-        maze.gaps = tuple(door for door in maze.gaps if door[0] in ends)
+        maze.gaps = tuple(gap for gap in maze.gaps if gap[0] in ends)
         return maze
 
     def _flip_walls(self, maze: Maze) -> None:
@@ -75,15 +80,18 @@ class Edits:
 
 
 def _numbers(written: str) -> frozenset[int]:
+    """Parse hexadecimal numbers that are separated by dots."""
     if not re.fullmatch(r"([0-9a-f]{1,8}(\.[0-9a-f]{1,8})*)?", written):
         raise InputError("error.edits")
     return frozenset(int(number, 16) for number in written.split(".") if number)
 
 
 def takes_mud(maze: Maze) -> bool:
+    """Tell whether mud may be painted in this maze."""
     return maze.grid.size <= MOST_MUDDY_CELLS and not maze.features
 
 
 def wall_number(maze: Maze, cell: int, neighbour: int) -> int:
+    """Return the number that stands for the wall between two neighbours in `Edits.flipped`."""
     low, high = sorted((cell, neighbour))
     return low * _SIDES + maze.grid.side(low, high)

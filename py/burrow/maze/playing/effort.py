@@ -1,7 +1,13 @@
-"""Difficulty: the moves that a model player needs. It is a model, and was not tried on people.
+"""Estimate a maze's difficulty as the number of moves that a simulated player needs.
 
-The player sees a few cells down each passage, leans towards the goal, remembers where it has
-been, and walks back from dead ends. Graded and daily links depend on every number here.
+The model player does a depth-first search, much as a person with a pencil would. At a junction it
+looks a few moves down each passage. It skips a passage whose dead end is in sight, and takes one in
+which it sees an item or the goal. Otherwise it usually takes the passage that gets closest to a
+target in a straight line, and sometimes a random one. It remembers where it has been, and walking
+back from a dead end counts as moves. The difficulty is the mean of several such walks.
+
+The model has not been tested against people. Graded and daily mazes are picked by it, so changing
+any number here changes the maze behind those links.
 """
 
 import math
@@ -13,18 +19,26 @@ from burrow.maze.maze import Maze
 from burrow.maze.playing.rules import Rules
 from burrow.maze.steps import THINKING, Steps
 
-_SIGHT, _SIGHT_IN_THE_DARK = 4, 2  # Moves.
-_LEAN = 0.6  # The chance to take the passage that looks best, and not any one.
+_SIGHT = 4  # How many moves ahead the player sees.
+_SIGHT_IN_THE_DARK = 2
+# The chance of taking the passage that looks best instead of a random one.
+_BEST_CHOICE_CHANCE = 0.6
 _MOST_WALKS = 16
-_STATES_TO_WALK = 200_000  # In a larger maze, fewer walks are averaged.
-_REMEMBERED = 20_000  # States. With a million, each garbage collection would stall the page.
-_IN_SIGHT = -1.0  # In place of a distance.
+# A large maze gets fewer walks, so that they cover about this many cells.
+_STATES_TO_WALK = 200_000
+# With a million cached states, each garbage collection would stall the page.
+_CACHED_STATES = 20_000
+_IN_SIGHT = -1.0  # This estimate means that a target is in sight. It sorts before any distance.
 
+# Each choice is an estimated distance to a target, and the state it leads to.
 _Choices = list[tuple[float, int]]
 
 
 def effort(maze: Maze) -> Steps[int | None]:
-    """None if there is no way home. Between plain walls, one works from the easier end."""
+    """Return the maze's difficulty, or None if it has no route.
+
+    A plain maze can be solved from either end, so the easier direction counts.
+    """
     forward = yield from _mean_walk(maze)
     if forward is None or maze.features or len(maze.goals) > 1:
         return forward
@@ -34,9 +48,10 @@ def effort(maze: Maze) -> Steps[int | None]:
 
 
 def _mean_walk(maze: Maze) -> Steps[int | None]:
-    player, dice = _Player(maze), Dice(0)
-    # Not on the player: that would be a cycle, which only a slow garbage collection frees.
-    choices = lru_cache(_REMEMBERED)(player.weigh_choices)
+    player, dice = _ModelPlayer(maze), Dice(0)
+    # The cache is not an attribute of the player, since that would be a reference cycle, which only
+    # a slow garbage collection frees.
+    choices = lru_cache(_CACHED_STATES)(player.weigh_choices)
     walks, total = min(max(_STATES_TO_WALK // maze.grid.size, 1), _MOST_WALKS), 0
     for _ in range(walks):
         moves = yield from player.walk(choices, dice)
@@ -46,12 +61,16 @@ def _mean_walk(maze: Maze) -> Steps[int | None]:
     return round(total / walks)
 
 
-class _Player:
+class _ModelPlayer:
     def __init__(self, maze: Maze) -> None:
         self._rules = Rules(maze)
         self._sight = _SIGHT_IN_THE_DARK if maze.features.dark else _SIGHT
 
     def walk(self, choices: Callable[[int], _Choices], dice: Dice) -> Steps[int | None]:
+        """Walk from the start to the goal once.
+
+        Return the moves made, or None if there is no route.
+        """
         rules = self._rules
         path, been, moves = [rules.start], bytearray(rules.states), 0
         while not rules.is_home(state := path[-1]):
@@ -61,7 +80,9 @@ class _Player:
                 path.pop()
                 if not path:
                     return None
-            elif len(untried) == 1 or untried[0][0] == _IN_SIGHT or dice.chance(_LEAN):
+            elif (
+                len(untried) == 1 or untried[0][0] == _IN_SIGHT or dice.chance(_BEST_CHOICE_CHANCE)
+            ):
                 path.append(untried[0][1])
             else:
                 path.append(dice.choice(untried)[1])
@@ -70,16 +91,19 @@ class _Player:
         return moves
 
     def weigh_choices(self, state: int) -> _Choices:
-        """The states that are worth a try, each after how far it looks, the nearest first."""
+        """Return the choices that are worth trying from a state, the most promising first."""
         onward = self._rules.onward(state)
         if len(onward) <= 2 and state != self._rules.start:
-            return [(0, ahead) for ahead in onward]  # A corridor.
-        weighed = sorted((self._prospect(state, ahead), ahead) for ahead in onward)
+            return [(0, ahead) for ahead in onward]  # In a corridor there is nothing to weigh.
+        weighed = sorted((self._estimate(state, ahead), ahead) for ahead in onward)
         return [choice for choice in weighed if choice[0] < math.inf]
 
-    def _prospect(self, state: int, mouth: int) -> float:
-        """How near to something wanted a passage gets. Infinite if it is seen to end."""
-        rules, seen, wave = self._rules, {state, mouth}, [mouth]
+    def _estimate(self, state: int, entrance: int) -> float:
+        """Return how close to a target the visible part of a passage gets, in a straight line.
+
+        The targets are the missing items, or else the goals. A visible dead end gives infinity.
+        """
+        rules, seen, wave = self._rules, {state, entrance}, [entrance]
         held = rules.held(state)
         for _ in range(self._sight):
             if any(rules.is_home(ahead) or rules.held(ahead) != held for ahead in wave):
@@ -89,5 +113,8 @@ class _Player:
         maze = rules.maze
         wanted = [cell for cell in maze.features.items if cell not in held] or maze.goals
         centre = maze.grid.centre
-        gaps = (math.dist(centre(rules.cell(far)), centre(cell)) for far in wave for cell in wanted)
-        return round(min(gaps, default=math.inf), 3)  # Rounded, so that all machines agree.
+        distances = (
+            math.dist(centre(rules.cell(far)), centre(cell)) for far in wave for cell in wanted
+        )
+        # Rounding makes every machine rank the choices alike.
+        return round(min(distances, default=math.inf), 3)

@@ -1,4 +1,8 @@
-"""Searches over place and possessions: they prove a level, give its par, and drive Hint."""
+"""Searches that follow the rules of keys, treats, ice and tunnels.
+
+They search states, not cells: a state is a cell together with the items held (see `rules.py`). They
+prove that a level can be solved, find its par, and give hints.
+"""
 
 from collections import defaultdict, deque
 
@@ -9,7 +13,7 @@ from burrow.maze.steps import NO_ROUTE, THINKING, VISIT, Solution, Steps
 
 
 def shortest_walk(maze: Maze) -> Steps[Solution]:
-    """A breadth-first solver that knows the rules. Its route has the cells where one rests."""
+    """Solve breadth-first by the rules. The route lists the cell in which each move ends."""
     rules = Rules(maze)
     came_from = {rules.start: rules.start}
     queue = deque([rules.start])
@@ -30,7 +34,7 @@ def shortest_walk(maze: Maze) -> Steps[Solution]:
 
 
 def explore(rules: Rules) -> Steps[dict[int, list[int]]]:
-    """Every state that can be reached, the nearest first, with those that it leads to."""
+    """Map each reachable state to the states one move on. The nearest states come first."""
     graph: dict[int, list[int]] = {}
     queue = [rules.start]
     for state in queue:
@@ -42,7 +46,10 @@ def explore(rules: Rules) -> Steps[dict[int, list[int]]]:
 
 
 def moves_home(rules: Rules) -> Steps[list[int]]:
-    """By state. UNREACHED marks a trap: ice can lead where no move leads back."""
+    """Return, for each state, the fewest moves that win from there.
+
+    UNREACHED marks a trap: ice can lead to a place from which no move leads back.
+    """
     if not rules.maze.features:
         return (yield from distances_from(rules.maze, *rules.maze.goals))
     graph = yield from explore(rules)
@@ -64,5 +71,5 @@ def moves_home(rules: Rules) -> Steps[list[int]]:
 
 
 def state_closer(rules: Rules, left: list[int], state: int) -> int:
-    """The next state on a shortest way home."""
+    """Return the next state on a shortest route. `left` is the result of `moves_home`."""
     return next(ahead for ahead in rules.onward(state) if left[ahead] == left[state] - 1)

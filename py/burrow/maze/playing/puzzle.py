@@ -12,7 +12,7 @@ from typing import ClassVar
 from burrow.days import day_text, read_day
 from burrow.dice import fresh_seed, seed_of_day
 from burrow.maze.journey.levels import building, recipe_of
-from burrow.maze.journey.worlds import LAST_LEVEL, WORLDS, opens_a_world, world_of
+from burrow.maze.journey.worlds import LAST_LEVEL, WORLDS, is_first_of_world, world_of
 from burrow.maze.making.building import generating
 from burrow.maze.making.grades import GRADES, WEEK, pick
 from burrow.maze.maze import Maze
@@ -216,7 +216,7 @@ class LevelPuzzle(Puzzle):
     @property
     def is_guided(self) -> bool:
         """The first level of a world shows the way, and so teaches that world's feature."""
-        return opens_a_world(self.level)
+        return is_first_of_world(self.level)
 
     @property
     def is_one_off(self) -> bool:

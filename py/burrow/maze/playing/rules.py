@@ -1,7 +1,7 @@
-"""What a move does. Walks, searches and the model player all ask here.
+"""The rules of a move. The player's walk, the searches and the model player all use them.
 
-A state is a place and possessions: `held * grid.size + cell`, where `held` has a bit for each of
-the maze's things. Where there is nothing to pick up, it is just the cell.
+A state is a cell together with the items that are held, packed into one int: `held * grid.size +
+cell`, where `held` has one bit for each item. In a maze without items, a state is just the cell.
 """
 
 from burrow.maze.maze import Maze
@@ -14,30 +14,33 @@ class Rules:
         self._is_plain = not features
         self._bit_at = {cell: 1 << index for index, cell in enumerate(features.items)}
         self._key_for = {door: self._bit_at[key] for key, door in features.keys}
-        self._treats = (1 << len(features.treats)) - 1
+        self._treats = (1 << len(features.treats)) - 1  # The bits of all the treats.
         self._far_mouths = features.far_mouths
-        self.states = self._size << len(features.items)
+        self.states = self._size << len(features.items)  # The number of possible states.
         self.start = self._arriving(maze.start, 0)
 
     def cell(self, state: int) -> int:
         return state % self._size
 
     def held(self, state: int) -> list[int]:
-        """Where the things lay that have been picked up."""
+        """Return the cells of the items that have been picked up."""
         return [cell for cell, bit in self._bit_at.items() if state // self._size & bit]
 
     def is_home(self, state: int) -> bool:
-        """Home opens once every treat is found."""
+        """Tell whether a state wins: it is at a goal, with every treat picked up."""
         held, cell = divmod(state, self._size)
         return cell in self.maze.goals and held & self._treats == self._treats
 
     def ways(self, state: int) -> list[int]:
-        """The neighbours that one may step to: a door without its key is a wall."""
+        """Return the neighbours that can be stepped to. A door without its key is a wall."""
         held, cell = divmod(state, self._size)
         return [near for near in self.maze.exits(cell) if not self._key_for.get(near, 0) & ~held]
 
     def follow(self, state: int, near: int) -> list[int]:
-        """The states that a step to one of the `ways` leads through. One rests in the last."""
+        """Return the states that a move to the neighbour `near` passes through, and ends in.
+
+        There is more than one if the move slides on ice or goes through a tunnel.
+        """
         grid = self.maze.grid
         side = grid.side(self.cell(state), near)
         passed = [self._arriving(near, state)]
@@ -58,4 +61,5 @@ class Rules:
         return [self.follow(state, near)[-1] for near in self.ways(state)]
 
     def _arriving(self, cell: int, before: int) -> int:
+        """Return the state after entering `cell` from the state `before`, and taking any item."""
         return (before // self._size | self._bit_at.get(cell, 0)) * self._size + cell

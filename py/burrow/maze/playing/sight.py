@@ -4,12 +4,16 @@ import math
 
 from burrow.maze.maze import Maze
 
-_FARTHEST = 7
-_SAMPLES_PER_UNIT = 4
+_FARTHEST = 7  # Fog hides cells that are farther away than this, even with no wall between.
+_SAMPLES_PER_UNIT = 4  # A line of sight is checked at this many points for each cell of length.
+_OFF_CORNER = 0.3  # This shift keeps samples off the corners, which belong to no single cell.
 
 
 def in_sight(maze: Maze, eye: int) -> set[int]:
-    """The cells next door, and those whose centre a straight line reaches through no wall."""
+    """Return the cells that can be seen from the cell `eye`.
+
+    They are its exits, and the cells whose centre a straight line reaches without crossing a wall.
+    """
     seen = [eye, *maze.exits(eye)]
     tried = set(seen)
     for cell in seen:
@@ -29,7 +33,7 @@ def _line_is_clear(maze: Maze, eye: int, target: int) -> bool:
     samples = math.ceil(length * _SAMPLES_PER_UNIT)
     cell = eye
     for sample in range(1, samples + 1):
-        share = (sample - 0.3) / samples  # Never exactly on a corner, which has no one cell.
+        share = (sample - _OFF_CORNER) / samples
         ahead = maze.grid.cell_at((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share))
         if ahead != cell and not _is_open_between(maze, cell, ahead):
             return False

@@ -1,4 +1,4 @@
-"""The rules of walking a maze. A walk is its maze and its moves."""
+"""A player's walk through a maze: the moves made so far, and how input becomes moves."""
 
 import copy
 from typing import Literal, Self
@@ -7,21 +7,24 @@ from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
 from burrow.maze.playing.rules import Rules
 
-STRIKES = 3
+STRIKES = 3  # With the rule Three strikes, this many bumps into walls lose the game.
 BUMP, UNDO = "x", "u"
 
-_WIDEST_TURN = 65  # Degrees. Lets four arrow keys steer among hexagons, triangles and rings.
+# An arrow key takes an exit up to this many degrees off its direction. That lets four keys steer
+# among hexagons, triangles and rings.
+_WIDEST_TURN = 65
 
 
 class Walk:
     def __init__(self, maze: Maze, *, three_strikes: bool = False) -> None:
         self.maze, self.rules = maze, Rules(maze)
         self.three_strikes = three_strikes
-        self.states = [self.rules.start]  # One more for each move that was not undone.
-        self.trail = [maze.start]  # Like a thread: going back winds it in.
-        self.passed = [maze.start]  # Every cell, also those slid over.
+        # The start, and the state after each move that was not undone.
+        self.states = [self.rules.start]
+        self.trail = [maze.start]  # The line drawn behind the player. Going back shortens it.
+        self.passed = [maze.start]  # Every cell entered, including those slid over.
         self.bumps = 0
-        self.record = ""  # For each move the digit of the side gone through; or BUMP or UNDO.
+        self.record = ""  # A character for each move: the side's digit, BUMP or UNDO.
 
     @property
     def state(self) -> int:
@@ -46,7 +49,7 @@ class Walk:
         return "lost" if self.three_strikes and self.bumps >= STRIKES else "playing"
 
     def go(self, target: int | None) -> bool:
-        """Step to `target`, or bump into a wall if it is not one of the ways."""
+        """Step to `target` and return True, or count a bump if that move is not allowed."""
         if self.result != "playing":
             return False
         if target is None or target not in self.ways:
@@ -57,17 +60,21 @@ class Walk:
         passed = self.rules.follow(self.state, target)
         self.passed += map(self.rules.cell, passed)
         self.states.append(passed[-1])
-        self._spin_thread()
+        self._update_trail()
         return True
 
     def undo(self) -> None:
         if self.moves and self.result == "playing":
             self.record += UNDO
             self.states.pop()
-            self._spin_thread()
+            self._update_trail()
 
     def replay(self, record: str) -> None:
-        """A move that does not fit this maze becomes a bump, so the records then differ."""
+        """Make the moves of a record again.
+
+        A move that does not fit this maze becomes a bump, so `self.record` then differs from
+        `record`.
+        """
         for move in record:
             around = self.maze.grid.around(self.cell)
             if move == UNDO:
@@ -76,13 +83,21 @@ class Walk:
                 self.go(None if move == BUMP or int(move) >= len(around) else around[int(move)])
 
     def branch(self) -> Self:
-        """A walk that goes on from here, to try moves on. Its record holds only those."""
-        twin = copy.copy(self)
-        twin.states, twin.trail, twin.passed, twin.record = [self.state], self.trail[-2:], [], ""
-        return twin
+        """Return a copy for trying out moves. Its record holds only the moves made on the copy."""
+        branched = copy.copy(self)
+        branched.states, branched.trail, branched.passed, branched.record = (
+            [self.state],
+            self.trail[-2:],
+            [],
+            "",
+        )
+        return branched
 
     def exit_towards(self, heading: Point) -> int | None:
-        """The way that lies most nearly there; of two alike, the one that is not back."""
+        """Return the exit that lies most nearly in a direction, or None if none is close to it.
+
+        Of two that are equally close, the one that does not lead back is taken.
+        """
         grid, back = self.maze.grid, self.trail[-2:-1]
         choices = [
             (grid.turn_to(self.cell, grid.side(self.cell, near), heading), near in back, near)
@@ -100,9 +115,9 @@ class Walk:
             behind, target = self.cell, onward[0]
 
     def way_to(self, target: int, reach: int) -> list[int]:
-        """The steps to a cell that is at most `reach` moves away; none if it is farther.
+        """Return the moves to a cell, or an empty list if it is more than `reach` moves away.
 
-        A slide or a tunnel may only end the way, or one tap would solve an icy puzzle.
+        Only the last move may slide or use a tunnel. Otherwise one tap could solve a level on ice.
         """
         ways: dict[int, list[int]] = {self.state: []}
         for _ in range(0 if target == self.cell else reach):
@@ -116,10 +131,13 @@ class Walk:
         return []
 
     def _is_icy(self, ahead: int) -> bool:
-        """A run neither turns on ice nor goes onto it unasked."""
+        """Tell whether this cell or the next is ice.
+
+        `run` stops there and lets the player choose.
+        """
         return bool({self.cell, ahead} & self.maze.features.ice)
 
-    def _spin_thread(self) -> None:
+    def _update_trail(self) -> None:
         if self.trail[-2:-1] == [self.cell]:
             self.trail.pop()
         else:

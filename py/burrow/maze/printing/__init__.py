@@ -1,4 +1,7 @@
-"""Mazes on paper. A book picks mazes, `pages` lays them out, and HTML or PDF shows the marks.
+"""Print mazes as a book.
 
-Lengths are in millimetres, from the top left of the page.
+`book` reads the settings, `ramp` or `series` makes the mazes, and `pages` lays them out as marks:
+lines, icons and labels. `html` and `pdf` only draw those marks.
+
+Lengths are in millimetres, measured from the top left of the page.
 """

@@ -1,4 +1,4 @@
-"""What a page is made of. Each mark can write itself as SVG, for the preview and for HTML."""
+"""The marks that a page is made of: lines, icons and labels. Each can write itself as SVG."""
 
 import re
 from collections.abc import Iterable
@@ -12,11 +12,14 @@ from burrow.maze.grids.grid import Point
 
 INK, GREY = "#000000", "#555555"
 
-_FIRST_WIDE = "\u2e80"  # Chinese, and all after it, is square.
+_FIRST_WIDE = "\u2e80"  # From here on, as in Chinese, characters are as wide as they are tall.
 
 
 class Strokes:
-    """In a maze's own units, so that its puzzle, its answer and each new layout share them."""
+    """Pen strokes in a maze's own units, with their SVG path cached.
+
+    The same strokes serve the puzzle, its answer, and every new layout of the book.
+    """
 
     def __init__(self, strokes: Iterable[Stroke]) -> None:
         self.all = list(strokes)
@@ -27,10 +30,12 @@ class Strokes:
 
 
 class Lines(NamedTuple):
+    """Strokes placed on a page: scaled by `scale`, and then moved to `origin`."""
+
     strokes: Strokes
     origin: Point
     scale: float
-    weight: float  # With none, they are filled.
+    weight: float  # The width of the pen. With 0, the shapes are filled instead.
     colour: str = INK
     cap: Literal["round", "square"] = "round"
 
@@ -41,8 +46,10 @@ class Lines(NamedTuple):
         return f'<path {_placed(self.origin, self.scale)} {paint} d="{self.strokes.path}"/>'
 
 
-class Picture(NamedTuple):
-    shapes: str  # As SVG.
+class Icon(NamedTuple):
+    """A small drawing placed on a page, such as the mole, an arrow or a maze's keys."""
+
+    shapes: str  # SVG elements.
     origin: Point
     scale: float
     weight: float
@@ -53,8 +60,10 @@ class Picture(NamedTuple):
 
 
 class Label(NamedTuple):
+    """One line of text."""
+
     words: str
-    at: Point  # On its baseline.
+    at: Point  # A point on the text's baseline.
     size: float
     anchor: Literal["start", "middle"] = "start"
     colour: str = INK
@@ -65,7 +74,7 @@ class Label(NamedTuple):
         return f'<text x="{x:.2f}" y="{y:.2f}" {style}>{words}</text>'
 
 
-Mark = Lines | Picture | Label
+Mark = Lines | Icon | Label
 
 
 class Page(NamedTuple):
@@ -80,17 +89,21 @@ class Page(NamedTuple):
 
 
 def fonts_for(pages: Iterable[Page]) -> list[str]:
-    """By name. The one for Chinese is large, so it is left out where it is sure to be unused."""
+    """Return the names of the fonts that the pages need. The large Chinese one is often spared."""
     words = "".join(m.words for page in pages for m in page.marks if isinstance(m, Label))
     return ["latin", "chinese"] if re.search("[^ -\u024f\u2010-\u2026]", words) else ["latin"]
 
 
 def ems(words: str) -> float:
-    """The most that they are likely to measure, since each reader of HTML has another font."""
+    """Estimate the width of a text, in multiples of the font size.
+
+    The estimate is generous, because the font of HTML differs from one device to another.
+    """
     return sum(map(_em, words))
 
 
 def _em(letter: str) -> float:
+    """Estimate one character's width: wide, narrow, capital or ordinary."""
     if letter >= _FIRST_WIDE or letter in "MWmw@%…—ÆŒæœЖШЩЮМЫжшщюмы":
         return 1.1 if letter in "WЖШЩЮ" else 1
     if letter in " ijlftr.,:;'!":

@@ -1,12 +1,12 @@
-"""Different mazes with the same settings."""
+"""Make a book's mazes from one set of settings, with a different seed for each."""
 
 from dataclasses import dataclass, replace
 
 from burrow.dice import MAX_SEED
 from burrow.maze.making.building import generating
 from burrow.maze.playing.effort import effort
-from burrow.maze.printing.figure import Figure
-from burrow.maze.printing.sheet import Sheet
+from burrow.maze.printing.page_setup import PageSetup
+from burrow.maze.printing.printed_maze import PrintedMaze
 from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import solving, usual_solver
 from burrow.maze.steps import Steps
@@ -14,14 +14,14 @@ from burrow.messages import InputError
 from burrow.work import Work, reporting
 
 _LARGEST_SIDE = 100
-_TRIES = 60  # For a maze that has a route and is not on the sheet yet.
+_TRIES = 60  # The seeds to try for a maze that has a route and is not yet in the book.
 
 
 @dataclass(frozen=True)
 class Series:
     settings: MazeSettings
     count: int
-    harder: bool  # Then they grow to twice the size, and are put in order of difficulty.
+    harder: bool  # Whether the mazes grow to twice the size, in order of difficulty.
 
     def __post_init__(self) -> None:
         if max(self.settings.width, self.settings.height) > _LARGEST_SIDE:
@@ -31,9 +31,9 @@ class Series:
         values = {"count": str(self.count), "harder": str(int(self.harder))}
         return self.settings.to_query() | values
 
-    def figures(self, _sheet: Sheet) -> Work[list[Figure]]:
-        """Their seeds count up from that of the settings."""
-        found: dict[bytes, Figure] = {}
+    def figures(self, _sheet: PageSetup) -> Work[list[PrintedMaze]]:
+        """Make the mazes. Their seeds count up from the seed in the settings."""
+        found: dict[bytes, PrintedMaze] = {}
         seed = self.settings.seed
         for index in range(self.count):
             for _ in range(_TRIES):
@@ -47,11 +47,11 @@ class Series:
                 raise InputError("error.too_few_mazes", count=self.count)
         return sorted(found.values(), key=lambda figure: figure.difficulty or 0)
 
-    def _figure(self, settings: MazeSettings) -> Steps[Figure]:
+    def _figure(self, settings: MazeSettings) -> Steps[PrintedMaze]:
         maze = yield from generating(settings)
         route, _ = yield from solving(maze, usual_solver(maze))
         difficulty = (yield from effort(maze)) if self.harder else None
-        return Figure(maze, route or (), settings.to_query(), difficulty)
+        return PrintedMaze(maze, route or (), settings.to_query(), difficulty)
 
     def _sized(self, index: int) -> MazeSettings:
         growth = 1 + index / (self.count - 1) if self.harder and index else 1

@@ -28,14 +28,16 @@ FEWEST_RACERS, MOST_RACERS = 2, 4
 
 @dataclass(frozen=True)
 class Solver:
+    """One row of the table: a solver's function, and what it promises about its route."""
+
     steps: Callable[[Maze], Steps[Solution]]
-    finds_shortest: bool = False  # Where every move costs the same.
-    finds_cheapest: bool = False
-    misses_islands: bool = False
+    finds_shortest: bool = False  # Its route has the fewest moves, if there is no mud.
+    finds_cheapest: bool = False  # Its route has the lowest cost, even through mud.
+    misses_islands: bool = False  # It may miss a goal whose walls do not touch the start's.
     ranks_by: str = ""  # What orders its heap: `g`, `h` or `f`.
 
 
-# A new one goes last, since the terminal's menu takes their numbers.
+# Add a new solver at the end, because the terminal's menu numbers them in this order.
 SOLVERS = {
     "breadth-first": Solver(breadth_first, finds_shortest=True),
     "backtracking": Solver(backtracking),
@@ -51,13 +53,14 @@ SOLVERS = {
 
 
 def solve(maze: Maze, solver: str = "breadth-first") -> Solution:
-    """The route as a list of cells, or None, and a verdict: `found`, `none` or `island`."""
+    """Solve a maze with the named solver. See `Solution` for the route and the verdict."""
     for end in (maze.start, *maze.goals):
         checked_cell(end, maze.grid.size)
     return finish(solving(maze, one_of("solver", solver, SOLVERS)))
 
 
 def solving(maze: Maze, solver: str = "breadth-first") -> Steps[Solution]:
+    """Return the named solver's steps. Only breadth-first accepts a maze with `features`."""
     if maze.features and solver == "breadth-first":
         return shortest_walk(maze)
     require_walls_only(maze)
@@ -70,12 +73,12 @@ def check_racers(names: Sized) -> None:
 
 
 def usual_solver(maze: Maze) -> str:
-    """The simplest that finds the best route."""
+    """Return the name of the simplest solver that finds this maze's best route."""
     return "dijkstra" if maze.terrain else "breadth-first"
 
 
 def require_walls_only(maze: Maze) -> None:
-    """Other solvers would walk through locked doors, and give a wrong answer."""
+    """Refuse a maze with `features`, since most solvers would walk through its locked doors."""
     if maze.features:
         names = listed(text(f"feature.{name}") for name in maze.features.names)
         raise InputError("error.solver_features", names=names)

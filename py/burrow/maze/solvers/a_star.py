@@ -16,14 +16,14 @@ from burrow.maze.steps import NO_ROUTE, QUEUE, VISIT, Solution, Steps
 
 def a_star(maze: Maze) -> Steps[Solution]:
     came_from = [NOWHERE] * maze.grid.size
-    cost_to = array("d", [inf]) * maze.grid.size  # Like a list, in a quarter of the room.
+    cost_to = array("d", [inf]) * maze.grid.size  # An array works like a list, in less memory.
     came_from[maze.start], cost_to[maze.start] = maze.start, 0
     h = maze.fewest_moves_left(maze.start)
     heap = [(h, h, maze.start, maze.start)]
     while heap:
         f, h, origin, cell = heappop(heap)
         if origin != came_from[cell]:
-            continue  # A cheaper way to it was found later.
+            continue  # This entry is stale: a cheaper way to the cell was found later.
         g = cost_to[cell]
         yield VISIT, origin, cell
         if cell in maze.goals:

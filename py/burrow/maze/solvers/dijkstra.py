@@ -15,7 +15,7 @@ from burrow.maze.steps import NO_ROUTE, QUEUE, VISIT, Solution, Steps
 
 def dijkstra(maze: Maze) -> Steps[Solution]:
     came_from = [NOWHERE] * maze.grid.size
-    cost_to = array("d", [inf]) * maze.grid.size  # Like a list, in a quarter of the room.
+    cost_to = array("d", [inf]) * maze.grid.size  # An array works like a list, in less memory.
     came_from[maze.start], cost_to[maze.start] = maze.start, 0
     heap = [(0, maze.start)]
     while heap:

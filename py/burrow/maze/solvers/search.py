@@ -1,4 +1,4 @@
-"""A search for any order of taking cells, and the way back through one that is done."""
+"""Helpers for solvers: a search that takes cells in any order, and tracing a route back."""
 
 from collections.abc import Callable, Sequence, Sized
 from heapq import heappop, heappush
@@ -13,6 +13,7 @@ Lead = tuple[int, int, int]  # Moves from the start, the cell before, and the ce
 def search(
     maze: Maze, frontier: Sized, put: Callable[[Lead], None], take: Callable[[], Lead]
 ) -> Steps[Solution]:
+    """Search until a goal is taken. `put` and `take` add to and remove from `frontier`."""
     came_from = [NOWHERE] * maze.grid.size
     put((0, maze.start, maze.start))
     while frontier:
@@ -42,7 +43,7 @@ def best_first(maze: Maze, cost: Callable[[int, int], float]) -> Steps[Solution]
 
 
 def trace_back(came_from: Sequence[int], cell: int) -> list[int]:
-    """The way from `cell` back to where the search began, which came from itself."""
+    """Return the cells from `cell` back to the search's first cell, which is its own parent."""
     way = [cell]
     while came_from[cell] != cell:
         cell = came_from[cell]

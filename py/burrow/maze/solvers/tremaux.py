@@ -9,7 +9,7 @@ from burrow.maze.steps import LEAVE, NO_ROUTE, VISIT, Solution, Steps
 
 
 def tremaux(maze: Maze) -> Steps[Solution]:
-    fresh = maze.copy()  # Chalking a passage closes it here.
+    fresh = maze.copy()  # This copy has only the passages that are not yet chalked.
     been = bytearray(maze.grid.size)
     been[maze.start] = True
     marked_once = [maze.start]

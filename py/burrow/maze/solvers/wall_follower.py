@@ -25,7 +25,7 @@ def _follow_wall(maze: Maze, turn: int) -> Steps[Solution]:
             return NO_ROUTE
         ahead = _first_opening(maze, cell, back_side, turn)
         if (cell, ahead) == first_move:
-            # All the way round. Only a search can tell whether that is the hand's fault.
+            # The walk has come full circle. Only a search can tell whether a route exists.
             search = yield from unseen(breadth_first(maze))
             return Solution(None, "island") if search.route else NO_ROUTE
         first_move = first_move or (cell, ahead)
@@ -42,7 +42,7 @@ def _follow_wall(maze: Maze, turn: int) -> Steps[Solution]:
 
 
 def _first_opening(maze: Maze, cell: int, back_side: int, turn: int) -> int:
-    """Sweep the hand round from the side behind you, and go through the first gap."""
+    """Sweep the hand round from the side behind you, and take the first open side."""
     around = maze.grid.around(cell)
     side = (back_side + turn) % len(around)
     while not maze.passages[cell] >> side & 1:

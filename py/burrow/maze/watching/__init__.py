@@ -1,1 +1,1 @@
-"""Seeing inside an algorithm: its steps on a timeline, and its code and variables at each."""
+"""Watching an algorithm: its steps on a timeline, and its code and variables at each step."""

@@ -1,4 +1,7 @@
-"""What there is to watch: a generator, a solver or a race. Each puts its own steps into words."""
+"""The runs that can be watched: a generator, a solver, or a race between solvers.
+
+A run holds a timeline, and puts its steps and its outcome into words.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -22,7 +25,8 @@ from burrow.messages import listed, text
 
 Solve = Callable[[Maze], Steps[Solution]]
 
-# The steps that a solver has a reason of its own for. The catalogue has `why.SOLVER.ACTION`.
+# For these actions, the catalogue has a sentence `why.SOLVER.ACTION` that explains the solver's
+# choice.
 _REASONS = {
     "breadth-first": (VISIT, QUEUE),
     "backtracking": (VISIT, LEAVE),
@@ -41,14 +45,16 @@ class Outcome(NamedTuple):
 
 
 class Run(ABC):
+    """All the steps of one or more algorithms, as they are watched."""
+
     inspector: Inspector | None = None
-    ranks_by = ""  # As a solver's.
-    fault = ""  # Of a learner's code: told in place of the outcome,
-    fault_cell: int | None = None  # and shown here.
+    ranks_by = ""  # See `Solver.ranks_by`.
+    fault = ""  # What a learner's program did wrong. It is shown in place of the outcome.
+    fault_cell: int | None = None  # The cell at which the fault happened.
 
     def __init__(self, lanes: list[Lane], about: str) -> None:
         self.timeline, self.about = Timeline(lanes), about
-        self.link: dict[str, str] = {}  # What an address needs to show it, if one can.
+        self.link: dict[str, str] = {}  # The query that reopens this run, if a link can do so.
         self.lane = lanes[0]
 
     @property
@@ -59,9 +65,13 @@ class Run(ABC):
 
     @property
     def legend(self) -> list[str]:
-        """The names of the marks that it makes. A large maze has not been run ahead to see."""
+        """The names of the entries in the legend.
+
+        A small maze lists only what its steps use. A large maze has not been run ahead to find that
+        out, so it lists every entry.
+        """
         seen = {action for lane in self.timeline.lanes for action in lane.actions}
-        marks = self._marks().items()
+        marks = self._legend_entries().items()
         return [name for name, by in marks if not by or seen & by or not self.timeline.is_small]
 
     @property
@@ -70,11 +80,12 @@ class Run(ABC):
 
     @property
     def sentence(self) -> str:
+        """The explanation of the current step, or of the algorithm before its first step."""
         return self._explain(self.lane.step) if self.lane.step else self.about
 
     @abstractmethod
-    def _marks(self) -> dict[str, set[str]]:
-        """Each with the actions that make it; none for one that is always there."""
+    def _legend_entries(self) -> dict[str, set[str]]:
+        """Map each legend entry to the actions that call for it. An empty set means always."""
 
     @abstractmethod
     def _explain(self, step: Step) -> str: ...
@@ -83,14 +94,16 @@ class Run(ABC):
     def _outcome(self) -> Outcome: ...
 
 
-class Digging(Run):
+class GeneratorRun(Run):
+    """A run of a generator."""
+
     def __init__(
         self, blank: Maze, builds_walls: bool, start: Callable[[], Steps[Maze]], about: str
     ) -> None:
         super().__init__([Lane(DiggingScene(blank, builds_walls), start)], about)
         self.inspector = Inspector(Probe(start, blank.grid.size).look)
 
-    def _marks(self) -> dict[str, set[str]]:
+    def _legend_entries(self) -> dict[str, set[str]]:
         return {"head": set(), "rock": {CARVE}, "frontier": {QUEUE, VISIT}, "dug": {CARVE}}
 
     def _explain(self, step: Step) -> str:
@@ -101,10 +114,13 @@ class Digging(Run):
         return Outcome(text("digging.done", count=self.lane.steps_taken), is_good=True)
 
 
-class Solving(Run):
+class SolverRun(Run):
+    """A run of one solver."""
+
     def __init__(self, maze: Maze, name: str, solve: Solve) -> None:
         known = SOLVERS.get(name)
-        # Among keys and ice a cell is reached many times over, so it has no one parent.
+        # With keys or ice, a search reaches one cell in many states, so the cell has no single
+        # parent.
         scene = SearchScene(
             maze, has_tree=not maze.features, pays_for_mud=known is None or known.finds_cheapest
         )
@@ -112,9 +128,9 @@ class Solving(Run):
         self._name, self.ranks_by = name, known.ranks_by if known else ""
         self.inspector = Inspector(Probe(partial(solve, maze), maze.grid.size).look)
 
-    def _marks(self) -> dict[str, set[str]]:
+    def _legend_entries(self) -> dict[str, set[str]]:
         arrows: dict[str, set[str]] = {"parent": set()} if self.lane.scene.parents else {}
-        return _search_marks(self.lane.scene.maze) | arrows
+        return _search_legend(self.lane.scene.maze) | arrows
 
     def _explain(self, step: Step) -> str:
         action, origin, cell = step
@@ -132,6 +148,8 @@ class Solving(Run):
 
 
 class Race(Run):
+    """A run of several solvers on the same maze, side by side."""
+
     def __init__(self, maze: Maze, entrants: Mapping[str, Solve]) -> None:
         self._lanes = {
             name: Lane(SearchScene(maze), partial(solve, maze), is_racing=True)
@@ -145,8 +163,8 @@ class Race(Run):
             lane.scene.caption = self._caption(name, lane)
         return [lane.scene for lane in self._lanes.values()]
 
-    def _marks(self) -> dict[str, set[str]]:
-        return _search_marks(self.lane.scene.maze)
+    def _legend_entries(self) -> dict[str, set[str]]:
+        return _search_legend(self.lane.scene.maze)
 
     def _explain(self, step: Step) -> str:
         return self.about
@@ -160,10 +178,10 @@ class Race(Run):
         names = listed(text(f"solver.{name}") for name in winners)
         steps = self._lanes[winners[0]].steps_taken
         words = text("race.won", names=names, count=steps)
-        return Outcome(f"{words} {self._cheapest()}".strip(), is_good=True)
+        return Outcome(f"{words} {self._cheapest_text()}".strip(), is_good=True)
 
-    def _cheapest(self) -> str:
-        """Through mud, the first home may have paid dearly."""
+    def _cheapest_text(self) -> str:
+        """Name the solvers with the cheapest route. Through mud, that may not be the winner's."""
         maze = self.lane.scene.maze
         routes = {name: lane.answer.route for name, lane in self._lanes.items()}
         costs = {name: maze.cost_of(route) for name, route in routes.items() if route}
@@ -174,14 +192,20 @@ class Race(Run):
         return text("race.cheapest", names=names, cost=least)
 
     def _places(self) -> dict[str, int]:
-        """Of those that are home. One with fewer steps than moves has not shown its work."""
-        home = {
+        """Rank the solvers that have found a route, by the number of steps that they took.
+
+        A solver with fewer steps than its route has moves hid some of its work, and gets no place.
+        """
+        finished = {
             name: lane.steps_taken
             for name, lane in self._lanes.items()
             if lane.is_over and lane.answer.route
             if lane.steps_taken >= max(len(lane.answer.route) - 1, 1)
         }
-        return {name: 1 + sum(other < own for other in home.values()) for name, own in home.items()}
+        return {
+            name: 1 + sum(other < own for other in finished.values())
+            for name, own in finished.items()
+        }
 
     def _caption(self, name: str, lane: Lane) -> str:
         title, parts = text(f"solver.{name}"), [text("race.steps", count=lane.steps_taken)]
@@ -204,29 +228,35 @@ def built_in(names: list[str]) -> dict[str, Solve]:
 
 
 def of_solvers(maze: Maze, names: list[str]) -> Run:
+    """Make the run of one built-in solver, or a race if several are named."""
     if names != ["breadth-first"]:
         require_walls_only(maze)
     entrants = built_in(names)
-    run = Race(maze, entrants) if names[1:] else Solving(maze, names[0], entrants[names[0]])
+    run = Race(maze, entrants) if names[1:] else SolverRun(maze, names[0], entrants[names[0]])
     run.link = {"solver": ",".join(names)}
     return run
 
 
 def of_generator(blank: Maze, settings: MazeSettings) -> Run:
+    """Make the run of a built-in generator. `blank` is the maze from `lay_out`."""
+
     def digging() -> Steps[Maze]:
         maze = blank.copy()
         steps = dig(maze, settings)
-        for step in steps:  # Weaving changes the grid, so the scene could not follow it.
+        # Weaving replaces the grid, which the scene cannot follow. Its steps are hidden.
+        for step in steps:
             yield step if maze.grid is blank.grid else THINKING
         return maze
 
     name = settings.algorithm
-    run = Digging(blank, GENERATORS[name].builds_walls, digging, text(f"generator.{name}.about"))
+    run = GeneratorRun(
+        blank, GENERATORS[name].builds_walls, digging, text(f"generator.{name}.about")
+    )
     run.link = {"watch": "1"}
     return run
 
 
-def _search_marks(maze: Maze) -> dict[str, set[str]]:
+def _search_legend(maze: Maze) -> dict[str, set[str]]:
     marks = {"head": set(), "frontier": {QUEUE}, "visited": {VISIT}, "discarded": {LEAVE}}
     return marks | {name: set() for name in (("route", "mud") if maze.terrain else ("route",))}
 

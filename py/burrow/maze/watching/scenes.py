@@ -11,24 +11,32 @@ from burrow.maze.grids.grid import NOWHERE
 from burrow.maze.maze import Maze
 from burrow.maze.steps import BUILD, CARVE, LEAVE, QUEUE, VISIT, Solution, Step
 
-SMALL = 12_000  # Cells. No larger maze gets arrows or numbers, which nobody could read there.
+SMALL = 12_000  # A maze with more cells gets no arrows or numbers, since nobody could read them.
 
 
 class LiveScene(Scene, ABC):
+    """A scene that `show` changes, one step at a time."""
+
     @abstractmethod
     def show(self, step: Step) -> None: ...
 
     @abstractmethod
     def show_answer(self, answer: Any) -> None:
-        """What the algorithm returned."""
+        """Show what the algorithm returned."""
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin.colours, twin.parents, twin.costs = self.colours[:], self.parents[:], self.costs[:]
-        return twin
+        duplicate = copy.copy(self)
+        duplicate.colours, duplicate.parents, duplicate.costs = (
+            self.colours[:],
+            self.parents[:],
+            self.costs[:],
+        )
+        return duplicate
 
 
 class DiggingScene(LiveScene):
+    """Shows a generator's steps, by applying them to its own copy of the maze."""
+
     def __init__(self, blank: Maze, builds_walls: bool) -> None:
         super().__init__(blank.copy())
         self.shows_ends = False
@@ -57,17 +65,19 @@ class DiggingScene(LiveScene):
         self.head, self.shows_ends = None, True
 
     def copy(self) -> Self:
-        twin = super().copy()
-        twin.maze = self.maze.copy()
-        return twin
+        duplicate = super().copy()
+        duplicate.maze = self.maze.copy()
+        return duplicate
 
 
 class SearchScene(LiveScene):
+    """Shows a solver's steps, by colouring the cells."""
+
     parents: "array[int]"
     costs: "array[int]"
 
     def __init__(self, maze: Maze, *, has_tree: bool = False, pays_for_mud: bool = False) -> None:
-        """With `has_tree`, it notes how each cell was reached."""
+        """With `has_tree`, the scene records each cell's parent and cost, for arrows and labels."""
         super().__init__(maze)
         self.visited = 0
         size = maze.grid.size if has_tree and maze.grid.size <= SMALL else 0
@@ -92,10 +102,11 @@ class SearchScene(LiveScene):
             self.colours[cell] = ROUTE
 
     def _attach(self, origin: int, cell: int, is_final: bool) -> None:
-        is_orphan = self.parents[cell] == NOWHERE
+        """Record `origin` as the cell's parent, if this is a visit or the cheapest way so far."""
+        has_no_parent = self.parents[cell] == NOWHERE
         if origin == cell or cell == self.maze.start:
-            self.parents[cell] = cell if is_orphan else self.parents[cell]
+            self.parents[cell] = cell if has_no_parent else self.parents[cell]
             return
         cost = self.costs[origin] + (self.maze.cost(cell) if self._pays_for_mud else 1)
-        if is_final or is_orphan or cost < self.costs[cell]:
+        if is_final or has_no_parent or cost < self.costs[cell]:
             self.parents[cell], self.costs[cell] = origin, cost

@@ -1,4 +1,12 @@
-"""Going to any step of one algorithm, or of several side by side."""
+"""Move to any step of one algorithm, or of several side by side.
+
+A `Lane` applies one algorithm's steps to a scene. Steps cannot be undone, so at regular intervals
+the lane saves a checkpoint with a copy of the scene. To jump, it restores the last checkpoint
+before the target and replays the steps from there, which a `Tape` supplies. When there are too many
+checkpoints, it drops every second one and doubles the interval, so memory stays bounded.
+
+A `Timeline` moves one or more lanes to the same position, a batch of steps at a time.
+"""
 
 import sys
 from collections.abc import Callable
@@ -9,13 +17,15 @@ from burrow.maze.watching.scenes import SMALL, LiveScene
 from burrow.maze.watching.tape import BATCH, Tape
 from burrow.work import Work
 
-END = sys.maxsize  # As a position.
+END = sys.maxsize  # A position beyond the last step of any algorithm.
 
-_MOST_MARKS = 256
-_MOST_MARKED_CELLS = 8_000_000  # In all marks together.
+# These three limit the memory that one lane takes, however long its algorithm runs.
+MOST_STEPS_KEPT = 1_000_000
+_MOST_CHECKPOINTS = 256
+MOST_CHECKPOINT_CELLS = 8_000_000  # The cells in all of a lane's checkpoints together.
 
 
-class _Mark(NamedTuple):
+class _Checkpoint(NamedTuple):
     scene: LiveScene
     position: int
     steps_read: int
@@ -23,23 +33,31 @@ class _Mark(NamedTuple):
 
 
 class Lane:
-    """One algorithm and its scene. Position n has n steps done, and the last shows the answer.
+    """One algorithm and its scene.
 
-    Now and then it marks its place with a copy of the scene, so no jump has far to replay.
+    At position n, n steps have been done. One more position after the last step shows the answer.
     """
 
     def __init__(
-        self, scene: LiveScene, start: Callable[[], Steps[Any]], *, is_racing: bool = False
+        self,
+        scene: LiveScene,
+        start: Callable[[], Steps[Any]],
+        *,
+        is_racing: bool = False,
+        most_steps_kept: int = MOST_STEPS_KEPT,
+        most_checkpoint_cells: int = MOST_CHECKPOINT_CELLS,
     ) -> None:
-        """In a race, noting a cell for later is free: some solvers tell of it, and some do not."""
+        """In a race, QUEUE steps are not counted, because only some solvers yield them."""
         self.scene, self.position = scene, 0
-        self.step: Step | None = None  # The one that led to this position.
-        self.length: int | None = None  # Until the end has been seen.
-        self.actions: set[str] = set()  # All that have been seen.
-        self._tape, self._steps_read = Tape(start), 0
-        self._free = QUEUE if is_racing else None
-        self._marks, self._gap = [self._mark()], BATCH
-        self._most_marks = max(min(_MOST_MARKED_CELLS // scene.maze.grid.size, _MOST_MARKS), 2)
+        self.step: Step | None = None  # The step that led to this position.
+        self.length: int | None = None  # The last position, or None until it has been reached.
+        self.actions: set[str] = set()  # The kinds of step that have been seen so far.
+        self._tape, self._steps_read = Tape(start, most_steps_kept), 0
+        self._uncounted_action = QUEUE if is_racing else None
+        self._checkpoints, self._interval = [self._checkpoint()], BATCH
+        self._most_checkpoints = max(
+            min(most_checkpoint_cells // scene.maze.grid.size, _MOST_CHECKPOINTS), 2
+        )
 
     @property
     def is_over(self) -> bool:
@@ -57,10 +75,10 @@ class Lane:
         return self.position == position or (self.is_over and position > self.position)
 
     def go_towards(self, position: int) -> None:
-        """Do a moment's work of getting there."""
-        mark = self._marks[min(position // self._gap, len(self._marks) - 1)]
-        if not mark.position <= self.position <= position:
-            scene, self.position, self._steps_read, self.step = mark
+        """Move towards a position, by at most one batch of steps."""
+        checkpoint = self._checkpoints[min(position // self._interval, len(self._checkpoints) - 1)]
+        if not checkpoint.position <= self.position <= position:
+            scene, self.position, self._steps_read, self.step = checkpoint
             self.scene = scene.copy()
         if self.is_at(position):
             return
@@ -68,12 +86,12 @@ class Lane:
             self.scene.show_answer(self._tape.answer)
             self.position = self.length = self.position + 1
             return
-        next_mark = len(self._marks) * self._gap
-        self._show(steps, min(position, next_mark))
-        if self.position == next_mark:
-            self._marks.append(self._mark())
-        if len(self._marks) > self._most_marks:
-            self._marks, self._gap = self._marks[::2], 2 * self._gap
+        next_checkpoint = len(self._checkpoints) * self._interval
+        self._show(steps, min(position, next_checkpoint))
+        if self.position == next_checkpoint:
+            self._checkpoints.append(self._checkpoint())
+        if len(self._checkpoints) > self._most_checkpoints:
+            self._checkpoints, self._interval = self._checkpoints[::2], 2 * self._interval
 
     def _show(self, steps: list[Step], stop: int) -> None:
         self.actions.update([action for action, _, _ in steps])
@@ -81,13 +99,13 @@ class Lane:
             self.scene.show(step)
             self.step = step
             self._steps_read += 1
-            if step[0] != self._free:
+            if step[0] != self._uncounted_action:
                 self.position += 1
                 if self.position == stop:
                     return
 
-    def _mark(self) -> _Mark:
-        return _Mark(self.scene.copy(), self.position, self._steps_read, self.step)
+    def _checkpoint(self) -> _Checkpoint:
+        return _Checkpoint(self.scene.copy(), self.position, self._steps_read, self.step)
 
 
 class Timeline:
@@ -95,7 +113,7 @@ class Timeline:
         self.lanes = lanes
         maze = lanes[0].scene.maze
         self.is_small = maze.grid.size <= SMALL
-        self._guess = 2 * maze.floor_cells  # At the length. It grows if it is passed.
+        self._estimated_length = 2 * maze.floor_cells  # The estimate doubles whenever it is passed.
 
     @property
     def position(self) -> int:
@@ -108,19 +126,20 @@ class Timeline:
 
     @property
     def length(self) -> int | None:
+        """The last position, or None until every lane has reached its end."""
         lengths = [lane.length or END for lane in self.lanes]
         return None if END in lengths else max(lengths)
 
     @property
     def span(self) -> int:
-        """The length, or a guess at it."""
-        return self.length or self._guess
+        """The length, or an estimate while the length is unknown."""
+        return self.length or self._estimated_length
 
-    def wind(self, position: int) -> Work[None]:
-        """It may be left unfinished."""
+    def seek(self, position: int) -> Work[None]:
+        """Move every lane to the position. The caller may abandon this work at any yield."""
         while behind := [lane for lane in self.lanes if not lane.is_at(position)]:
             for lane in behind:
                 lane.go_towards(position)
-            if self.position >= self._guess:
-                self._guess *= 2
+            if self.position >= self._estimated_length:
+                self._estimated_length *= 2
             yield min(self.position / max(min(position, self.span), 1), 1)

@@ -1,4 +1,4 @@
-"""An algorithm's variables as a reader sees them: in a few words, and as cells on the board."""
+"""Describe an algorithm's variables for the debugger: as short text, and as cells to light up."""
 
 import re
 import reprlib
@@ -14,26 +14,32 @@ from burrow.maze.watching.scenes import SMALL
 
 COLLECTIONS = (list, tuple, set, frozenset, deque, dict, range, bytearray, array)
 SHOWN_TYPES = (int, float, str, type(None), *COLLECTIONS)
-LONGEST_VALUE = 120  # Characters.
+LONGEST_VALUE = 120  # The most characters in the text of one value.
 
 _PLAIN = {bool, int, float, type(None)}
+# The values that algorithms use for a cell that they have not reached.
 _UNSET = {NOWHERE, inf, None}
-_MOST_ITEMS = 8
-# A cell is just an int, so only its name can tell it from a count.
+_MOST_ITEMS = 8  # A longer collection is cut short with an ellipsis.
+# A cell is a plain int, so only a variable's name can tell it from a count. These names are taken
+# not to hold cells.
 _NO_CELLS = re.compile(
     r"^[fghijknxy]$|cost|moves|count|index|side|turn|dist|total|score|priority|depth|length|size"
     r"|steps|^(left|oldest|cut|rows|columns|walls|state)$"
 )
+_DEEPEST = 3  # Nested collections are followed to this depth.
+_MOST_BITS = 10_000  # Python refuses to convert an int of much more than this to text.
 
 
 class Value(NamedTuple):
+    """A variable as it is shown: its name, its value as text, and the cells that it refers to."""
+
     name: str
     text: str
     cells: list[int]
 
 
 def value_of(name: str, value: Any, size: int) -> Value:
-    """The size is that of the grid."""
+    """Describe one variable. `size` is the number of cells in the grid."""
     if _is_table(value, size):
         return _table(name, value)
     is_many = isinstance(value, COLLECTIONS)
@@ -43,7 +49,7 @@ def value_of(name: str, value: Any, size: int) -> Value:
 
 
 def _as_cells(items: list[Any], size: int) -> list[int]:
-    """None of them, unless every item stands for one."""
+    """Return the cells that the entries stand for, or nothing if any entry is not a cell."""
     if _types_in(items) != {int}:
         items = [cell_in(item, size) for item in items]
     are_cells = _types_in(items) == {int} and min(items) >= 0 and max(items) < size
@@ -51,19 +57,23 @@ def _as_cells(items: list[Any], size: int) -> list[int]:
 
 
 def _types_in(items: Iterable[object]) -> set[type]:
-    """With no loop in Python, since a running algorithm is looked at in every frame."""
+    """Return the entries' types. It avoids a Python loop, because it runs for every frame drawn."""
     return set(map(type, items))
 
 
 def cell_in(item: object, size: int) -> int | None:
-    """An entry such as `(cost, cell)`, or a route, stands for the cell at its end."""
-    for _ in range(3):
+    """Return the cell that a value stands for, or None.
+
+    A tuple such as `(cost, cell)`, or a route, stands for the cell at its end.
+    """
+    for _ in range(_DEEPEST):
         if isinstance(item, tuple | list) and item:
             item = item[-1]
     return item if type(item) is int and 0 <= item < size else None
 
 
-def brief(value: Any, depth: int = 3) -> str:
+def brief(value: Any, depth: int = _DEEPEST) -> str:
+    """Return a short text for a value, with floats rounded and long collections cut short."""
     if isinstance(value, float):
         return f"{round(value, 1):g}"
     if not isinstance(value, COLLECTIONS) or isinstance(value, range):
@@ -73,25 +83,28 @@ def brief(value: Any, depth: int = 3) -> str:
         return "…"
     if isinstance(value, dict):
         pairs = (f"{brief(k, depth - 1)}: {brief(v, depth - 1)}" for k, v in value.items())
-        return f"{{{_some(pairs)}}}"
+        return f"{{{_first_few(pairs)}}}"
     ends = (
         "{}" if isinstance(value, set | frozenset) else "()" if isinstance(value, tuple) else "[]"
     )
-    return f"{ends[0]}{_some(brief(item, depth - 1) for item in value)}{ends[1]}"
+    return f"{ends[0]}{_first_few(brief(item, depth - 1) for item in value)}{ends[1]}"
 
 
 def _is_huge(value: object) -> bool:
-    """Python refuses to write out such a number."""
-    return isinstance(value, int) and value.bit_length() > 10_000
+    """Tell whether a value is an int that is too large to print."""
+    return isinstance(value, int) and value.bit_length() > _MOST_BITS
 
 
-def _some(texts: Iterable[str]) -> str:
+def _first_few(texts: Iterable[str]) -> str:
     first = list(islice(texts, _MOST_ITEMS + 1))
     return ", ".join(first if len(first) <= _MOST_ITEMS else [*first[:-1], "…"])
 
 
 def _is_table(value: object, size: int) -> bool:
-    """With an entry for each cell, as opposed to a list that happens to hold them all."""
+    """Tell whether a value is indexed by cell, like `came_from`.
+
+    A list that holds every cell exactly once has the same length, but is taken for a route.
+    """
     if not isinstance(value, list | bytearray | array) or len(value) != size:
         return False
     if size > SMALL or _types_in(value) != {int}:
@@ -100,17 +113,17 @@ def _is_table(value: object, size: int) -> bool:
 
 
 def _table(name: str, table: Sequence[Any]) -> Value:
-    """Only its entries that have been set."""
+    """Describe a table that is indexed by cell, showing only the entries that have been set."""
     if len(table) > SMALL:
         return Value(name, brief(table), [])
     cells = list(compress(range(len(table)), _which_are_set(table)))
-    words = _some(f"[{cell}]={brief(table[cell], 1)}" for cell in cells)
+    words = _first_few(f"[{cell}]={brief(table[cell], 1)}" for cell in cells)
     return Value(name, words[:LONGEST_VALUE], cells)
 
 
 def _which_are_set(table: Sequence[Any]) -> Iterable[object]:
     if isinstance(table, bytearray):
         return table
-    if not _types_in(table) <= _PLAIN:  # A learner's own objects may not bear comparing.
+    if not _types_in(table) <= _PLAIN:  # Comparing a learner's own objects might raise an error.
         table = [entry if type(entry) in _PLAIN else True for entry in table]
     return table if _UNSET.isdisjoint(table) else [entry not in _UNSET for entry in table]

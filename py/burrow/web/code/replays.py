@@ -1,12 +1,12 @@
 """A recorded run of the learner's code, as something to watch."""
 
-from burrow.maze.exercises.inspection import glimpse_at, longest_glimpse, read_glimpse
+from burrow.maze.exercises.inspection import longest_snapshot, read_snapshot, snapshot_at
 from burrow.maze.exercises.trial import Trial
 from burrow.maze.maze import Maze
 from burrow.maze.steps import Steps
 from burrow.maze.watching.inspector import Inspector
-from burrow.maze.watching.probe import Glimpse
-from burrow.maze.watching.runs import Digging, Race, Run, Solving, built_in
+from burrow.maze.watching.probe import StackSnapshot
+from burrow.maze.watching.runs import GeneratorRun, Race, Run, SolverRun, built_in
 from burrow.messages import InputError, text
 from burrow.web.control.host import Sandbox
 from burrow.work import Work
@@ -17,16 +17,16 @@ OWN = "own"  # The name of the learner's program among the solvers.
 def replay(trial: Trial, sandbox: Sandbox) -> Run:
     can_look = True
 
-    def look(position: int) -> Work[Glimpse | None]:
+    def look(position: int) -> Work[StackSnapshot | None]:
         nonlocal can_look
         if position > len(trial.steps) or not can_look:
             return None
-        code, maze, longest = trial.code, trial.maze, longest_glimpse(trial.code)
+        code, maze, longest = trial.code, trial.maze, longest_snapshot(trial.code)
         try:
             reply = yield from sandbox.call(
-                glimpse_at, code, maze, trial.seed, position, longest=longest, is_minor=True
+                snapshot_at, code, maze, trial.seed, position, longest=longest, is_minor=True
             )
-            return read_glimpse(reply, code, maze)
+            return read_snapshot(reply, code, maze)
         except InputError:  # Go on without the inspector, since each try could cost a new sandbox.
             can_look = False
             return None
@@ -37,10 +37,10 @@ def replay(trial: Trial, sandbox: Sandbox) -> Run:
 
     run: Run
     if trial.is_solver:
-        run = Solving(trial.maze, OWN, trial.replay)
+        run = SolverRun(trial.maze, OWN, trial.replay)
     else:
         blank = Maze(trial.maze.grid, walled=not trial.builds_walls)
-        run = Digging(blank, trial.builds_walls, digging, text("solver.own.about"))
+        run = GeneratorRun(blank, trial.builds_walls, digging, text("solver.own.about"))
     run.inspector = Inspector(look) if trial.steps else None
     run.fault, run.fault_cell = trial.fault, trial.cell
     return run

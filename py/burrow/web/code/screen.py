@@ -40,9 +40,9 @@ def screen(controller: CodeController) -> tuple[maze_screen.MazeScreen, EditorSc
     )
     # An error is told only when the replay has come to it.
     is_replaying = is_own_run and maze.playback is not None and not maze.playback.is_over
-    glimpse = maze.playback.glimpse if maze.playback else None
-    is_watched = glimpse is not None and glimpse.source.rstrip() == program.code.rstrip()
-    watched_line = glimpse.line if glimpse and is_watched else 0
+    snapshot = maze.playback.snapshot if maze.playback else None
+    is_watched = snapshot is not None and snapshot.source.rstrip() == program.code.rstrip()
+    watched_line = snapshot.line if snapshot and is_watched else 0
     editor = EditorScreen(
         menu=_menu(controller),
         program=program.name,

@@ -1,1 +1,1 @@
-"""The generators side by side."""
+"""The gallery, which shows a maze from each generator side by side."""

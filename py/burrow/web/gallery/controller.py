@@ -1,4 +1,4 @@
-"""The gallery without a browser: a small maze of each generator, and its texture in figures."""
+"""The gallery's controller. It makes and measures a small maze with each generator."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,12 +18,13 @@ from burrow.web.control.host import Host
 from burrow.web.control.mode import Mode
 from burrow.work import Work, finish
 
+# These sizes make each grid about square, with about 400 cells.
 _SIZES = {"square": (20, 20), "hexagon": (18, 21), "triangle": (27, 16), "circle": (21, 21)}
-_BETWEEN_CARDS = 0.001  # Seconds, so that the page has its turn.
+_BETWEEN_CARDS = 0.001  # A pause in seconds, which lets the page draw each new card.
 
 
 @dataclass(frozen=True)
-class Exhibition:
+class GallerySettings:
     grid: str
     seed: int
 
@@ -32,54 +33,60 @@ class Exhibition:
 
 
 class Card(NamedTuple):
+    """One generator's maze, with its measurements."""
+
     settings: MazeSettings
     maze: Maze
     figures: Figures
 
 
 class Browsing(Mode):
-    """Makes one card after another, unless that was cancelled."""
+    """The gallery's only mode. It makes one card after another, until done or cancelled."""
 
-    def __init__(self, exhibition: Exhibition, cards: list[Card], is_making: bool = True) -> None:
-        self.exhibition, self.cards, self._is_making = exhibition, cards, is_making
+    def __init__(
+        self, settings: GallerySettings, cards: list[Card], is_making: bool = True
+    ) -> None:
+        self.settings, self.cards, self._is_making = settings, cards, is_making
 
     def submit(self, action: str, values: Query) -> Command | None:
-        now = self.exhibition
+        now = self.settings
         if action == "shuffle":
-            return Go(Exhibition(now.grid, fresh_seed()).to_query())
-        return Go(Exhibition(values["grid"], now.seed).to_query()) if action == "grid" else None
+            return Go(GallerySettings(now.grid, fresh_seed()).to_query())
+        return (
+            Go(GallerySettings(values["grid"], now.seed).to_query()) if action == "grid" else None
+        )
 
     def task(self) -> AnyTask | None:
-        names = [name for name in GENERATORS if self.exhibition.grid in GENERATORS[name].grids]
+        names = [name for name in GENERATORS if self.settings.grid in GENERATORS[name].grids]
         if not self._is_making or len(self.cards) == len(names):
             return None
-        stopped = Browsing(self.exhibition, self.cards, is_making=False)
+        stopped = Browsing(self.settings, self.cards, is_making=False)
         return Task(
-            self._next_card(names), self._hang, text("busy.gallery"), stopped, _BETWEEN_CARDS
+            self._next_card(names), self._add_card, text("busy.gallery"), stopped, _BETWEEN_CARDS
         )
 
     def _next_card(self, names: list[str]) -> Work[Card]:
-        grid, done = self.exhibition.grid, len(self.cards)
-        settings = MazeSettings(*_SIZES[grid], self.exhibition.seed, names[done], grid)
-        maze = generate(settings)
+        grid, done = self.settings.grid, len(self.cards)
+        maze_settings = MazeSettings(*_SIZES[grid], self.settings.seed, names[done], grid)
+        maze = generate(maze_settings)
         yield done / len(names)
-        return Card(settings, maze, finish(measure(maze)))
+        return Card(maze_settings, maze, finish(measure(maze)))
 
-    def _hang(self, card: Card) -> Command:
-        return Browsing(self.exhibition, [*self.cards, card])
+    def _add_card(self, card: Card) -> Command:
+        return Browsing(self.settings, [*self.cards, card])
 
 
-class GalleryController(Controller[Exhibition]):
+class GalleryController(Controller[GallerySettings]):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "gallery")
 
     @property
     def address(self) -> Query:
-        return self.mode.exhibition.to_query() if isinstance(self.mode, Browsing) else {}
+        return self.mode.settings.to_query() if isinstance(self.mode, Browsing) else {}
 
-    def read(self, query: Query) -> Exhibition:
+    def read(self, query: Query) -> GallerySettings:
         query = query or self.address
-        return Exhibition(one_of("grid", query.get("grid", "square"), GRIDS), read_seed(query))
+        return GallerySettings(one_of("grid", query.get("grid", "square"), GRIDS), read_seed(query))
 
-    def _load(self, settings: Exhibition) -> None:
+    def _load(self, settings: GallerySettings) -> None:
         self.mode = Browsing(settings, [])

@@ -1,4 +1,4 @@
-"""The gallery on the page."""
+"""The gallery's view: a menu of grids, and a card for each generator."""
 
 from html import escape
 
@@ -31,7 +31,7 @@ class GalleryView:
         board = m.row(m.row(style="cards"), style="board")
         self._panel = Panel(m.row(hud, board, style="view gallery-view"), self.send)
         self.root, self._menu = self._panel.root, self._panel.field("select")
-        self._hung: list[Card] = []
+        self._drawn_cards: list[Card] = []
         listen(
             self._menu, "change", lambda _: self.send(Submit("grid", {"grid": self._menu.value}))
         )
@@ -41,20 +41,23 @@ class GalleryView:
         self.controller.handle(event)
 
     def on_key(self, event: KeyEvent) -> None:
-        """The browser's own keys do all there is to do."""
+        """Do nothing: the gallery has no keys of its own."""
 
     def home(self) -> Element:
         return self._panel.button("shuffle")
 
     def _draw(self) -> None:
-        mode, wall = self.controller.mode, self._panel.find(".cards")
+        """Add the new cards. Start afresh if the grid or the seed has changed."""
+        mode, container = self.controller.mode, self._panel.find(".cards")
         assert isinstance(mode, Browsing)
-        self._menu.value = mode.exhibition.grid
-        if mode.cards[: len(self._hung)] != self._hung:
-            self._hung = []
-            wall.replaceChildren()
-        wall.insertAdjacentHTML("beforeend", "".join(map(_card, mode.cards[len(self._hung) :])))
-        self._hung = mode.cards
+        self._menu.value = mode.settings.grid
+        if mode.cards[: len(self._drawn_cards)] != self._drawn_cards:
+            self._drawn_cards = []
+            container.replaceChildren()
+        container.insertAdjacentHTML(
+            "beforeend", "".join(map(_card, mode.cards[len(self._drawn_cards) :]))
+        )
+        self._drawn_cards = mode.cards
         self._status.draw(frame(self.controller, "browsing", {}, Message(text("gallery.about"))))
 
 

@@ -30,7 +30,7 @@ from burrow.web.shell.panel import Panel
 from burrow.web.shell.view import View, has_modifier, shortcut
 
 if TYPE_CHECKING:
-    from burrow.web.maze.boards.reading import ReadingView
+    from burrow.web.maze.open.reading_view import ReadingView
     from burrow.web.maze.save.dialogs import FileDialogs
 
 _GAME_SHORTCUTS = {"n": "new_maze", "h": "hint", "u": "take_back", "backspace": "take_back"}
@@ -201,7 +201,7 @@ class MazeView:
         self._file_dialogs().show_files(self._screen.maze)
 
     def _reading_view(self) -> "ReadingView":
-        from burrow.web.maze.boards.reading import ReadingView
+        from burrow.web.maze.open.reading_view import ReadingView
 
         self._reading = self._reading or ReadingView(self.panel.find("#reading"), self.send)
         return self._reading

@@ -1,4 +1,4 @@
-"""The book maker without a browser."""
+"""The book maker's controller."""
 
 from typing import cast
 
@@ -10,13 +10,13 @@ from burrow.web.control.controller import Controller
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Waiting
 from burrow.web.maze.save.printing import usual_paper
-from burrow.web.print.modes import Composing, Making, Order
+from burrow.web.print.modes import Composing, Export, Making
 
 
 class PrintController(Controller[Book]):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "print")
-        self._is_served = False
+        self._was_delivered = False
 
     @property
     def composing(self) -> Composing:
@@ -27,34 +27,36 @@ class PrintController(Controller[Book]):
         return self.composing.book.to_query()
 
     def read(self, query: Query) -> Book:
-        if query.keys() <= {"seed", "title", "paper", "count"}:  # Nothing says which mazes.
+        # None of these settings says which mazes to make.
+        if query.keys() <= {"seed", "title", "paper", "count"}:
             query = {"preset": "class", **query}
         paper = PRESETS.get(query.get("preset", ""), {}).get("paper", usual_paper(self.host))
         return Book.from_query({"paper": paper, **query})
 
     def apply(self, command: Command) -> None:
-        """Says so if the command calls off a download."""
-        had_order, self._is_served = self._has_order, False
+        """Apply a command, and tell the player if it has cancelled a download or a print."""
+        was_exporting, self._was_delivered = self._is_exporting, False
         super().apply(command)
-        if had_order and not (self._has_order or self._is_served or self.notice):
+        if was_exporting and not (self._is_exporting or self._was_delivered or self.notice):
             self.footnote = text("print.stopped")
             self.on_change()
 
     @property
-    def _has_order(self) -> bool:
+    def _is_exporting(self) -> bool:
+        """Whether a PDF or a print has been asked for and is not ready yet."""
         mode = self.mode
         return isinstance(mode, Waiting) or (isinstance(mode, Making) and bool(mode.action))
 
     def _pass_to_host(self, command: Command) -> None:
-        self._is_served = True
+        self._was_delivered = True
         super()._pass_to_host(command)
 
     def _load(self, settings: Book) -> None:
         shown = self.mode.shown
-        earlier = shown.proof if isinstance(shown, Composing) else None
+        earlier = shown.preview if isinstance(shown, Composing) else None
         self.mode = Making(self.host, settings, earlier)
 
     def _execute(self, command: Command) -> None:
         super()._execute(
-            self.composing.fulfil(command.action) if isinstance(command, Order) else command
+            self.composing.export(command.action) if isinstance(command, Export) else command
         )

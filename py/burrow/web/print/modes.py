@@ -1,4 +1,4 @@
-"""The book maker shows a book's pages, or is making them."""
+"""The book maker's modes: `Composing` shows a book's pages, and `Making` is making them."""
 
 from dataclasses import dataclass
 
@@ -12,63 +12,69 @@ from burrow.web.control.host import Host
 from burrow.web.control.mode import Mode
 from burrow.web.maze.save.printing import as_pdf
 from burrow.web.print.form import from_form
-from burrow.web.print.proof import Proof, proving
+from burrow.web.print.preview import Preview, making_preview
 
 
 @dataclass
-class Order(Command):
+class Export(Command):
     """Print the book, or write its PDF, as soon as its pages are ready."""
 
     action: str
 
 
 class Composing(Mode):
-    def __init__(self, host: Host, book: Book, proof: Proof | None) -> None:
-        """After Cancel or a refusal, the proof is still that of an earlier book."""
-        self.host, self.book, self.proof = host, book, proof
+    def __init__(self, host: Host, book: Book, preview: Preview | None) -> None:
+        """After Cancel or an error, `preview` is still that of an earlier book."""
+        self.host, self.book, self.preview = host, book, preview
 
     @property
     def is_ready(self) -> bool:
-        return self.proof is not None and self.proof.book == self.book
+        """Whether the preview shows the current book."""
+        return self.preview is not None and self.preview.book == self.book
 
     def submit(self, action: str, values: Query) -> Command | None:
         if action in PRESETS:
-            sheet = self.book.sheet
-            paper = {"paper": sheet.paper} if (action, sheet.paper) == ("book", "6x9") else {}
-            return Go({"preset": action, "title": sheet.title, **paper})
+            setup = self.book.setup
+            paper = {"paper": setup.paper} if (action, setup.paper) == ("book", "6x9") else {}
+            return Go({"preset": action, "title": setup.title, **paper})
         if action == "shuffle":
             return Go(self.book.to_query() | {"seed": str(fresh_seed())})
         if action == "print_as_it_is":
-            return self.fulfil("print") if self.is_ready else None
+            return self.export("print") if self.is_ready else None
         wanted = Book.from_query(from_form(self.book, values))
-        commands: list[Command] = [] if action == "change" else [Order(action)]
+        commands: list[Command] = [] if action == "change" else [Export(action)]
         if wanted != self.book:
             commands.insert(0, Go(wanted.to_query(), replaces=True))
-        if wanted.sheet.paper != self.book.sheet.paper and wanted.sheet.paper in ("a4", "letter"):
-            commands.insert(0, Prefer("paper", wanted.sheet.paper))
+        if wanted.setup.paper != self.book.setup.paper and wanted.setup.paper in ("a4", "letter"):
+            commands.insert(0, Prefer("paper", wanted.setup.paper))
         return All(*commands)
 
-    def fulfil(self, action: str) -> Command:
-        if self.proof is None or not self.is_ready:
-            return Making(self.host, self.book, self.proof, action)
+    def export(self, action: str) -> Command:
+        """Return the command that prints the book or writes its PDF, once its pages are made."""
+        if self.preview is None or not self.is_ready:
+            return Making(self.host, self.book, self.preview, action)
         if action == "pdf":
-            return as_pdf(self, self.host, self.book.sheet, self.proof.pages)
-        return Print(style(self.book.sheet), self.proof.markup)
+            return as_pdf(self, self.host, self.book.setup, self.preview.pages)
+        return Print(style(self.book.setup), self.preview.markup)
 
 
 class Making(Composing):
-    def __init__(self, host: Host, book: Book, proof: Proof | None, action: str = "") -> None:
-        super().__init__(host, book, proof)
+    """Makes the book's pages, and then carries out `action` (`print` or `pdf`) if there is one."""
+
+    def __init__(self, host: Host, book: Book, preview: Preview | None, action: str = "") -> None:
+        super().__init__(host, book, preview)
         self.action = action
 
-    def fulfil(self, action: str) -> Command:
+    def export(self, action: str) -> Command:
         self.action = action
         return self
 
     def task(self) -> AnyTask:
-        stopped = Composing(self.host, self.book, self.proof)
-        return Task(proving(self.book, self.proof), self._show, text("busy.gallery"), stopped)
+        stopped = Composing(self.host, self.book, self.preview)
+        return Task(
+            making_preview(self.book, self.preview), self._show, text("busy.gallery"), stopped
+        )
 
-    def _show(self, proof: Proof) -> Command:
-        ready = Composing(self.host, self.book, proof)
-        return All(ready, Order(self.action)) if self.action else ready
+    def _show(self, preview: Preview) -> Command:
+        ready = Composing(self.host, self.book, preview)
+        return All(ready, Export(self.action)) if self.action else ready

@@ -1,9 +1,9 @@
-"""The book maker on the page: a form, and the pages that it gives."""
+"""The book maker's view: a form, and a preview of the pages."""
 
 from burrow.maze.making.grades import GRADES
 from burrow.maze.printing.book import PRESETS
+from burrow.maze.printing.page_setup import KEY_LAYOUTS, LAYOUTS, PAPERS, WEIGHTS
 from burrow.maze.printing.ramp import KINDS
-from burrow.maze.printing.sheet import KEY_LAYOUTS, LAYOUTS, PAPERS, WEIGHTS
 from burrow.web import markup as m
 from burrow.web.browser.dom import fill_form, form_values, listen
 from burrow.web.browser.elements import Element, FieldEvent, KeyEvent
@@ -16,7 +16,7 @@ from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
 from burrow.web.shell.view import View
 
-_TYPING_PAUSE = 0.6  # Seconds.
+_TYPING_PAUSE = 0.6  # The preview is remade once typing has paused for this many seconds.
 
 
 def build(page: Page) -> View:
@@ -24,7 +24,7 @@ def build(page: Page) -> View:
 
 
 def _part(name: str, *fields: str, legend: str = "") -> str:
-    """Disabled where it does not apply, which also leaves it out of the form's values."""
+    """Return a fieldset. `_draw` disables it when it does not apply, so its values are not sent."""
     heading = f"<legend>{m.words(legend)}</legend>" if legend else ""
     return f'<fieldset data-part="{name}">{heading}{"".join(fields)}</fieldset>'
 
@@ -75,19 +75,21 @@ class PrintView:
         )
         self._frame = FrameView(panel, page.status, self.send)
         self._drawn: PrintScreen | None = None
-        self._typed = ""  # The field whose text is being sent. Tidying it would move the caret.
+        # The name of the field being typed in. `_draw` must not rewrite it, or the caret would
+        # jump.
+        self._typed = ""
         self._pause = Timer(self._send_form)
         listen(self._form, "input", self._on_input)
         self.controller.on_change = lambda: self._draw(screen(self.controller))
 
     def send(self, event: Event) -> None:
         if self._pause.is_due and isinstance(event, Press):
-            self._send_form()  # What was just typed.
+            self._send_form()  # Include what was typed just before the press.
         self._pause.cancel()
         self.controller.handle(event)
 
     def on_key(self, event: KeyEvent) -> None:
-        """The browser's own keys do all there is to do."""
+        """Do nothing: the book maker has no keys of its own."""
 
     def home(self) -> Element:
         return self._preview

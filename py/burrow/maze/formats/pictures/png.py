@@ -1,4 +1,4 @@
-"""A maze as a PNG: plain squares as tiles, which read back as the same maze; others as lines."""
+"""Write a maze as a PNG. A plain square maze is drawn as tiles, and any other as lines."""
 
 import math
 import struct
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from burrow.maze.drawing.strokes import Stroke, route_strokes, wall_strokes
-from burrow.maze.drawing.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_telling_doors
+from burrow.maze.drawing.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_unambiguous_gaps
 from burrow.maze.formats.found import MAZE_CHUNK, check_picture
 from burrow.maze.formats.native import to_json
 from burrow.maze.grids.grid import Point, along
@@ -16,13 +16,18 @@ from burrow.messages import InputError
 
 _PAPER, _INK, _START, _GOAL, _ROUTE = range(5)
 _PALETTE = [(255, 255, 255), (0, 0, 0), (0, 170, 60), (230, 20, 20), (130, 200, 255)]
-_MARGIN, _LINE, _SPOT = 0.5, 0.08, 0.25  # In cells; the last two are radii.
-_EVEN_BELOW = 4  # Pixels a tile. Below this, tiles of unequal width would blur the maze.
+_MARGIN = 0.5  # The space around the maze, in cells.
+_LINE = 0.08  # The radius of the pen for walls.
+_SPOT = 0.25  # The radius of the spot on an end.
+_EVEN_BELOW = 4  # With fewer pixels a tile than this, all tiles must be equally wide to stay clear.
+# In pixels. A smaller disc might cover no pixel's centre, and leave a hole.
+_SMALLEST_RADIUS = 0.75
 
 
 def to_png(maze: Maze, width: int, route: Sequence[int] = ()) -> bytes:
     palette = _PALETTE if route else _PALETTE[:_ROUTE]
-    if maze.bridges:  # Its pixels alone would be read as walls across the way.
+    # From pixels alone, a bridge would be read back as a wall. So the maze's JSON goes in too.
+    if maze.bridges:
         return encode_png(_line_pixels(maze, width, route), palette, to_json(maze).encode())
     pixels = _tile_pixels if maze.grid.name == "square" else _line_pixels
     return encode_png(pixels(maze, width, route), palette)
@@ -31,6 +36,8 @@ def to_png(maze: Maze, width: int, route: Sequence[int] = ()) -> bytes:
 def encode_png(
     rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, int, int]], maze: bytes = b""
 ) -> bytes:
+    """Encode rows of palette indexes as a PNG. `maze`, if given, goes into a private chunk."""
+
     def chunk(kind: bytes, data: bytes) -> bytes:
         return (
             struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
@@ -56,7 +63,7 @@ def _tile_pixels(maze: Maze, width: int, route: Sequence[int]) -> list[bytes]:
         width -= width % across
     height = round(width * down / across)
     check_picture(width, height)
-    plain = with_telling_doors(maze)
+    plain = with_unambiguous_gaps(maze)
     table = bytes(_INK if tile == WALL else _PAPER for tile in range(256))
     tiles = [row.translate(table) for row in all_tiles(plain)]
     for (x, y), (next_x, next_y) in pairwise(tile_of(maze, cell) for cell in route):
@@ -79,11 +86,11 @@ def _line_pixels(maze: Maze, width: int, route: Sequence[int]) -> list[bytearray
     check_picture(width, height)
     rows = [bytearray(width) for _ in range(height)]
 
-    def dab(point: Point, radius: float, colour: int) -> None:
+    def draw_disc(point: Point, radius: float, colour: int) -> None:
         x, y, reach = (
             (point[0] + _MARGIN) * scale,
             (point[1] + _MARGIN) * scale,
-            max(radius * scale, 0.75),
+            max(radius * scale, _SMALLEST_RADIUS),
         )
         for row in range(math.ceil(y - reach - 0.5), math.floor(y + reach - 0.5) + 1):
             half = math.sqrt(max(reach**2 - (row + 0.5 - y) ** 2, 0))
@@ -92,11 +99,11 @@ def _line_pixels(maze: Maze, width: int, route: Sequence[int]) -> list[bytearray
 
     line = _LINE / 2 if maze.bridges else _LINE
     for point in _points_on(route_strokes(grid, route, {}), _LINE):
-        dab(point, 2 * _LINE, _ROUTE)
+        draw_disc(point, 2 * _LINE, _ROUTE)
     for point in _points_on(wall_strokes(maze, line / 2), line / 2):
-        dab(point, line, _INK)
+        draw_disc(point, line, _INK)
     for cell, colour in (*((goal, _GOAL) for goal in maze.goals), (maze.start, _START)):
-        dab(grid.centre(cell), _SPOT, colour)
+        draw_disc(grid.centre(cell), _SPOT, colour)
     return rows
 
 

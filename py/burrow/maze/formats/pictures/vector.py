@@ -1,4 +1,7 @@
-"""An SVG of plain lines, rectangles and dots, drawn as pixels."""
+"""Draw an SVG of straight lines, rectangles and dots as pixels, so that it can be read as a maze.
+
+Pillow cannot decode SVG. This covers what maze programs write, and refuses the rest by name.
+"""
 
 import math
 import re
@@ -10,14 +13,14 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from burrow.maze.formats.markup import parse_xml
+from burrow.maze.formats.pictures.components import Numbers
 from burrow.maze.formats.pictures.ink import Pixels
-from burrow.maze.formats.pictures.pieces import Numbers
 from burrow.messages import InputError
 from burrow.query import quoted
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _GROUPS = ("svg", "g", "a")
-_UNSEEN = ("title", "desc", "metadata", "defs", "style", "text", "namedview")
+_IGNORED_TAGS = ("title", "desc", "metadata", "defs", "style", "text", "namedview")
 _COLOURS = {
     "white": "fff",
     "red": "f00",
@@ -27,21 +30,26 @@ _COLOURS = {
     "yellow": "ff0",
     "orange": "fa0",
 }
-_OWN_SIZES, _OTHER_SIZE = (100, 4000), 2000  # Pixels along the longer side.
-_MOST_PIXELS_DRAWN = 400_000_000
+# An SVG whose longer side is in this range of pixels is drawn at its own size.
+_OWN_SIZES = (100, 4000)
+_OTHER_SIZE = 2000  # One that is smaller, or has no size, is drawn at this size.
+_MOST_PIXELS_DRAWN = 400_000_000  # This limits the time that a file with very many shapes can take.
+# Each stroke counts as this many pixels more, for the time it takes to set up.
+_PIXELS_A_STROKE = 1000
+_THINNEST_SLANT = 0.7  # In pixels. A slanting line with a smaller radius would have holes.
 
 Colour = tuple[int, ...]
 
 
 class _Shape(NamedTuple):
-    points: Numbers  # Rows of x and y.
-    width: float  # Of its line. With none, it is filled between its first and last points.
+    points: Numbers  # An array with a row (x, y) for each point.
+    width: float  # The width of the line. With 0, the box between the two points is filled.
     colour: Colour
     is_round: bool = False
 
 
 def from_svg(content: str) -> Pixels:
-    """At its own size in pixels, unless that is tiny or huge."""
+    """Draw an SVG as RGBA pixels. Raises InputError if it is broken or uses other shapes."""
     root = parse_xml(content)
     try:
         with np.errstate(all="raise"):
@@ -69,7 +77,7 @@ def _drawn(root: Element) -> Pixels:
     budget = _MOST_PIXELS_DRAWN
     for shape in _shapes(root, {"fill": "black", "page": f"{across} {down}"}, view):
         for ends in pairwise(shape.points):
-            if (budget := budget - _paint(pixels, np.array(ends), shape) - 1000) < 0:
+            if (budget := budget - _paint(pixels, np.array(ends), shape) - _PIXELS_A_STROKE) < 0:
                 raise InputError("error.svg_part", value=quoted("…"))
     return pixels
 
@@ -79,11 +87,12 @@ def _numbers(words: str) -> list[float]:
 
 
 def _shapes(element: Element, outer: dict[str, str], view: Numbers) -> Iterator[_Shape]:
+    """Yield an element's shapes in pixels. `outer` is the inherited style, `view` the transform."""
     own = element.attrib | dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", element.get("style", "")))
     style = outer | {
         key: own[key].strip() for key in ("stroke", "stroke-width", "fill") if key in own
     }
-    if element.tag in _UNSEEN or own.get("display") == "none" or own.get("id") == "solution":
+    if element.tag in _IGNORED_TAGS or own.get("display") == "none" or own.get("id") == "solution":
         return
     view = view @ _transform(own.get("transform", ""))
     if element.tag in _GROUPS:
@@ -113,6 +122,8 @@ def _shapes(element: Element, outer: dict[str, str], view: Numbers) -> Iterator[
 
 
 def _lines(tag: str, own: dict[str, str], page: list[float]) -> list[Numbers]:
+    """Return the outline of an element, as lists of points in its own coordinates."""
+
     def length(name: str, of: int = 0) -> float:
         value = own.get(name, "0")
         return _numbers(value)[0] * (page[of] / 100 if "%" in value else 1)
@@ -134,6 +145,7 @@ def _lines(tag: str, own: dict[str, str], page: list[float]) -> list[Numbers]:
 
 
 def _path(data: str) -> list[Numbers]:
+    """Parse path data that has only straight lines. Return the points of each subpath."""
     lines: list[list[tuple[float, float]]] = []
     x = y = 0.0
     for command, arguments in re.findall(r"([a-df-zA-DF-Z])([^a-df-zA-DF-Z]*)", data):
@@ -154,6 +166,7 @@ def _path(data: str) -> list[Numbers]:
 
 
 def _transform(words: str) -> Numbers:
+    """Parse a `transform` attribute into a 3x3 matrix."""
     matrix = np.eye(3)
     for name, arguments in re.findall(r"(\w+)\s*\(([^)]*)\)", words):
         first, *rest = values = _numbers(arguments)
@@ -168,7 +181,7 @@ def _transform(words: str) -> Numbers:
 
 
 def _colour(words: str) -> Colour:
-    """Nothing for `none`, and black for a name that is not known."""
+    """Parse a colour. `none` gives an empty tuple, and an unknown name gives black."""
     if words in ("none", "transparent"):
         return ()
     if words.startswith("rgb"):
@@ -178,7 +191,7 @@ def _colour(words: str) -> Colour:
 
 
 def _paint(pixels: Pixels, ends: Numbers, shape: _Shape) -> int:
-    """Gives the number of pixels that it looked at."""
+    """Paint one segment, box or disc. Return the number of pixels in its bounding box."""
     radius = shape.width / 2
     low, high = ends.min(axis=0) - radius, ends.max(axis=0) + radius
     (left, top), (right, bottom) = (
@@ -189,9 +202,9 @@ def _paint(pixels: Pixels, ends: Numbers, shape: _Shape) -> int:
     if shape.is_round:
         middle = ends.mean(axis=0) - 0.5
         area[np.hypot(xs - middle[0], ys - middle[1]) <= abs(line[0]) / 2] = (*shape.colour, 255)
-    elif radius and line.all():  # It slants.
+    elif radius and line.all():  # The line is neither horizontal nor vertical.
         across = (xs + 0.5 - ends[0, 0]) * line[1] - (ys + 0.5 - ends[0, 1]) * line[0]
-        area[abs(across) <= max(radius, 0.7) * np.hypot(*line)] = (*shape.colour, 255)
+        area[abs(across) <= max(radius, _THINNEST_SLANT) * np.hypot(*line)] = (*shape.colour, 255)
     else:
         area[:] = (*shape.colour, 255)
     return area.size // 4

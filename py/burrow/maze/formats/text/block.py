@@ -1,4 +1,9 @@
-"""Finding the block of a text that holds the maze, and answering for all that is left out."""
+"""Find the lines of a text that hold the maze, and keep the other lines as remarks.
+
+People paste mazes with titles, sizes, legends and line numbers around them. Lines are peeled off
+the top and the bottom for as long as they look unlike the rest. "Unlike" is judged by the usual
+length of a row and by the alphabet, which is the set of characters that many rows share.
+"""
 
 import re
 from collections import Counter
@@ -21,28 +26,34 @@ MOST_LINES = 8 * LARGEST_SIDE
 
 # U+DCA0 is a no-break space that was not saved as Unicode.
 _ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f\u3000\udca0"), " ")
-_UNSEEN = dict.fromkeys((0xFEFF, 0x200B))
+_INVISIBLE = dict.fromkeys((0xFEFF, 0x200B))
+# A line of one or two numbers, which may give the maze's size.
 _HEADER = re.compile(r"[\s,;\"(\[]*(\d{1,5})(?:[\s,;xX×\"]+(\d{1,5}))?[\s,;\")\]]*")  # noqa: RUF001
-# Of forums and terminals; but no background colours, which may be the walls.
+# This matches the code tags of forums and the colour codes of terminals. Background colours are not
+# matched, since they may be the walls.
 _FORMATTING = r"(?m)^ *```\w* *$|\[/?code\]|</?pre>|\x1b\[(?:[019]?|3\d|1;3\d)m"
 _PADDING = " \t,;\"'"
 _ROW_END = re.compile(r"""[\])}"';]|\\n""")  # In code, all the rows may be on one line.
-_LONGEST_LINE = 32 * LARGEST_SIDE
+_LONGEST_LINE = 32 * LARGEST_SIDE  # A tile may take many characters, as in a table of floats.
 _LONGEST_REMARK = 200
+_SIZE_AND_ENDS = 6  # A header with this many numbers gives the size, the start and the goal.
+_LEAST_ROW_SHARE = 0.6  # A line with words needs this share of a row's length besides, to be a row.
 
 
 @dataclass
 class Block:
+    """The lines of a text that hold the maze. Each line comes with its number in the file."""
+
     lines: list[Line]
     header: list[tuple[int, int]]  # The line and value of each number that gives the size.
-    left_out: list[Line]
+    left_out: list[Line]  # The lines and margins that are no part of the maze.
 
     @property
     def remarks(self) -> str:
         return "\n".join(line[:_LONGEST_REMARK] for _, line in self.left_out)
 
     def check_header(self, *sizes: tuple[int, int]) -> None:
-        """The header must give one of these sizes, in either order."""
+        """Raise InputError unless the header, if any, gives one of these sizes in either order."""
         numbers = sorted(value for _, value in self.header)
         if numbers and not any(sorted(size) == numbers or numbers == [size[1]] for size in sizes):
             (width, height), given = sizes[0], " ".join(str(value) for _, value in self.header)
@@ -51,6 +62,7 @@ class Block:
 
 
 def find_block(content: str) -> Block:
+    """Separate the maze from the rest of a text. Raises InputError if it is empty or too large."""
     first = content.count("\n", 0, len(content) - len(content.lstrip("\n"))) + 1
     content = content.rstrip().lstrip("\n")
     if not content.strip(_PADDING + "\n"):
@@ -62,7 +74,7 @@ def find_block(content: str) -> Block:
         for row in content.split("\n")
     ):
         raise InputError("error.line_too_long", high=LARGEST_SIDE)
-    content = re.sub(_FORMATTING, "", content.translate(_ODD_SPACES | _UNSEEN))
+    content = re.sub(_FORMATTING, "", content.translate(_ODD_SPACES | _INVISIBLE))
     rows, left_out = rows_in_code(content, first) or (
         list(enumerate(content.split("\n"), first)),
         [],
@@ -74,10 +86,10 @@ def find_block(content: str) -> Block:
     lines, beside = trimmed(block.lines)
     if lines != block.lines:
         block.lines, block.left_out = lines, block.left_out + beside
-        _drop_titles(block)  # They may have had the same margin.
+        _drop_titles(block)  # A title may have been hidden by the same margin.
     if not any(line.strip(_PADDING) for _, line in block.lines[1::2]) and len(block.lines) > 3:
-        block.lines = block.lines[::2]  # Double-spaced.
-    if len(block.header) == 6:  # The size, and then the ends.
+        block.lines = block.lines[::2]  # The text is double-spaced.
+    if len(block.header) == _SIZE_AND_ENDS:
         block.left_out.append((block.header[2][0], " ".join(str(n) for _, n in block.header[2:])))
         del block.header[2:]
     block.left_out.sort()
@@ -85,7 +97,7 @@ def find_block(content: str) -> Block:
 
 
 def _drop_titles(block: Block) -> None:
-    """And sizes, rulers and notes, above and below."""
+    """Move titles, sizes, rulers and notes from above and below the maze out of its lines."""
     filled = [line for line in block.lines if line[1].strip(_PADDING)]
     if not filled:
         raise InputError("error.no_maze")
@@ -109,7 +121,7 @@ def _drop_titles(block: Block) -> None:
         first += 1
     while last > first and (
         _is_remark(line := filled[last - 1][1], alphabet, usual)
-        or _is_figures(line, usual, alphabet)
+        or _is_line_of_numbers(line, usual, alphabet)
     ):
         last -= 1
     if first >= last:
@@ -120,7 +132,10 @@ def _drop_titles(block: Block) -> None:
 
 
 def _is_remark(line: str, alphabet: Alphabet, usual: int) -> bool:
-    """A line with a word in it is still a row if enough of it looks like one."""
+    """Tell whether a line is a remark, not a row. `usual` is the length of most rows.
+
+    A line with a word in it is still a row if enough of the rest looks like one.
+    """
     if counts_up(re.findall(r"\w+", line)) or counts_up(line.strip(_PADDING + ">|")):
         return True
     if has_word(line, alphabet):
@@ -129,29 +144,33 @@ def _is_remark(line: str, alphabet: Alphabet, usual: int) -> bool:
             part.strip(_PADDING) for part in parts if not part.isalpha() or set(part) <= alphabet
         )
         is_own = [mark in alphabet or "\u2500" <= mark <= "\u257f" for mark in rest]
-        is_banner = bool(re.search(rf"[#*=-] {WORD}.* [#*=-]+ *$", line))  # As in ### Level 3 ###.
-        return is_banner or len(rest) < max(0.6 * usual, 4) or 2 * sum(is_own) < len(rest)
+        # A banner is a title between marks, as in `### Level 3 ###`.
+        is_banner = bool(re.search(rf"[#*=-] {WORD}.* [#*=-]+ *$", line))
+        return (
+            is_banner or len(rest) < max(_LEAST_ROW_SHARE * usual, 4) or 2 * sum(is_own) < len(rest)
+        )
     if re.fullmatch(r"/\*+|\*+/", line.strip()):
         return True
     own_marks = set(line) - alphabet - set(_PADDING)
-    # Otherwise, a row of the maze has some of its characters, or is just its markers, or its roof.
+    # A line without words is a remark only if it shares no character with the maze, and is a ruled
+    # line or Chinese text. A line of dashes may be the top wall, though.
     is_foreign = bool(own_marks) and not set(line) & alphabet - set(_PADDING)
     is_roof = "|" in alphabet or any("\u2500" <= mark <= "\u257f" for mark in own_marks | alphabet)
     is_rule = len(own_marks) == 1 and own_marks < set("=-~`") and not (is_roof and "-" in own_marks)
     return is_foreign and (is_rule or bool(re.search("[\u2e80-\ud7ff]{2}", line)))
 
 
-def _is_figures(line: str, usual: int, alphabet: Alphabet) -> bool:
-    """Such as the answer or the ends, and not a short last row."""
-    figures = line.strip(_PADDING)
-    is_unlike = len(figures) <= usual / 2 or (
-        len(figures) != usual and not set(figures) <= alphabet | set("23")
+def _is_line_of_numbers(line: str, usual: int, alphabet: Alphabet) -> bool:
+    """Tell whether a last line holds numbers such as the answer or the ends, and is no row."""
+    numbers = line.strip(_PADDING)
+    is_unlike = len(numbers) <= usual / 2 or (
+        len(numbers) != usual and not set(numbers) <= alphabet | set("23")
     )
-    return is_unlike and bool(re.fullmatch(r"-?\d{1,6}([ ,]+\d{1,5}){0,3}", figures))
+    return is_unlike and bool(re.fullmatch(r"-?\d{1,6}([ ,]+\d{1,5}){0,3}", numbers))
 
 
 def _size_in(line: str, rows_below: list[Line], usual: int) -> list[int]:
-    """One or two numbers are a header unless they could be a row like those below."""
+    """Return the one or two numbers of a size header, or nothing if the line could be a row."""
     found = _HEADER.fullmatch(line) if len(line) < 4 * LARGEST_SIDE else None
     if not found:
         return []

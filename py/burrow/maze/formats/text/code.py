@@ -1,4 +1,9 @@
-"""The rows of a maze in a program, in any language: they stand in brackets, or in quotes."""
+"""Find the rows of a maze in source code of any language, where they are in brackets or quotes.
+
+No language is parsed. Three patterns are tried in turn: a list for each row, a string for each row,
+and one long string or list with all the rows. A pattern is accepted if it leaves little text
+outside the rows that could also be a maze.
+"""
 
 import re
 from collections import Counter
@@ -15,14 +20,19 @@ _BRACKETED = r"[\[{(]([^\[\]{}()]++)[\]})]"
 _QUOTED = r""""([^"\n]{2,})"|"[^"\n]?"|(?<!\w)'([^'\n]{2,})'|'[^'\n]?'"""
 _FENCED = r"(?s)(?P<fence>\"{3}|'{3}|`+)\\?(?P<text>.*?)(?P=fence)"
 _TOKEN = r""""[^"]*"|'[^']*'|[^\s,;]+"""
-_MOST_KINDS = 30  # Of characters in a maze.
-_MOST_PIECES = 4 * LARGEST_SIDE
+_MOST_SYMBOLS = 30  # Text with more different characters than this is no maze.
+_MOST_SPANS = 4 * LARGEST_SIDE
+_SAMPLE = 99  # This many matches or rows are enough to judge by.
+_SAMPLED_CHARACTERS = 2000  # Only this much of a list is split into values, for speed.
+_COMMENT_REACH = 40  # How far before a row to look for a comment mark.
 
 
-class _Piece(NamedTuple):
-    start: int  # Of its text in the file.
+class _Span(NamedTuple):
+    """A stretch of the file that may be a row."""
+
+    start: int  # The offset of its text in the file.
     text: str
-    size: int
+    size: int  # The number of tiles in it.
 
     @property
     def end(self) -> int:
@@ -30,123 +40,132 @@ class _Piece(NamedTuple):
 
 
 def rows_in_code(content: str, first_line: int) -> tuple[list[Line], list[Line]] | None:
-    """The rows and the rest of the text. None if more of a maze is to be seen outside them."""
+    """Return the maze's rows and the other lines, or None if the text does not look like code."""
     for find in (_lists, _strings, _long_text):
-        pieces = find(content)
-        inside = "".join(piece.text for piece in pieces)
-        if len(pieces) < 2 or len(set(inside)) > _MOST_KINDS:
+        spans = find(content)
+        inside = "".join(span.text for span in spans)
+        if len(spans) < 2 or len(set(inside)) > _MOST_SYMBOLS:
             continue
-        rest = _lines_around(content, pieces, first_line)
+        rest = _lines_around(content, spans, first_line)
         unexplained = "".join(
             line
             for _, line in rest
             if not has_word(line, set()) and not re.fullmatch(r"[=-]+|\w+ *[=:] *\d{1,4}", line)
         )
         if 2 * len(re.sub(r"""[\s\[\]{}(),;"'`]|\\n"\s*\+?""", "", unexplained)) < sum(
-            p.size for p in pieces
+            p.size for p in spans
         ):
             rows, line = [], first_line
-            for seen, piece in pairwise([_Piece(0, "", 0), *pieces]):
-                line += content.count("\n", seen.start, piece.start)
-                rows.append((line, piece.text.replace("\n", " ")))
+            for seen, span in pairwise([_Span(0, "", 0), *spans]):
+                line += content.count("\n", seen.start, span.start)
+                rows.append((line, span.text.replace("\n", " ")))
             return rows, rest
     return None
 
 
-def _lists(content: str) -> list[_Piece]:
-    pieces = [
-        _Piece(found.start(1), found[1], len(tokens))
-        for found in islice(re.finditer(_BRACKETED, content), _MOST_PIECES)
-        if len(tokens := re.findall(_TOKEN, found[1][:2000])) > 1
-        and len(set(tokens)) <= _MOST_KINDS
+def _lists(content: str) -> list[_Span]:
+    """Find rows that are lists, such as `[0, 1, 1]`."""
+    spans = [
+        _Span(found.start(1), found[1], len(tokens))
+        for found in islice(re.finditer(_BRACKETED, content), _MOST_SPANS)
+        if len(tokens := re.findall(_TOKEN, found[1][:_SAMPLED_CHARACTERS])) > 1
+        and len(set(tokens)) <= _MOST_SYMBOLS
         and not any(
             len(token) > 4 and token[0] in "\"'" and not token[1:-1].isalpha() for token in tokens
         )
     ]
-    return _one_list(content, pieces)
+    return _largest_group(content, spans)
 
 
-def _strings(content: str) -> list[_Piece]:
-    pieces = [
-        _Piece(found.start(group), row, len(row))
-        for found in islice(re.finditer(_QUOTED, content), _MOST_PIECES)
+def _strings(content: str) -> list[_Span]:
+    """Find rows that are strings, such as `"#..#"`. A CSV table with quoted values has none."""
+    spans = [
+        _Span(found.start(group), row, len(row))
+        for found in islice(re.finditer(_QUOTED, content), _MOST_SPANS)
         if (group := found.lastindex) and (row := found[group].removesuffix("\\n"))
     ]
-    gaps = (content[one.end : other.start] for one, other in pairwise(pieces))
+    gaps = (content[one.end : other.start] for one, other in pairwise(spans))
     is_table = (
         "[" not in content
         and "{" not in content
         and "(" not in content
         and any("\n" not in gap and "+" not in gap for gap in gaps)
     )
-    return [] if is_table else _one_list(content, pieces)
+    return [] if is_table else _largest_group(content, spans)
 
 
-def _long_text(content: str) -> list[_Piece]:
-    """All the rows within one pair of brackets, quotes or fences."""
-    spans = [found.span("text") for found in islice(re.finditer(_FENCED, content), 99)]
+def _long_text(content: str) -> list[_Span]:
+    """Find rows that all lie within one pair of brackets, quotes or fences."""
+    extents = [found.span("text") for found in islice(re.finditer(_FENCED, content), _SAMPLE)]
     for pattern in (_BRACKETED, _QUOTED):
-        matches = islice(re.finditer(pattern, content), _MOST_PIECES)
-        spans += [found.span(found.lastindex or 0) for found in matches]
-    start, end = max(spans, key=lambda span: span[1] - span[0], default=(0, 0))
+        matches = islice(re.finditer(pattern, content), _MOST_SPANS)
+        extents += [found.span(found.lastindex or 0) for found in matches]
+    start, end = max(extents, key=lambda pair: pair[1] - pair[0], default=(0, 0))
     between = r"; *\n?|\n" if content[start - 1 : start] == "[" else r"\\n|\n"
-    pieces = []
-    for part in re.split(f"({between})", content[start:end], maxsplit=_MOST_PIECES):
+    spans = []
+    for part in re.split(f"({between})", content[start:end], maxsplit=_MOST_SPANS):
         if not re.fullmatch(between, part):
-            pieces.append(_Piece(start, part, len(part)))
+            spans.append(_Span(start, part, len(part)))
         start += len(part)
     if between.startswith(";"):
-        return [piece._replace(text=piece.text.strip()) for piece in pieces if piece.text.strip()]
-    indents = [len(p.text) - len(p.text.lstrip()) for p in pieces[1:] if p.text.strip()]
+        return [span._replace(text=span.text.strip()) for span in spans if span.text.strip()]
+    indents = [len(p.text) - len(p.text.lstrip()) for p in spans[1:] if p.text.strip()]
     if (
         indents
-        and pieces[0].text[:1].strip()
-        and "\n" in content[pieces[0].end : pieces[1].start]
+        and spans[0].text[:1].strip()
+        and "\n" in content[spans[0].end : spans[1].start]
         and min(indents)
     ):
-        pieces[0] = _Piece(pieces[0].start - min(indents), " " * min(indents) + pieces[0].text, 0)
-    return pieces
+        spans[0] = _Span(spans[0].start - min(indents), " " * min(indents) + spans[0].text, 0)
+    return spans
 
 
-def _one_list(content: str, pieces: list[_Piece]) -> list[_Piece]:
-    """The largest run of pieces that belong together. Its odd ones stay, to be refused."""
-    live = [piece for piece in pieces if not _is_commented_out(content, piece)] or pieces
+def _largest_group(content: str, spans: list[_Span]) -> list[_Span]:
+    """Return the largest run of spans that are members of one list.
+
+    Rows of the wrong length stay in, so that they are reported later. Raises InputError if another
+    run looks like a second maze.
+    """
+    live = [span for span in spans if not _is_commented_out(content, span)] or spans
     if not live:
         return []
-    sizes = Counter(piece.size for piece in live)
+    sizes = Counter(span.size for span in live)
     usual = max(sizes, key=lambda size: (sizes[size] > 1, size * sizes[size]))
-    kinds = _kinds(piece for piece in live if piece.size == usual)
-    live = [p for p in live if p.size == usual or not (has_word(p.text, kinds) or p.size <= 2)]
+    characters = _characters_in(span for span in live if span.size == usual)
+    live = [p for p in live if p.size == usual or not (has_word(p.text, characters) or p.size <= 2)]
     gaps = [content[one.end + 1 : other.start] for one, other in pairwise(live)]
     closes = [bool(re.match(r"[\s,]*[\]})]", gap)) for gap in gaps]
     runs = [[live[0]]]
-    for piece, is_closed in zip(live[1:], closes, strict=True):
-        if is_closed and 2 * sum(closes) <= len(closes):  # Not just each row's own call.
+    for span, is_closed in zip(live[1:], closes, strict=True):
+        # If most rows are followed by a closing bracket, it does not end the list.
+        if is_closed and 2 * sum(closes) <= len(closes):
             runs.append([])
-        runs[-1].append(piece)
+        runs[-1].append(span)
     *others, best = sorted(runs, key=lambda run: sum(p.size for p in run if p.size == usual))
     for run in others:
         if (
-            sum(piece.size == usual for piece in run) > 1
+            sum(span.size == usual for span in run) > 1
             and usual > 2
-            and len(_kinds(run) - set(" ,\n")) > 1
+            and len(_characters_in(run) - set(" ,\n")) > 1
         ):
             line = content.count("\n", 0, max(run[0].start, best[0].start)) + 1
             raise InputError("error.two_mazes", line=line)
     return best
 
 
-def _kinds(pieces: Iterable[_Piece]) -> set[str]:
-    return {character for piece in islice(pieces, 99) for character in set(piece.text)}
+def _characters_in(spans: Iterable[_Span]) -> set[str]:
+    return {character for span in islice(spans, _SAMPLE) for character in set(span.text)}
 
 
-def _is_commented_out(content: str, piece: _Piece) -> bool:
-    return bool(re.search(r"\n\s*(//|#)\s*$", content[max(piece.start - 40, 0) : piece.start - 1]))
+def _is_commented_out(content: str, span: _Span) -> bool:
+    return bool(
+        re.search(r"\n\s*(//|#)\s*$", content[max(span.start - _COMMENT_REACH, 0) : span.start - 1])
+    )
 
 
-def _lines_around(content: str, pieces: list[_Piece], first_line: int) -> list[Line]:
-    """Without those that are only brackets."""
-    edges = [0, *(edge for piece in pieces for edge in (piece.start, piece.end)), len(content)]
+def _lines_around(content: str, spans: list[_Span], first_line: int) -> list[Line]:
+    """Return the lines outside the rows, leaving out those that hold only punctuation."""
+    edges = [0, *(edge for span in spans for edge in (span.start, span.end)), len(content)]
     parts = [content[start:end] for start, end in pairwise(edges)]
     parts[1::2] = ["\n" * part.count("\n") for part in parts[1::2]]
     lines = enumerate("".join(parts).split("\n"), first_line)

@@ -1,4 +1,4 @@
-"""Telling apart the two ways to draw a maze in characters."""
+"""Decide whether a block of text draws thin walls or tiles, and call the reader for it."""
 
 from burrow.maze.formats.found import Choices, Reading
 from burrow.maze.formats.text.block import Block

@@ -1,4 +1,4 @@
-"""What stands to the left and right of a maze's rows: quote marks, numbers, labels and legends."""
+"""Cut off what stands to the left and right of a maze's rows: quote marks, numbers and legends."""
 
 import re
 from collections import Counter
@@ -8,31 +8,36 @@ from burrow.text_files import Line
 
 Alphabet = set[str]
 
-# Its accents may be bytes of an old code page.
+# This matches two or more letters. Accented letters may be undecoded bytes of an old code page.
 WORD = r"([^\W\d_](?:[^\W\d_]|[\udcc0-\udcff\udca0-\udca5])+)"
 
 _SAMPLED_LINES = 60
-_WIDEST = 120  # Of a margin.
+_WIDEST_MARGIN = 120  # In characters.
 _ARROWS = ("->", "<-", "-->", "<--", "=>", "<=")
-_COMMENT_MARKS = ("#", "*", "%")  # They could as well be walls.
+_COMMENT_MARKS = ("#", "*", "%")  # These begin comments, but could also be walls.
+SAMPLED_CHARACTERS = 400  # The start of a long line is enough to judge it by.
+_SAMPLED_LABELS = 200
 
 
 def alphabet_of(rows: list[str]) -> Alphabet:
-    """The characters that many rows share. In a large file, a sample of rows is enough."""
+    """Return the characters that at least a third of the rows contain, judging by a sample."""
     sample = rows[:: len(rows) // _SAMPLED_LINES + 1]
     counts = Counter(character for row in sample for character in set(row))
     return {character for character, count in counts.items() if count >= max(len(sample) / 3, 2)}
 
 
 def has_word(words: str, alphabet: Alphabet) -> bool:
-    """Letters that are tiles make none."""
-    found = re.findall(WORD, words[:400])
+    """Tell whether a text has a real word. A run of letters that are the maze's tiles is none."""
+    found = re.findall(WORD, words[:SAMPLED_CHARACTERS])
     return any(len(set(word.lower())) >= 3 and len(set(word) - alphabet) >= 2 for word in found)
 
 
 def counts_up(labels: Sequence[str]) -> bool:
-    """As 0, 1, 2 or V1, V2, V3 or A, B, C do. Four digits could be a wall, floor and two ends."""
-    labels = [label.strip(" \"'[](),:.|") for label in labels[:200]]
+    """Tell whether labels count up, as in 0, 1, 2 or V1, V2, V3 or A, B, C, D.
+
+    Bare digits need five in a row, since 0, 1, 2, 3 could be floor, wall and the two ends.
+    """
+    labels = [label.strip(" \"'[](),:.|") for label in labels[:_SAMPLED_LABELS]]
     numbers = [int(found[1]) for label in labels if (found := re.fullmatch(r"\D*(\d{1,5})", label))]
     if len(numbers) == len(labels) > (4 if "".join(labels).isdecimal() else 2):
         turn = 10 if max(numbers) < 10 else len(labels) + 2  # A ruler may show only last digits.
@@ -52,7 +57,7 @@ def dedented(lines: list[Line]) -> list[Line]:
 
 
 def trimmed(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The lines without their margins, and the words that stood there."""
+    """Return the lines without their margins, and the words that stood in the margins."""
     numbers, rows = [number for number, _ in lines], [row for _, row in lines]
     beside: list[Line] = []
     while sum(bool(row.strip()) for row in rows) > 2:
@@ -69,14 +74,14 @@ def trimmed(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _cuts(rows: list[str]) -> Iterator[tuple[list[str], list[str], bool]]:
-    """Ways to part each row into a margin and the rest, and whether that margin is on the left."""
+    """Yield ways to cut the rows: the margins, the rest, and whether the margin is on the left."""
     filled = [row for row in rows if row.strip()]
     widths = sorted(len(row.rstrip()) for row in filled)
-    columns = {*range(1, _WIDEST), *range(max(widths[-1] - _WIDEST, 1), widths[-1])}
+    columns = {*range(1, _WIDEST_MARGIN), *range(max(widths[-1] - _WIDEST_MARGIN, 1), widths[-1])}
     blank = {x for x in columns if all(not row[x : x + 1].strip() for row in filled)}
     edges = sorted(x for x in blank if x - 1 not in blank)
     for x in edges:
-        if x < min(_WIDEST, widths[len(widths) // 2] - 2):
+        if x < min(_WIDEST_MARGIN, widths[len(widths) // 2] - 2):
             yield [row[:x] for row in rows], [row[x + 1 :] for row in rows], True
     heads = [re.match(r"(\s*(>|//+|(row )?\d+[:.)\t ]))? ?", row, re.I) for row in rows]
     ends = [head.end() if head else 0 for head in heads]
@@ -90,6 +95,7 @@ def _cuts(rows: list[str]) -> Iterator[tuple[list[str], list[str], bool]]:
 
 
 def _is_margin(margin: list[str], rest: list[str], is_left: bool) -> bool:
+    """Tell whether a cut-off part is a margin: a counter, words, or one repeated foreign mark."""
     parts, rows = [part.strip() for part in margin if part.strip()], [r for r in rest if r.strip()]
     if not parts or len(rows) < 2:
         return False
@@ -102,11 +108,11 @@ def _is_margin(margin: list[str], rest: list[str], is_left: bool) -> bool:
         return True
     width = max(map(len, rows))
     facing = rows if is_left else [row.ljust(width)[::-1] for row in rows]
-    return parts[0] in _COMMENT_MARKS and _is_shut(facing)
+    return parts[0] in _COMMENT_MARKS and _is_closed_on_left(facing)
 
 
-def _is_shut(rows: list[str]) -> bool:
-    """Whether a blank column to the left of these rows is no corridor of theirs."""
+def _is_closed_on_left(rows: list[str]) -> bool:
+    """Tell whether the rows have their own left wall, so that a column beside them is no maze."""
     if not re.search(r"\S\S", f"{rows[0][:6]} {rows[-1][:6]}"):
         return False  # A space follows every tile.
     width = max(len(row.rstrip()) for row in rows)

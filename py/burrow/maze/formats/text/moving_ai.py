@@ -1,20 +1,23 @@
-"""Moving AI benchmark maps. Burrow moves in four directions, whatever the map's type says."""
+"""Read a Moving AI benchmark map. Moves are in four directions, whatever the map's type says."""
 
 import re
 
 from burrow.maze.formats.found import LARGEST_SIDE, MOST_SHOWN, Choices, Reading, Source
 from burrow.maze.formats.markers import Ends
 from burrow.maze.formats.text.tile_text import swapped, tile_maze
-from burrow.maze.formats.text.walls import Sheet
+from burrow.maze.formats.text.walls import SymbolGrid
 from burrow.messages import InputError, text
 from burrow.query import whole_number
 from burrow.text_files import filled_lines, joined_rows
 
-_WALLS = "@OTW"
+_WALLS = "@OTW"  # Out of bounds (@ and O), trees and water.
+_HEADER_CHARACTERS = 600  # The header is looked for in this much of the file.
 
 
 def is_moving_ai(content: str) -> bool:
-    return bool(re.search(r"(?im)^\s*(height|width) +\S+\s+(.*\s+)?map\s*$", content[:600]))
+    return bool(
+        re.search(r"(?im)^\s*(height|width) +\S+\s+(.*\s+)?map\s*$", content[:_HEADER_CHARACTERS])
+    )
 
 
 def from_moving_ai(content: str, choices: Choices) -> Reading:
@@ -24,14 +27,14 @@ def from_moving_ai(content: str, choices: Choices) -> Reading:
     width, height = (
         whole_number(n, header.get(n, ""), 1, LARGEST_SIDE) for n in ("width", "height")
     )
-    sheet = Sheet([joined_rows(lines[at + 1 :], width, height, ".GS" + _WALLS)])
-    walls = sorted(set(choices.wall or _WALLS) & sheet.counts.keys())
+    symbol_grid = SymbolGrid([joined_rows(lines[at + 1 :], width, height, ".GS" + _WALLS)])
+    walls = sorted(set(choices.wall or _WALLS) & symbol_grid.counts.keys())
     if choices.wall and not walls:
         raise InputError("error.no_such_wall", value=choices.wall)
-    solid = sheet.where(walls)
+    solid = symbol_grid.where(walls)
     ends = Ends(uses_gaps=False)
     maze, found = tile_maze(width, swapped(solid) if choices.swap else solid, ends, choices)
-    names = sorted(sheet.counts.keys() - walls) if choices.swap else walls
+    names = sorted(symbol_grid.counts.keys() - walls) if choices.swap else walls
     notes = [text("read.walls", value=" ".join(names)) if names else text("read.no_walls"), found]
     rows = [row for _, row in lines[at + 1 :]] if width * height <= MOST_SHOWN else []
     return Reading(maze, notes, Source((width, height), rows=rows), ends.doubt)

@@ -1,4 +1,8 @@
-"""Splitting lines into tiles, each of which becomes one character."""
+"""Split lines of text into tiles, and represent each tile by one character.
+
+A tile may be written as one character, an emoji, or a value in a table. A value of several
+characters, such as `255`, is replaced by a stand-in from Unicode's private use area.
+"""
 
 import csv
 import re
@@ -7,28 +11,44 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from burrow.maze.formats.found import check_dimensions
-from burrow.maze.formats.text.margins import alphabet_of, counts_up, dedented, has_word
+from burrow.maze.formats.text.margins import (
+    SAMPLED_CHARACTERS,
+    alphabet_of,
+    counts_up,
+    dedented,
+    has_word,
+)
 from burrow.messages import InputError
 from burrow.query import quoted
 from burrow.text_files import Line
 
+# Variation selectors and skin tones, which are part of the emoji before them.
 _MODIFIERS = "\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff"
+# Characters that are twice as wide as a letter.
 _WIDE = re.compile("[\u2b1b\u2b1c\u2e80-\ud7ff\uff01-\uff60\U0001f000-\U0001faff]")
+# A ruled line between the rows of a table.
 _RULE = r"\|?( ?:?-+:? ?\|?)++|[-=+─═┌┬┐├┼┤└┴┘╒╤╕╞╪╡╘╧╛]+"
-_PRIVATE = 0xE000  # Stand-ins for tokens of several characters begin here.
+_PRIVATE = 0xE000  # The code of the first stand-in.
 _MOST_SYMBOLS = 200
+_SAMPLED_ROWS = 40  # The first rows are enough to tell how a table is written.
+_SEPARATED_SHARE = 0.6  # A separator must occur in more than this share of the rows.
+_VALUES_AN_ODD_ONE = 20  # At most one value in this many may be neither a number nor a word.
+_CELLS_AN_EMPTY_ONE = 10  # If more than one cell in this many is empty, empty cells are the floor.
 
 Table = list[tuple[int, list[str]]]  # Each line's number and values.
 
 
 @dataclass
 class Symbols:
-    lines: list[Line]  # One character a tile. Rows may still be ragged or blank.
-    is_packed: bool  # If not, a row's missing values cannot be lost spaces.
+    """The rows of a maze, with one character for each tile."""
+
+    lines: list[Line]  # The rows may still be uneven or blank.
+    is_packed: bool  # Whether spaces can be tiles, so that a short row may have lost some.
     names: dict[str, str] = field(default_factory=dict)  # What each stand-in stands for.
     beside: list[Line] = field(default_factory=list)  # The words at the side of a table.
 
     def name(self, symbol: str) -> str:
+        """Return a symbol as the file wrote it, for showing to the user."""
         return legible(self.names.get(symbol, symbol))
 
     def symbols_for(self, typed: str) -> set[str]:
@@ -37,7 +57,7 @@ class Symbols:
 
 
 def legible(words: str) -> str:
-    """A byte that is no Unicode tells tiles apart, but cannot be shown."""
+    """Replace bytes that could not be decoded, since they cannot be shown."""
     return re.sub("[\ud800-\udfff]", "\ufffd", words)
 
 
@@ -46,11 +66,12 @@ def refuse_symbol(line: int, symbol: str) -> InputError:
 
 
 def plain(line: str) -> str:
-    """Without what makes an emoji several characters."""
+    """Remove modifiers and joined parts, so that each emoji is one character."""
     return re.sub(f"[{_MODIFIERS}]|\u200d.", "", line)
 
 
 def split_symbols(lines: list[Line]) -> Symbols:
+    """Split lines into tiles: at a separator if they have one, or else into characters."""
     lines = [(number, plain(line)) for number, line in lines]
     filled = [line.strip() for _, line in lines if line.strip()]
     for separator in ",;\t|":
@@ -70,14 +91,17 @@ def split_symbols(lines: list[Line]) -> Symbols:
 
 
 def without_borders(lines: list[Line]) -> list[Line]:
-    """A table as Markdown or a terminal draws it, with tabs between its cells. Else nothing."""
+    """Convert a table with Markdown or box borders to tab-separated lines.
+
+    The result is empty if the lines are no such table.
+    """
     rows = [
         (n, row.strip()) for n, row in lines if row.strip() and not re.fullmatch(_RULE, row.strip())
     ]
     cells = [
         re.split("[|│]", row.removeprefix("|").removesuffix("|").strip("│")) for _, row in rows
     ]
-    values = [cell.split() for row in cells[:40] for cell in row]
+    values = [cell.split() for row in cells[:_SAMPLED_ROWS] for cell in row]
     is_regular = len(cells) > 2 and len({len(row) for row in cells}) == 1 and len(cells[0]) > 2
     if not (
         is_regular and max(map(len, values)) == 1 and 4 * sum(map(len, values)) > len(values) + 16
@@ -87,22 +111,28 @@ def without_borders(lines: list[Line]) -> list[Line]:
 
 
 def _is_separated(rows: list[str], separator: str) -> bool:
-    sample = rows[:40]
-    has_it = sum(separator in row for row in sample) > len(sample) * 0.6
+    """Tell whether this character separates the values of a table, and is not itself a wall."""
+    sample = rows[:_SAMPLED_ROWS]
+    has_it = sum(separator in row for row in sample) > len(sample) * _SEPARATED_SHARE
     # A wall made of this character would leave long runs of other tiles between them.
-    tokens = [token.strip(" \"'") for row in sample for token in row[:400].split(separator)[:-1]]
+    tokens = [
+        token.strip(" \"'")
+        for row in sample
+        for token in row[:SAMPLED_CHARACTERS].split(separator)[:-1]
+    ]
     odd = [
         token
         for token in tokens
         if len(token) > 2 and not _is_number(token) and not token.isalpha()
     ]
-    return has_it and len(odd) <= len(tokens) / 20
+    return has_it and len(odd) <= len(tokens) / _VALUES_AN_ODD_ONE
 
 
 def _is_number_table(rows: list[str]) -> bool:
-    tables = [row[:400].split() for row in rows[:40]]
+    tables = [row[:SAMPLED_CHARACTERS].split() for row in rows[:_SAMPLED_ROWS]]
     tokens = {token for table in tables for token in table[:-1]}
-    is_repetition = len(set("".join(tokens))) < 2  # Walls of one digit, on a floor of spaces.
+    # These are walls of one digit on a floor of spaces.
+    is_repetition = len(set("".join(tokens))) < 2
     return (
         not is_repetition
         and min(map(len, tables)) > 1
@@ -130,8 +160,10 @@ def _from_tokens(lines: list[Line], separator: str | None) -> Symbols:
     if not any(row.strip() for _, row in symbols.lines):
         raise InputError("error.no_maze")
     symbols.lines = dedented(symbols.lines)  # Empty cells are spaces, so this drops empty columns.
-    counts = Counter(character for _, row in symbols.lines[:40] for character in row.strip())
-    symbols.is_packed = " " in counts and counts[" "] > counts.total() / 10
+    counts = Counter(
+        character for _, row in symbols.lines[:_SAMPLED_ROWS] for character in row.strip()
+    )
+    symbols.is_packed = " " in counts and counts[" "] > counts.total() / _CELLS_AN_EMPTY_ONE
     return symbols
 
 
@@ -143,7 +175,7 @@ def _split(lines: list[Line], separator: str | None) -> Table:
 
 
 def _without_labels(table: Table, beside: list[Line]) -> Table:
-    """Data frames name their columns and rows, and a spreadsheet may have a legend at the side."""
+    """Remove a table's row and column labels, and move a legend at its side into `beside`."""
     if counts_up([token for token in table[0][1] if token.strip()]):
         table = table[1:]
     rows = [tokens for _, tokens in table if any(tokens)]
@@ -163,6 +195,7 @@ def _without_labels(table: Table, beside: list[Line]) -> Table:
 
 
 def _symbol_for(token: str, names: dict[str, str]) -> str:
+    """Return the one character for a value, adding a stand-in to `names` if one is needed."""
     token = token.strip().strip("\"'").strip() or " "
     if _is_number(token):
         token = f"{float(token):g}"

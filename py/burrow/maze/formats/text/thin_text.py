@@ -1,4 +1,9 @@
-"""Drawings with thin walls, in ASCII or box characters, at any pitch."""
+"""Read a drawing with thin walls, such as `+--+`, underscores or box characters.
+
+The columns that hold vertical strokes, and the lines that hold horizontal ones, are evenly spaced.
+That spacing gives the lattice of cells, whatever their size. Each wall is then looked up at its
+place in the lattice, and any other character inside a cell may mark an end.
+"""
 
 import math
 import re
@@ -16,7 +21,7 @@ from burrow.maze.formats.found import (
 )
 from burrow.maze.formats.markers import Ends, is_customary
 from burrow.maze.formats.text.block import Block
-from burrow.maze.formats.text.margins import dedented
+from burrow.maze.formats.text.margins import SAMPLED_CHARACTERS, dedented
 from burrow.maze.formats.text.symbols import legible, plain, refuse_symbol
 from burrow.maze.gaps import OuterSide, border, gaps_among
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, SquareGrid
@@ -24,18 +29,25 @@ from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.text_files import Line
 
-_BOX = "\u2500-\u257f"
-_NEAR = 6  # Columns outside the walls, in which an end may be marked.
+_BOX = "\u2500-\u257f"  # The range of Unicode's box-drawing characters.
+_MARKER_REACH = 6  # An end may be marked up to this many columns outside the walls.
 _ARMS = {"-": "LEFT RIGHT", "=": "LEFT RIGHT", "_": "LEFT RIGHT", "|": "UP DOWN"}
+_SAMPLED_LINES = 40
+_MICROMOUSE_SIDES = (16, 32)  # The sizes of the mazes in micromouse contests.
 
-IsWall = Callable[[int, int], bool]  # By column and row of the lattice.
+# Tells whether the cell in a column and row has a certain wall.
+IsWall = Callable[[int, int], bool]
 
 
 def is_thin(block: Block) -> bool:
-    """Whether it has a roof or a floor of level strokes, and upright ones too."""
-    rims = ["".join(line[:400].split()) for _, line in (block.lines[0], block.lines[-1])]
-    is_roofed = any(sum(map(_is_level, rim)) * 4 > len(rim) for rim in rims)
-    return is_roofed and any(map(_is_upright, {c for _, line in block.lines[:40] for c in line}))
+    """Tell whether the text has a top or bottom of horizontal strokes, and vertical ones too."""
+    rims = [
+        "".join(line[:SAMPLED_CHARACTERS].split()) for _, line in (block.lines[0], block.lines[-1])
+    ]
+    has_top_or_bottom = any(sum(map(_is_horizontal, rim)) * 4 > len(rim) for rim in rims)
+    return has_top_or_bottom and any(
+        map(_is_vertical, {c for _, line in block.lines[:_SAMPLED_LINES] for c in line})
+    )
 
 
 def from_thin_text(block: Block, choices: Choices) -> Reading:
@@ -62,7 +74,7 @@ def from_thin_text(block: Block, choices: Choices) -> Reading:
 def thin_maze(
     width: int, height: int, has_top: IsWall, has_left: IsWall
 ) -> tuple[Maze, list[list[OuterSide]]]:
-    """The maze with these walls above and to the left of each cell, and its border's gaps."""
+    """Build a maze from the walls above and left of each cell. Return it and its border's gaps."""
     maze = Maze(SquareGrid(width, height))
     for cell in range(width * height):
         y, x = divmod(cell, width)
@@ -71,8 +83,8 @@ def thin_maze(
         if x and not has_left(x, y):
             maze.carve(cell, cell - 1)
 
-    def is_open(door: OuterSide) -> bool:
-        (y, x), side = divmod(door[0], width), door[1]
+    def is_open(outer: OuterSide) -> bool:
+        (y, x), side = divmod(outer[0], width), outer[1]
         return not (
             has_top(x, y + (side == SOUTH))
             if side in (NORTH, SOUTH)
@@ -84,18 +96,18 @@ def thin_maze(
 
 @cache
 def _arms(character: str) -> str:
-    """Which ways a stroke reaches from its middle: some of UP, DOWN, LEFT and RIGHT."""
+    """Return the directions in which a character's stroke leaves its middle, as in `UP LEFT`."""
     if not "\u2500" <= character <= "\u257f":
         return _ARMS.get(character, "")
     name = unicodedata.name(character).replace("VERTICAL", "UP DOWN")
     return " ".join(re.findall("UP|DOWN|LEFT|RIGHT", name.replace("HORIZONTAL", "LEFT RIGHT")))
 
 
-def _is_upright(character: str) -> bool:
+def _is_vertical(character: str) -> bool:
     return "UP" in _arms(character) or "DOWN" in _arms(character)
 
 
-def _is_level(character: str) -> bool:
+def _is_horizontal(character: str) -> bool:
     return "LEFT" in _arms(character) or "RIGHT" in _arms(character)
 
 
@@ -104,7 +116,7 @@ def _has_underscores(lines: list[Line]) -> bool:
 
 
 def _spaced(places: Iterable[int]) -> range:
-    """The coarsest even spacing that takes in all these places."""
+    """Return the most widely spaced range that includes all these positions."""
     found = sorted(set(places))
     if len(found) < 2:
         raise InputError("error.no_maze")
@@ -112,7 +124,7 @@ def _spaced(places: Iterable[int]) -> range:
 
 
 class _Lattice:
-    """Walls run along every so many rows and columns, and meet at posts."""
+    """A drawing whose walls run along evenly spaced lines and columns, and meet at posts."""
 
     _drop = 0  # How many lines below its top wall a cell begins.
 
@@ -127,63 +139,69 @@ class _Lattice:
             raise InputError("error.uneven", line=self._first_out_of_line())
 
     def _first_out_of_line(self) -> int:
-        """The line whose uprights first leave no room for cells."""
+        """Return the number of the first line whose vertical strokes break the even spacing."""
         columns: set[int] = set()
         for number, row in zip(self._numbers, self._rows, strict=True):
-            columns |= self._uprights(row)
+            columns |= self._vertical_columns(row)
             if len(columns) > 1 and _spaced(columns).step == 1:
                 return number
         return self._numbers[-1]
 
-    def _uprights(self, row: str) -> set[int]:
-        return {x for x, mark in enumerate(row) if mark == self._post or _is_upright(mark)}
+    def _vertical_columns(self, row: str) -> set[int]:
+        return {x for x, mark in enumerate(row) if mark == self._post or _is_vertical(mark)}
 
     def _find_post(self) -> str:
+        """Return the character at which walls meet, such as `+`, or nothing if there is none."""
         found = re.search(r"([^-=_\s])[-=_]+\1", self._rows[0] + "\n" + self._rows[-1])
         return found[1] if found and not _arms(found[1]) else ""
 
     def _find_lattice(self) -> tuple[range, range]:
+        """Return the columns and the lines along which walls run."""
         rows, post = self._rows, self._post
         left = rows[0].find(post)
         ys = [y for y, row in enumerate(rows) if post and row[left] == post]
         xs = {x for y in ys for x, mark in enumerate(rows[y]) if mark == post}
-        if len(xs) <= 2 or len(ys) <= 2:  # Posts alone are better: a drawn route may use strokes.
-            xs = set().union(*map(self._uprights, rows))
+        # Strokes are the second choice after posts, because a drawn route may use them too.
+        if len(xs) <= 2 or len(ys) <= 2:
+            xs = set().union(*map(self._vertical_columns, rows))
             xs |= {end.start() for row in rows for end in re.finditer("[╴╶╸╺]", row)}
             ys = [
                 y
                 for y, row in enumerate(rows)
-                if any(_is_level(c) or c in "╵╷╹╻" for c in set(row))
+                if any(_is_horizontal(c) or c in "╵╷╹╻" for c in set(row))
             ]
         lattice = _spaced(xs), _spaced(ys)
         if post and lattice[1].step == 1:
             odd = next((y for y in ys if y - 1 in ys or (y - ys[0]) % 2), ys[-1])
             raise InputError("error.uneven", line=self._numbers[odd])
-        if len(rows) - 1 > lattice[1][-1] and self._uprights(rows[-1]):
+        if len(rows) - 1 > lattice[1][-1] and self._vertical_columns(rows[-1]):
             raise InputError("error.no_bottom", line=self._numbers[-1])
         return lattice
 
     def has_top(self, x: int, y: int) -> bool:
         between = self._rows[self._ys[y]][self._xs[x] + 1 : self._xs[x + 1]]
-        return 2 * sum(map(_is_level, between)) > len(between) - 1 and any(map(_is_level, between))
+        return 2 * sum(map(_is_horizontal, between)) > len(between) - 1 and any(
+            map(_is_horizontal, between)
+        )
 
     def has_left(self, x: int, y: int) -> bool:
         column, top, bottom = self._xs[x], self._ys[y], self._ys[y + 1]
-        if bottom == top + 1:  # No line lies between the posts, so they must reach for each other.
+        if bottom == top + 1:  # With no line between two posts, their own arms show the wall.
             return "DOWN" in _arms(self._rows[top][column]) and "UP" in _arms(
                 self._rows[bottom][column]
             )
         character = self._rows[(top + bottom) // 2][column]
         if character in "#█!:":
             raise refuse_symbol(self._numbers[(top + bottom) // 2], character)
-        return _is_upright(character)
+        return _is_vertical(character)
 
     def marks(self) -> dict[str, list[int]]:
+        """Return the cells of each symbol that may mark an end."""
         marks: dict[str, list[int]] = {}
         for y, row in enumerate(self._rows):
             for found in re.finditer(f"[^\\W_]+|[^-_=|+\\s{_BOX}]", row):
                 is_post = y in self._ys and found.start() in self._xs and found[0] == self._post
-                if not self._xs[0] - _NEAR <= found.start() <= self._xs[-1] + _NEAR:
+                if not self._xs[0] - _MARKER_REACH <= found.start() <= self._xs[-1] + _MARKER_REACH:
                     raise refuse_symbol(self._numbers[y], found[0])
                 if not is_post:
                     column = min(
@@ -193,7 +211,7 @@ class _Lattice:
                         max((y - self._drop - self._ys[0]) // self._ys.step, 0), self.height - 1
                     )
                     marks.setdefault(legible(found[0]), []).append(line * self.width + column)
-        return _likely(marks)
+        return _likely_markers(marks)
 
     def source(self, left_out: list[Line]) -> Source:
         size = len(self._rows[0]), len(self._rows)
@@ -206,13 +224,14 @@ class _Lattice:
         return self._numbers[(self._ys[y] + self._ys[y + 1]) // 2]
 
     def is_micromouse(self, maze: Maze) -> bool:
+        """Tell whether this is a micromouse maze, which runs from bottom left to centre."""
         side = self.width
         if side != self.height or side % 2 or side < 4:
             return False
         middle = side // 2 * (side + 1)
         has_centre = {middle - 1, middle - side} <= set(maze.exits(middle))
         starts_north = maze.exits(side * (side - 1)) == [side * (side - 2)]
-        return self._post == "o" or (side in (16, 32) and has_centre and starts_north)
+        return self._post == "o" or (side in _MICROMOUSE_SIDES and has_centre and starts_north)
 
 
 class _Underscores(_Lattice):
@@ -223,7 +242,9 @@ class _Underscores(_Lattice):
     def _find_lattice(self) -> tuple[range, range]:
         rows = self._rows
         is_tall = len(rows) % 2 and all("_" not in row for row in rows[1::2])
-        return _spaced(set().union(*map(self._uprights, rows))), range(0, len(rows), 1 + is_tall)
+        return _spaced(set().union(*map(self._vertical_columns, rows))), range(
+            0, len(rows), 1 + is_tall
+        )
 
     def _find_post(self) -> str:
         return ""
@@ -232,8 +253,8 @@ class _Underscores(_Lattice):
         return self._rows[self._ys[y] + 1][self._xs[x]] == "|"
 
 
-def _likely(marks: dict[str, list[int]]) -> dict[str, list[int]]:
-    """Anything else inside a cell is a drawn route or a distance, and changes no wall."""
+def _likely_markers(marks: dict[str, list[int]]) -> dict[str, list[int]]:
+    """Keep the symbols that may mark an end, and drop those of a drawn route or of distances."""
     if sum(mark.isdecimal() for mark in marks) > 2:
         marks = {mark: cells for mark, cells in marks.items() if not mark.isdecimal()}
     return {

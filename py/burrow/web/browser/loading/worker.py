@@ -36,11 +36,11 @@ def _pixels(data: bytes, rgba: Any, width: int, height: int) -> object:
     from burrow.maze.formats.found import check_picture
     from burrow.maze.formats.pictures.ink import on_paper
     from burrow.maze.formats.pictures.vector import from_svg
-    from burrow.maze.formats.reading import kind_of, undecodable
+    from burrow.maze.formats.reading import decoding_error, kind_of
 
     if kind_of(data) == "svg":
         return on_paper(from_svg(decode(data)))
     check_picture(width, height)
     if not width:
-        raise undecodable(data)
+        raise decoding_error(data)
     return on_paper(np.frombuffer(rgba.to_bytes(), np.uint8).reshape(height, width, 4))

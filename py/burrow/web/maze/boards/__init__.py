@@ -1,1 +1,1 @@
-"""Drawing scenes: as divs or on a canvas, through one camera."""
+"""Draw maze scenes on the page, as divs or on a canvas, with SVG layers above and below."""

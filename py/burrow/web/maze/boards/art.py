@@ -1,4 +1,4 @@
-"""The pictures on and around a maze, as SVG in units of a cell. They are in static/art.svg."""
+"""The SVG art on and around a maze, in units of a cell. The sprites are in static/art.svg."""
 
 import math
 from collections.abc import Collection
@@ -10,17 +10,22 @@ from burrow.maze.grids.grid import Grid, Point
 from burrow.maze.grids.square import NORTH
 from burrow.maze.maze import Maze
 
-_SCENERY_ACROSS = 9  # Pictures that would fit along a maze.
-_SCENERY_CHANCE = 0.42
+_SCENERY_ACROSS = 9  # A piece of scenery is sized so that this many would fit along the maze.
+_SCENERY_CHANCE = 0.42  # The chance that a free place gets a piece of scenery.
 _RIPPLE = "m-.24 .25q.06-.08 .12 0t.12 0t.12 0t.12 0"
-# The planks, then the rails, of a bridge that leads east and west.
+# These are the deck, planks and rails of a bridge that leads east and west.
 _DECK = ((-0.62, -0.31), (0.62, -0.31), (0.62, 0.31), (-0.62, 0.31))
 _PLANKS = [((x / 10, -0.31), (x / 10, 0.31)) for x in range(-4, 5, 2)]
 _RAILS = [((-0.62, y), (0.62, y)) for y in (-0.33, 0.33)]
+_TUNNEL_SIZE = 0.86  # The sizes of sprites are in cells.
+_DOOR_SIZE = 0.95
+_ITEM_SIZE = 0.78
+_MUD_SIZE = 0.78  # Mud is smaller than its cell, so that it does not cover the walls.
+_SCENERY_CLEARANCE = 0.9  # Scenery stays this many cells away from the centre of any cell.
 
 
 def sprite(name: str) -> str:
-    """One cell large, about the origin."""
+    """Return a sprite that is one cell large and centred on the origin."""
     return f'<use href="#a-{name}" x="-.5" y="-.5" width="1" height="1"/>'
 
 
@@ -30,7 +35,7 @@ def placed(name: str, at: Point, size: float, style: str = "") -> str:
 
 
 def ground(maze: Maze, world: str) -> str:
-    """What lies beneath the walls."""
+    """Return the layer beneath the walls: scenery, floor and ice."""
     grid, ice = maze.grid, sorted(maze.features.ice)
     drawing = Drawing(grid)
     is_box = grid.name == "square" and 0 not in grid.present
@@ -44,33 +49,37 @@ def ground(maze: Maze, world: str) -> str:
 
 
 def fixtures(maze: Maze, held: Collection[int]) -> str:
-    """What the dark hides: mud, bridges, tunnels and doors."""
+    """Return the layer that darkness hides: mud, bridges, tunnels and doors."""
     centre, parts = maze.grid.centre, [_mud(maze), _bridges(maze)]
     for number, mouths in enumerate(maze.features.tunnels, 1):
-        parts += [placed(f"tunnel-{number}", centre(mouth), 0.86) for mouth in mouths]
+        parts += [placed(f"tunnel-{number}", centre(mouth), _TUNNEL_SIZE) for mouth in mouths]
     for (key, door), shape in zip(maze.features.keys, KEY_SHAPES, strict=False):
-        parts.append(placed(f"door-{shape}", centre(door), 0.95, "open" if key in held else ""))
+        parts.append(
+            placed(f"door-{shape}", centre(door), _DOOR_SIZE, "open" if key in held else "")
+        )
     return "".join(parts)
 
 
 def item_icons(maze: Maze) -> str:
-    """In the order of `Features.items`."""
+    """Return the sprites of the treats and keys, in the order of `Features.items`."""
     features = maze.features
     names = ["treat"] * len(features.treats) + [f"key-{shape}" for shape in KEY_SHAPES]
     return "".join(
-        placed(name, maze.grid.centre(cell), 0.78)
+        placed(name, maze.grid.centre(cell), _ITEM_SIZE)
         for cell, name in zip(features.items, names, strict=False)
     )
 
 
 def _patch(grid: Grid, cell: int) -> str:
-    """The cell's outline, drawn in so far that it keeps off the walls."""
+    """Return the cell's outline, shrunk towards its centre."""
     x, y = grid.centre(cell)
-    return polygon((x + 0.78 * (u - x), y + 0.78 * (v - y)) for u, v in grid.corners(cell))
+    return polygon(
+        (x + _MUD_SIZE * (u - x), y + _MUD_SIZE * (v - y)) for u, v in grid.corners(cell)
+    )
 
 
 def _mud(maze: Maze) -> str:
-    """Rippled, so that it shows on any colour."""
+    """Return the mud. It has ripples, so that it shows on a cell of any colour."""
     grid, cells = maze.grid, sorted(maze.terrain)
     ripples = "".join(f"M{pair(grid.centre(cell))}{_RIPPLE}" for cell in cells)
     patches = "".join(_patch(grid, cell) for cell in cells)
@@ -97,7 +106,7 @@ def _bridges(maze: Maze) -> str:
 
 
 def _scenery(grid: Grid, world: str) -> str:
-    """Scattered wherever the maze is not."""
+    """Scatter the world's scenery around the maze, on a coarse grid with random offsets."""
     (width, height), dice, pictures = grid.extent, Dice(grid.size), []
     size = max(width, height) / _SCENERY_ACROSS
     for row in range(-6, 7):
@@ -111,9 +120,11 @@ def _scenery(grid: Grid, world: str) -> str:
 
 
 def _is_clear(grid: Grid, point: Point, reach: float) -> bool:
+    """Tell whether a square that extends `reach` from the point lies clear of the maze."""
     offsets = (-reach, 0, reach)
     samples = [(point[0] + dx, point[1] + dy) for dx in offsets for dy in offsets]
     nearest = [(grid.cell_at(sample), sample) for sample in samples]
     return not any(
-        grid.present[cell] and math.dist(grid.centre(cell), at) < 0.9 for cell, at in nearest
+        grid.present[cell] and math.dist(grid.centre(cell), at) < _SCENERY_CLEARANCE
+        for cell, at in nearest
     )

@@ -1,13 +1,15 @@
-"""Which part of a maze is in view, and how large."""
+"""The camera decides which part of a maze is in view, and at what scale."""
 
 import math
 
 from burrow.maze.grids.grid import Point
 
-_MARGIN = 0.35  # Around the maze, in cells: room for the outer wall.
-_CLOSEST = 72  # Pixels a cell, by zooming.
-_LARGEST = 160  # Pixels a cell, for a small maze that fills the view.
+_MARGIN = 0.35  # The room around the maze, in cells, for its outer wall.
+_CLOSEST = 72  # Zooming in stops at this many pixels a cell.
+_LARGEST = 160  # A small maze is enlarged to fill the view, up to this many pixels a cell.
 _EDGE = 0.25  # The share of the view that `follow` keeps between the player and its edge.
+# Below this many pixels a cell, rounding down would waste too much of the view.
+_SMALLEST_ROUNDED = 6
 
 
 class Camera:
@@ -23,6 +25,7 @@ class Camera:
 
     @property
     def whole_scale(self) -> float:
+        """The pixels a cell at which the whole maze is in view."""
         fits = (
             view / (size + 2 * _MARGIN)
             for view, size in zip(self.viewport, self._extent, strict=True)
@@ -31,10 +34,13 @@ class Camera:
 
     @property
     def scale(self) -> float:
-        """Pixels a cell. A whole number of device pixels keeps all walls alike."""
+        """The pixels a cell.
+
+        It is a whole number of device pixels, so that all walls look alike.
+        """
         scale = min(self.whole_scale * self._zoom, max(self.whole_scale, _CLOSEST))
         pixels = scale * self.pixel_ratio
-        return math.floor(pixels) / self.pixel_ratio if pixels >= 6 else scale
+        return math.floor(pixels) / self.pixel_ratio if pixels >= _SMALLEST_ROUNDED else scale
 
     @property
     def is_zoomed(self) -> bool:
@@ -54,6 +60,7 @@ class Camera:
 
     @property
     def span(self) -> Point:
+        """The width and height of the view, in cells."""
         return self.viewport[0] / self.scale, self.viewport[1] / self.scale
 
     def point_at(self, pixel: Point) -> Point:
@@ -72,6 +79,7 @@ class Camera:
         self._centre = about[0] + (x - about[0]) * shrink, about[1] + (y - about[1]) * shrink
 
     def follow(self, point: Point) -> None:
+        """Pan just far enough to keep a point away from the edges of the view."""
         x, y = (
             min(max(centre, at - span * (0.5 - _EDGE)), at + span * (0.5 - _EDGE))
             for centre, at, span in zip(self._kept_in_view(), point, self.span, strict=True)
@@ -79,6 +87,7 @@ class Camera:
         self._centre = x, y
 
     def _kept_in_view(self) -> Point:
+        """Return the centre of the view, moved so that the view does not leave the maze."""
         x, y = (
             min(max(at, span / 2 - _MARGIN), size - span / 2 + _MARGIN)
             if span < size + 2 * _MARGIN

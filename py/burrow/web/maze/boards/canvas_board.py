@@ -1,4 +1,9 @@
-"""A maze on a canvas: as lines and arcs, or as a picture with a pixel a tile."""
+"""Draw a maze on a canvas, for mazes that are too large for divs or are not square.
+
+There are two ways. `_Paths` draws the cells in view as lines and arcs. `_Bitmap` keeps an image
+with one pixel for each tile, which is far quicker for a large square maze. Both redo only the parts
+that changed, and stop at a deadline so that the page stays responsive.
+"""
 
 import math
 from time import perf_counter
@@ -16,11 +21,13 @@ from burrow.web.browser.window import canvas_image, canvas_path
 from burrow.web.maze.boards.camera import Camera
 from burrow.web.maze.boards.stale_rows import StaleRows
 
-_SECONDS = 0.02  # Of each frame; what is left is drawn in the next.
-_MOST_AS_LINES = 10_000  # Cells in view.
-_BAND = 64  # Rows of tiles.
-_MOST_PIXELS = 4096 * 4096  # Of one canvas, on older iOS.
-_RUN = 32  # Cells of a row that are traced together.
+_SECONDS = 0.02  # The drawing time in each frame. What is left over is drawn in the next frame.
+_MOST_AS_LINES = 10_000  # With more cells in view than this, the bitmap is used.
+_BAND = 64  # The most rows of tiles that are copied to the canvas at once.
+_MOST_PIXELS = 4096 * 4096  # Older iOS allows no larger canvas, so a larger bitmap is split.
+_RUN = 32  # A row is cached in runs of this many cells.
+_TILE_WALL = 0.5  # A wall of half a cell is as wide as a corridor, so the maze looks like tiles.
+_SMOOTH_BELOW = 3  # Tiles of fewer pixels than this are smoothed, or they would look uneven.
 
 
 class CanvasBoard:
@@ -31,20 +38,20 @@ class CanvasBoard:
         self._canvas, self._grid = cast(Canvas, element.firstElementChild), grid
         self._context = self._canvas.getContext("2d")
         self._palette = palette
-        self._lines = _Lines(grid)
-        self._picture: _Picture | None = None
+        self._path_layer = _Paths(grid)
+        self._bitmap: _Bitmap | None = None
         self._drawn: object = None
 
     def draw(self, scene: Scene, camera: Camera, wall: float) -> bool:
-        """Tell whether all is drawn."""
+        """Draw the scene. Return False if time ran out and another call is needed."""
         deadline = perf_counter() + _SECONDS
         runs = self._runs_in_view(camera, wall)
-        layer: _Lines | _Picture
+        layer: _Paths | _Bitmap
         if runs is None:
-            layer = self._picture = self._picture or _Picture(scene.maze, self._palette)
+            layer = self._bitmap = self._bitmap or _Bitmap(scene.maze, self._palette)
             complete = layer.update(scene, deadline)
         else:
-            layer = self._lines
+            layer = self._path_layer
             complete = layer.update(scene, runs, deadline)
         state = layer, layer.version, camera.corner, camera.scale, camera.viewport, wall
         if state != self._drawn:
@@ -64,14 +71,14 @@ class CanvasBoard:
         self._context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale)
 
     def _runs_in_view(self, camera: Camera, wall: float) -> list[range] | None:
-        """None if the maze looks like tiles anyway, or has too many cells in view for lines."""
+        """Return the runs of cells to draw as paths, or None if the bitmap should be used."""
         grid = self._grid
         if not isinstance(grid, SquareGrid):
             return grid.rows
         (left, top), (across, down) = camera.corner, camera.span
         if (
             self._is_tiled
-            or wall == 0.5
+            or wall == _TILE_WALL
             or min(across, grid.width) * min(down, grid.height) > _MOST_AS_LINES
         ):
             return None
@@ -80,11 +87,14 @@ class CanvasBoard:
         return [row[x : x + _RUN] for row in rows for x in columns if x < grid.width]
 
 
-class _Lines:
+class _Paths:
+    """The cells in view as canvas paths. `version` goes up whenever they change."""
+
     def __init__(self, grid: Grid) -> None:
         self.version = 0
         self._drawing = Drawing(grid)
-        self._traced: dict[range, tuple[object, dict[int, str]]] = {}  # Path data by colour.
+        # For each run: the state that it was traced in, and its path data by colour.
+        self._traced: dict[range, tuple[object, dict[int, str]]] = {}
         self._paths: dict[int, object] = {}
 
     def update(self, scene: Scene, runs: list[range], deadline: float) -> bool:
@@ -93,11 +103,11 @@ class _Lines:
         for run in out_of_view:
             del self._traced[run]
         changed = bool(out_of_view)
-        # Those traced longest ago go first, so that none is starved when time runs out.
+        # New runs go first, then the oldest, so that each gets its turn when time is short.
         for run in [*(run for run in runs if run not in self._traced), *self._traced]:
             cells = slice(run.start, run.stop)
-            doors = [door for door in maze.gaps if door[0] in run]
-            state = maze.passages[cells], scene.colours[cells], doors
+            gaps = [gap for gap in maze.gaps if gap[0] in run]
+            state = maze.passages[cells], scene.colours[cells], gaps
             if run in self._traced and self._traced[run][0] == state:
                 continue
             self._traced.pop(run, None)
@@ -128,7 +138,7 @@ class _Lines:
         return paths | {WALL: self._drawing.walls(scene.maze, present)}
 
     def _join(self) -> None:
-        """One path a colour: it is quicker, and has no seams."""
+        """Merge the runs into one path for each colour, which draws quicker and has no seams."""
         parts: dict[int, list[str]] = {FLOOR: []}
         for _, paths in self._traced.values():
             for colour, path in paths.items():
@@ -137,14 +147,16 @@ class _Lines:
         self.version += 1
 
 
-class _Picture:
+class _Bitmap:
+    """The whole maze as an image with a pixel for each tile. `version` goes up when it changes."""
+
     def __init__(self, maze: Maze, palette: dict[int, str]) -> None:
         self.version = 0
         self._stale = StaleRows(maze.grid.height)
-        self._tile = 1 / tiles_a_cell(maze)  # In cells.
+        self._tile = 1 / tiles_a_cell(maze)  # The width of a tile, in cells.
         width, height = size_in_tiles(maze)
         rows = _MOST_PIXELS // width
-        self._sheets = {
+        self._canvases = {
             top: _canvas(width, min(rows, height - top)) for top in range(0, height, rows)
         }
         rgba = [_rgba(palette[n]) if n in palette else bytes(4) for n in range(256)]
@@ -152,7 +164,7 @@ class _Picture:
 
     def update(self, scene: Scene, deadline: float) -> bool:
         top, complete = 0, True
-        band: list[bytearray] = []  # Rows that touch are put together, which is far quicker.
+        band: list[bytearray] = []  # Adjacent rows are copied together, which is far quicker.
         for y, rows in self._stale.take(scene):
             if y != top + len(band) or len(band) >= _BAND:
                 self._put(top, band)
@@ -170,17 +182,18 @@ class _Picture:
             for offset, channel in enumerate(self._channels):
                 pixels[offset::4] = tiles.translate(channel)
             image = canvas_image(pixels, len(rows[0]))
-            for first_row, sheet in self._sheets.items():  # Each takes the part that falls on it.
-                sheet.getContext("2d").putImageData(image, 0, top - first_row)
+            # Each canvas clips the image to its own rows.
+            for first_row, canvas in self._canvases.items():
+                canvas.getContext("2d").putImageData(image, 0, top - first_row)
             self.version += 1
 
     def paint(self, context: Context, palette: dict[int, str], pixels: float, wall: float) -> None:
-        context.imageSmoothingEnabled = pixels * self._tile < 3
+        context.imageSmoothingEnabled = pixels * self._tile < _SMOOTH_BELOW
         context.imageSmoothingQuality = "medium"
         tile, corner = self._tile, (self._tile - 1) / 2
-        for top, sheet in self._sheets.items():
-            box = corner, corner + top * tile, sheet.width * tile, sheet.height * tile
-            context.drawImage(sheet, *box)
+        for top, canvas in self._canvases.items():
+            box = corner, corner + top * tile, canvas.width * tile, canvas.height * tile
+            context.drawImage(canvas, *box)
 
 
 def _canvas(width: int, height: int) -> Canvas:
@@ -188,7 +201,7 @@ def _canvas(width: int, height: int) -> Canvas:
 
 
 def _rgba(colour: str) -> bytes:
-    """From any of CSS's four hexadecimal forms, since the build shortens colours."""
+    """Convert a CSS colour to four bytes. The build shortens colours, so all hex forms occur."""
     digits = colour.removeprefix("#")
     if len(digits) <= 4:
         digits = "".join(digit * 2 for digit in digits)

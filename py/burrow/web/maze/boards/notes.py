@@ -1,4 +1,4 @@
-"""What a teacher would chalk on a maze: arrows to parents, numbers, and the cells pointed at."""
+"""The debugger's notes on a maze: arrows to parents, numbers, and highlighted cells."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ MARKUP = (
     '<path class="arrows"/><g class="numbers"></g></svg>'
 )
 
-# Pixels a cell, from which each fits.
+# Each kind of note is shown only if a cell is at least this many pixels wide.
 _FOR_ARROWS, _FOR_NUMBERS, _FOR_SUMS, _FOR_CORNERS = 12, 22, 38, 56
 _RING = "m-.39 0a.39 .39 0 0 0 .78 0a.39 .39 0 0 0-.78 0"
 _NARROW = 0.72  # The room in a triangle, as a share of that in other cells.
@@ -59,13 +59,14 @@ class Notes:
         return self._in_view
 
     def _arrow(self, cell: int, parent: int) -> str:
-        """A head alone, in the gap through which the search came."""
+        """Return an arrowhead that points to a cell's parent, in the passage between the two."""
         if (cell, parent) not in self._arrow_paths and cell != parent:
             (x, y), (to_x, to_y) = self._grid.centre(cell), self._grid.centre(parent)
             length = math.dist((x, y), (to_x, to_y))
             dx, dy, out = (to_x - x) / length, (to_y - y) / length, min(length / 2, 0.5)
             self._arrow_paths[cell, parent] = polygon(
                 (x + dx * along - dy * aside, y + dy * along + dx * aside)
+                # These are the tip and the two back corners, in cells.
                 for along, aside in ((out + 0.09, 0), (out - 0.07, 0.1), (out - 0.07, -0.1))
             )
         return self._arrow_paths.get((cell, parent), "")
@@ -90,7 +91,10 @@ class Notes:
         return "".join(parts)
 
     def _text(self, cell: int, words: str, style: str) -> str:
-        """Set a hundred times too large and scaled down, since browsers enlarge tiny type."""
+        """Return a label.
+
+        It is set 100 times too large and scaled down, as browsers enlarge tiny text.
+        """
         size = self._room * min(1, (5 if style == "sum" else 3) / len(words)) / 100
         place = f"translate({pair(self._grid.centre(cell))})scale({size:.4f})"
         return f'<g transform="{place}"><text class="{style}">{words}</text></g>'

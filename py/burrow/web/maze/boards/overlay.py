@@ -1,4 +1,4 @@
-"""What lies on top of a board, as SVG: fog, lines, things to find, home and the player."""
+"""The SVG layer on top of a board: fog, darkness, lines, items, the goals and the player."""
 
 from burrow.maze.drawing.paths import Drawing, pair
 from burrow.maze.drawing.scene import Scene
@@ -7,14 +7,15 @@ from burrow.web.browser.dom import find
 from burrow.web.browser.elements import Element
 from burrow.web.maze.boards import art
 from burrow.web.maze.boards.camera import Camera
-from burrow.web.maze.boards.player import Player
+from burrow.web.maze.boards.player import PlayerSprite
 
 MARKUP = (
     '<svg class="overlay" aria-hidden="true"><g class="night"></g><path class="fog"/>'
     '<path class="route"/><path class="trail"/><path class="hint"/><circle class="head"/>'
     '<g class="things"></g><g class="houses"></g><g class="player"></g><g class="hand"></g></svg>'
 )
-# Where the mask is darker, the night is thinner. The lantern lights two cells on each side.
+# The darkness has a mask that is black wherever light falls. The lantern lights two cells on each
+# side.
 _NIGHT = (
     '<radialGradient id="beam"><stop offset=".68"/><stop offset="1" stop-opacity="0"/>'
     '</radialGradient><mask id="light"><rect {box} fill="#fff"/><path class="afterglow"/>'
@@ -22,17 +23,19 @@ _NIGHT = (
     '<rect class="darkness" {box} rx=".3" mask="url(#light)"/>'
 )
 
-_LONGEST_LINE = 5000  # Cells. A longer route shows by its colour; a longer trail fades at its tail.
-_SMALLEST_SPRITE = 22  # Pixels.
-_SPRITE = 1.02  # Cells.
-_OUTER_WALL = 0.3  # Cells beyond the grid, at most.
+# The most cells in a line. A longer route is shown by colour, and a longer trail loses its tail.
+_LONGEST_LINE = 5000
+_SMALLEST_SPRITE = 22  # In pixels. The player and the goal stay this large when zoomed out.
+_SPRITE = 1.02  # The usual size of those sprites, in cells.
+_OUTER_WALL = 0.3  # The outer wall reaches at most this many cells beyond the grid.
+_HEAD_RADIUS = 0.24  # The radius, in cells, of the dot that shows where an algorithm is.
 
 
 class Overlay:
     def __init__(self, element: Element, grid: Grid) -> None:
         self._grid, self._drawing = grid, Drawing(grid)
         self._parts = {child.getAttribute("class") or "": child for child in element.children}
-        self._player = Player(self._parts["player"])
+        self._player = PlayerSprite(self._parts["player"])
         self._written: dict[tuple[str, str], str] = {}
         self._lines: dict[str, list[int]] = {}
 
@@ -48,16 +51,16 @@ class Overlay:
         self._draw_night(scene)
         x, y = self._grid.centre(scene.head or 0)
         self._set("head", "transform", f"translate({x} {y})")
-        self._set("head", "r", "0" if scene.head is None else str(max(0.24, 3 / scale)))
-        self._draw_things(scene)
+        self._set("head", "r", "0" if scene.head is None else str(max(_HEAD_RADIUS, 3 / scale)))
+        self._draw_items(scene)
         size = max(_SPRITE, _SMALLEST_SPRITE / scale) if scene.shows_ends else 0
         self._draw_ends(scene, size, is_rocket)
 
-    def _draw_things(self, scene: Scene) -> None:
+    def _draw_items(self, scene: Scene) -> None:
         is_new = self._fill("things", art.item_icons(scene.maze))
         if self._set("things", "data-held", str(list(scene.held))) or is_new:
-            pictures = self._parts["things"].children
-            for cell, picture in zip(scene.maze.features.items, pictures, strict=True):
+            icons = self._parts["things"].children
+            for cell, picture in zip(scene.maze.features.items, icons, strict=True):
                 picture.toggleAttribute("data-taken", cell in scene.held)
         self._fill("hand", art.placed("hand", (0, 0), 1) if scene.shows_hand else "")
         if scene.shows_hand:
@@ -89,24 +92,27 @@ class Overlay:
             find(night, ".lantern").style.setProperty("translate", f"{x}px {y}px")
 
     def _fog(self, in_sight: set[int] | None) -> str:
+        """Return a path that covers the maze, with a hole for each cell in sight."""
         if in_sight is None:
             return ""
         right, bottom = (side + _OUTER_WALL for side in self._grid.extent)
-        sheet = f"M{-_OUTER_WALL} {-_OUTER_WALL}H{right}V{bottom}H{-_OUTER_WALL}Z"
-        return sheet + self._drawing.floor(sorted(in_sight))
+        cover = f"M{-_OUTER_WALL} {-_OUTER_WALL}H{right}V{bottom}H{-_OUTER_WALL}Z"
+        return cover + self._drawing.floor(sorted(in_sight))
 
     def _fill(self, part: str, markup: str) -> bool:
-        if is_new := self._note(part, "", markup):
+        """Replace a part's content if it differs. Return whether it did."""
+        if is_new := self._has_changed(part, "", markup):
             self._parts[part].innerHTML = markup
         return is_new
 
     def _set(self, part: str, attribute: str, value: str) -> bool:
-        if is_new := self._note(part, attribute, value):
+        """Set a part's attribute if it differs. Return whether it did."""
+        if is_new := self._has_changed(part, attribute, value):
             self._parts[part].setAttribute(attribute, value)
         return is_new
 
-    def _note(self, part: str, attribute: str, value: str) -> bool:
-        """Tell whether it differs from what was last written there."""
+    def _has_changed(self, part: str, attribute: str, value: str) -> bool:
+        """Remember a value, and tell whether it differs from the last one written there."""
         is_new = self._written.get((part, attribute)) != value
         self._written[part, attribute] = value
         return is_new

@@ -1,11 +1,10 @@
-"""One picture of a maze, in layers: the ground, the walls, fixtures, notes and the overlay."""
+"""A pane shows one maze, in layers: the ground, the walls, fixtures, notes and the overlay."""
 
 import copy
 import math
 from collections.abc import Sequence
 
-from burrow.maze.drawing.bridges import from_above
-from burrow.maze.drawing.scene import COLOUR_NAMES, Scene
+from burrow.maze.drawing.scene import COLOUR_NAMES, Scene, from_above
 from burrow.maze.drawing.tiles import FLOOR, size_in_tiles
 from burrow.maze.maze import Maze
 from burrow.web.browser.dom import element_from, write_text
@@ -17,8 +16,8 @@ from burrow.web.maze.boards.canvas_board import CanvasBoard
 from burrow.web.maze.boards.div_board import MOST_TILES, DivBoard
 from burrow.web.maze.screen import Look
 
-_THIN_WALL, _WALL = 0.11, 0.24  # In cells.
-_TILE_WALL = 0.5  # For a large square maze, which is far quicker to draw as a pixel a tile.
+_THIN_WALL, _WALL = 0.11, 0.24  # The widths of walls, in cells.
+_TILE_WALL = 0.5  # A large square maze gets walls as wide as its corridors, which draw far quicker.
 
 
 class Pane:
@@ -36,7 +35,7 @@ class Pane:
         )
         self._caption, self.window = self.element.children
         ground, board, self._fixtures, noted, on_top = self.window.firstElementChild.children
-        self._pictures = ground, self._fixtures, noted, on_top
+        self._svg_layers = ground, self._fixtures, noted, on_top
         self._notes = notes.Notes(noted, maze.grid)
         self._wall = _TILE_WALL if is_square and not (is_small or maze.feature_names) else _WALL
         self._overlay = overlay.Overlay(on_top, maze.grid)
@@ -50,30 +49,32 @@ class Pane:
                 board, self._flat, palette | {FLOOR: "#0000"} if has_ground else palette
             )
         self._view_box = ""
-        self._furnished: object = None
+        self._drawn_fixtures: object = None
 
     def draw(self, scene: Scene, camera: Camera, look: Look, pointed: Sequence[int]) -> bool:
-        """Tell whether all is drawn."""
+        """Draw the scene. Return False if time ran out and another call is needed."""
         view_box = " ".join(map(str, (*camera.corner, *camera.span)))
         if view_box != self._view_box:
             self._view_box = view_box
-            for picture in self._pictures:
-                picture.setAttribute("viewBox", view_box)
-                picture.style.setProperty("--pixel", f"{1 / camera.scale}px")
-        walls = self._furnish(scene)
+            for layer in self._svg_layers:
+                layer.setAttribute("viewBox", view_box)
+                layer.style.setProperty("--pixel", f"{1 / camera.scale}px")
+        walls = self._draw_fixtures(scene)
         self._notes.draw(scene, camera, pointed)
         self._overlay.draw(scene, camera, look.rocket)
         write_text(self._caption, scene.caption)
         return self._board.draw(walls, camera, _THIN_WALL if look.thin_walls else self._wall)
 
-    def _furnish(self, scene: Scene) -> Scene:
-        """Draw the fixtures, and give the scene as the walls must show it."""
+    def _draw_fixtures(self, scene: Scene) -> Scene:
+        """Draw the fixtures, and return the scene with its bridges flattened, for the walls."""
         maze = scene.maze
-        if self._flat.grid is maze.grid and not (maze.features or maze.terrain or self._furnished):
+        if self._flat.grid is maze.grid and not (
+            maze.features or maze.terrain or self._drawn_fixtures
+        ):
             return scene
         state = bytes(maze.passages), maze.gaps, maze.terrain, list(scene.held)
-        if state != self._furnished:
-            self._furnished, self._flat = state, from_above(maze)
+        if state != self._drawn_fixtures:
+            self._drawn_fixtures, self._flat = state, from_above(maze)
             self._fixtures.innerHTML = art.fixtures(maze, scene.held)
         walls = copy.copy(scene)
         walls.maze = self._flat

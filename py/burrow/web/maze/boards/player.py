@@ -1,4 +1,4 @@
-"""The mole or the rocket. It is at its cell at once; only its picture takes time to get there."""
+"""The player's sprite, a mole or a rocket. A move is made at once, and the sprite glides after."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,11 +9,13 @@ from burrow.web.browser import window
 from burrow.web.browser.dom import animate
 from burrow.web.browser.elements import Element
 
-_FIRST_CELL, _EACH_CELL, _LONGEST = 70, 45, 480  # Milliseconds.
-_UNSEEN = 0.1  # Its size in a tunnel, or beneath a bridge.
+_FIRST_CELL = 70  # A glide lasts this many milliseconds, plus _EACH_CELL for each cell.
+_EACH_CELL = 45
+_LONGEST = 480  # A long slide is sped up to last no more than this.
+_HIDDEN_SIZE = 0.1  # The sprite shrinks to this size as it passes beneath a bridge.
 
 
-class Player:
+class PlayerSprite:
     def __init__(self, element: Element) -> None:
         self._element = element
         self._glide: Sequence[int] | None = None
@@ -29,7 +31,7 @@ class Player:
             return
         self._cell, element = scene.player, self._element
         if is_gliding:
-            # From wherever the last glide has got to.
+            # Start from wherever the previous glide has got to.
             now = {name: window.style_value(element, name) for name in ("translate", "rotate")}
             frames = [now | {"scale": "1"}, *self._keyframes(scene)]
         else:
@@ -41,7 +43,10 @@ class Player:
         animate(element, frames if is_moving else [], time)
 
     def _standing(self, scene: Scene) -> dict[str, str]:
-        """Facing the way that it came, or else the way out."""
+        """Return the style of the sprite at rest.
+
+        It faces the way it was going, or else an exit.
+        """
         centre, here = scene.maze.grid.centre, scene.player
         if len(scene.trail) > 1:
             self._face(centre(scene.trail[-2]), centre(here))
@@ -58,12 +63,13 @@ class Player:
             else:
                 self._face(here, there)
             if (bridge := grid.bridge_between(cell, ahead)) is not None:
-                frames.append(self._frame(grid.centre(bridge), _UNSEEN))
+                frames.append(self._frame(grid.centre(bridge), _HIDDEN_SIZE))
             frames.append(self._frame(there))
         return frames
 
     def _face(self, origin: Point, target: Point) -> None:
-        """By the shorter turn."""
+        """Turn the sprite towards a target, the shorter way round."""
+        # The sprite is drawn facing north, which is 90 degrees before a bearing of 0.
         self._angle += (bearing(origin, target) + 90 - self._angle + 180) % 360 - 180
 
     def _frame(self, at: Point, size: float = 1) -> dict[str, str]:

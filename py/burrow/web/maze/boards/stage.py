@@ -1,4 +1,4 @@
-"""Where mazes are drawn: one pane, or up to four for a race, all seen through one camera."""
+"""The stage holds the panes: one, or up to four for a race. They share one camera."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from burrow.web.maze.boards.camera import Camera
 from burrow.web.maze.boards.pane import Pane
 from burrow.web.maze.screen import Look
 
-_CAPTION = 150, 40  # Pixels.
+_CAPTION = 150, 40  # The least width and the height of a pane's caption, in pixels.
 
 
 class Stage:
@@ -62,11 +62,11 @@ class Stage:
             self.draw_soon()
 
     def turned(self, vector: Point) -> Point:
-        """From the screen's axes to the maze's."""
+        """Convert a vector between the screen's axes and the maze's, which may be exchanged."""
         return (vector[1], vector[0]) if self._look.is_turned else vector
 
     def pixel_of(self, client: Point) -> Point:
-        """A place in the window, relative to the pane that it is in or after."""
+        """Convert a point in the window to a point in the pane that it is in, or just after."""
         boxes = [pane.window.getBoundingClientRect() for pane in self._panes]
         before = [box for box in boxes if box.left <= client[0] and box.top <= client[1]]
         box = before[-1] if before else boxes[0]
@@ -93,7 +93,7 @@ class Stage:
         self.camera.pixel_ratio = window.pixel_ratio()
 
     def _best_columns(self, across: float, down: float) -> int:
-        """For the largest cells, as long as each caption can be read."""
+        """Return the number of columns that gives the largest cells and still fits the captions."""
         count = len(self._panes)
         width, height = self.element.clientWidth, self.element.clientHeight
 
@@ -105,12 +105,13 @@ class Stage:
 
     def _fit(self) -> None:
         self._measure()
-        self.draw_soon()  # Unless the view now draws.
+        self.draw_soon()  # If `_on_resize` draws at once, that cancels this request.
         self._on_resize()
 
     def _repaint(self) -> None:
-        """A canvas keeps the colours of the theme that it was made in."""
+        """Rebuild the panes after a change of theme, since a canvas keeps its old colours."""
         scenes, self.scenes, self._panes = self.scenes, [], []
-        if scenes and self.element.isConnected:  # Else it has no colours until it is shown.
+        # A stage that is not on the page has no colours to read.
+        if scenes and self.element.isConnected:
             self.show(self._look, scenes)
             self.draw()

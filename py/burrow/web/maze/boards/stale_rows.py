@@ -1,4 +1,4 @@
-"""Which rows of tiles have changed since they were last drawn."""
+"""Find the rows of tiles that have changed since they were last drawn."""
 
 from collections.abc import Iterator
 
@@ -7,20 +7,23 @@ from burrow.maze.drawing.tiles import fill_free_posts, tile_rows, tiles_a_cell
 
 
 class StaleRows:
-    """Comparing bytes is so quick that nothing else has to keep track of what it changes."""
+    """Compares each row with a copy of what was drawn, so no other code has to report changes."""
 
     def __init__(self, height: int) -> None:
         self._drawn: list[object] = [None] * (height + 1)
         self._next = 0
 
     def take(self, scene: Scene, fills_posts: bool = True) -> Iterator[tuple[int, list[bytearray]]]:
-        """The number of a row of tiles, with that row and the next. It may be left unfinished."""
+        """Yield each changed pair of tile rows, with the index of the first.
+
+        The caller may stop early. The next call goes on from there.
+        """
         maze, rows = scene.maze, scene.maze.grid.rows
         first = self._next
         for y in (*range(first, len(self._drawn)), *range(first)):
             start, stop = rows[max(y - 1, 0)].start, rows[min(y, len(rows) - 1)].stop
-            doors = [door for door in maze.gaps if start <= door[0] < stop]
-            state = maze.passages[start:stop], scene.colours[start:stop], doors, fills_posts
+            gaps = [gap for gap in maze.gaps if start <= gap[0] < stop]
+            state = maze.passages[start:stop], scene.colours[start:stop], gaps, fills_posts
             if state != self._drawn[y]:
                 self._drawn[y], self._next = state, y
                 if tiles := tile_rows(maze, scene.colours, y):

@@ -4,9 +4,10 @@ from burrow.maze.grids.grid import Point
 from burrow.web.maze.boards.stage import Stage
 from burrow.web.shell.panel import Panel
 
-_TOO_SMALL, _PLAYABLE = 9, 22  # Pixels a cell.
+_TOO_SMALL = 9  # With fewer pixels a cell than this, the player's first move zooms in.
+_PLAYABLE = 22  # It zooms to this many pixels a cell.
 _PAN = 60  # Pixels for each press of a key.
-_ROOMY = 40  # Cells this large need no zoom.
+_ROOMY = 40  # If the whole maze fits at this many pixels a cell, the zoom buttons are hidden.
 
 
 class Zoom:
@@ -27,7 +28,7 @@ class Zoom:
         self._stage.draw_soon()
 
     def _zoom(self, factor: float) -> None:
-        """About the player if in view, else about the middle."""
+        """Zoom about the player, or about the middle of the view if the player is out of sight."""
         if not self._stage.scenes:
             return
         camera, scene = self._camera, self._stage.scenes[0]

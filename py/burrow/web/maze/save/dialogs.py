@@ -4,7 +4,7 @@ from typing import cast
 
 from burrow.maze.formats.writing import SUFFIXES, formats_for, usual_pixels
 from burrow.maze.maze import Maze
-from burrow.maze.printing.sheet import PAPERS, WEIGHTS
+from burrow.maze.printing.page_setup import PAPERS, WEIGHTS
 from burrow.messages import listed, text
 from burrow.web import markup as m
 from burrow.web.browser import window

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from burrow.maze.maze import Maze
-from burrow.maze.printing.figure import Figure
 from burrow.maze.printing.html import leaf, style
 from burrow.maze.printing.marks import Page, fonts_for
-from burrow.maze.printing.pages import lay_out, narrowness
-from burrow.maze.printing.sheet import PAPERS, Sheet
+from burrow.maze.printing.page_setup import PAPERS, PageSetup
+from burrow.maze.printing.pages import lay_out, narrow_cell_warning
+from burrow.maze.printing.printed_maze import PrintedMaze
 from burrow.maze.solvers import solving, usual_solver
 from burrow.maze.steps import as_work
 from burrow.messages import InputError
@@ -37,9 +37,9 @@ def usual_paper(host: Host) -> str:
     return "letter" if host.locale.endswith(_LETTER_COUNTRIES) else "a4"
 
 
-def as_pdf(behind: Mode, host: Host, sheet: Sheet, pages: list[Page]) -> Command:
-    work = work_in(host.worker, _write_pdf, pages, sheet.title, needs=("pdf", *fonts_for(pages)))
-    name = f"{sheet.title or 'burrow-mazes'}.pdf"
+def as_pdf(behind: Mode, host: Host, setup: PageSetup, pages: list[Page]) -> Command:
+    work = work_in(host.worker, _write_pdf, pages, setup.title, needs=("pdf", *fonts_for(pages)))
+    name = f"{setup.title or 'burrow-mazes'}.pdf"
     return Waiting(behind, "busy.pdf", work, lambda content: Download(name, content))
 
 
@@ -47,39 +47,39 @@ def as_it_is(host: Host, attempt: Attempt, title: str) -> Command | None:
     """For the browser's own Print, which does not wait. Given None, it prints the screen."""
     if attempt.is_foggy or attempt.maze.grid.size > _LARGEST_ON_PAPER:
         return None
-    sheet = Sheet(usual_paper(host), per_page="1", title=title, key=False, name_line=False)
-    return _for_printer(sheet, list(lay_out(sheet, [Figure(attempt.maze, (), {})])))
+    setup = PageSetup(usual_paper(host), per_page="1", title=title, key=False, name_line=False)
+    return _for_printer(setup, list(lay_out(setup, [PrintedMaze(attempt.maze, (), {})])))
 
 
 def command_for(action: str, values: Query, behind: Mode, host: Host, attempt: Attempt) -> Command:
     """The action is `print` or `pdf`."""
     if attempt.maze.grid.size > _LARGEST_ON_PAPER:
         raise InputError("error.too_large_to_print")
-    sheet = Sheet.from_query({"name_line": "0", "key": "0", **values, "per_page": "1"})
+    setup = PageSetup.from_query({"name_line": "0", "key": "0", **values, "per_page": "1"})
 
-    def hand_out(figure: Figure) -> Command:
-        pages = list(lay_out(sheet, [figure]))
+    def hand_out(figure: PrintedMaze) -> Command:
+        pages = list(lay_out(setup, [figure]))
         command = (
-            as_pdf(behind, host, sheet, pages) if action == "pdf" else _for_printer(sheet, pages)
+            as_pdf(behind, host, setup, pages) if action == "pdf" else _for_printer(setup, pages)
         )
-        if warning := narrowness(sheet, [figure]):
+        if warning := narrow_cell_warning(setup, [figure]):
             command = All(Say(Message(warning, "note")), command)
         return command if figure.route else Asking(behind, "ask.no_way_out", command)
 
     command = All(
-        Prefer("paper", sheet.paper),
+        Prefer("paper", setup.paper),
         Waiting(behind, "busy.thinking", _solved(attempt.maze), hand_out),
     )
-    return WithHelp(command) if sheet.key or attempt.is_foggy else command
+    return WithHelp(command) if setup.key or attempt.is_foggy else command
 
 
-def _for_printer(sheet: Sheet, pages: list[Page]) -> Print:
-    return Print(style(sheet), "".join(map(leaf, pages)))
+def _for_printer(setup: PageSetup, pages: list[Page]) -> Print:
+    return Print(style(setup), "".join(map(leaf, pages)))
 
 
-def _solved(maze: Maze) -> Work[Figure]:
+def _solved(maze: Maze) -> Work[PrintedMaze]:
     solution = yield from as_work(solving(maze, usual_solver(maze)), maze.grid.size)
-    return Figure(maze, solution.route or (), {})
+    return PrintedMaze(maze, solution.route or (), {})
 
 
 def _write_pdf(pages: list[Page], title: str) -> Work[bytes]:

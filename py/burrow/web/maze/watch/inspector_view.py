@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from burrow.maze.watching.frontier import Frontier
-from burrow.maze.watching.probe import Glimpse
+from burrow.maze.watching.probe import StackSnapshot
 from burrow.maze.watching.values import Value
 from burrow.web import markup as m
 from burrow.web.browser.dom import find, listen, write_text
@@ -24,7 +24,7 @@ class InspectorView:
         """`light` marks cells on the board."""
         self._element, self._light = element, light
         self._source = find(element, "#source")
-        self._drawn: Glimpse | None = None
+        self._drawn: StackSnapshot | None = None
         self._cells: dict[str, list[int]] = {}  # The cells to mark for each button, by its value.
         self._pointed = ""
         listen(element, "pointerover", self._on_hover)
@@ -37,7 +37,7 @@ class InspectorView:
         is_open = bool(playback and playback.is_inspecting)
         self._element.parentElement.toggleAttribute("data-inspecting", is_open)
         self._element.setAttribute("aria-busy", str(bool(playback and playback.is_stale)).lower())
-        old, new = self._drawn, playback.glimpse if playback else None
+        old, new = self._drawn, playback.snapshot if playback else None
         if new == old:
             return
         self._drawn, self._cells = new, {}

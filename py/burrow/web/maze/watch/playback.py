@@ -90,7 +90,7 @@ class Pacer:
         self._steps_due = self._steps_due % 1 + min(seconds, _LONGEST_FRAME) * 2**playback.speed
         self._last_frame = now
         playback.put_step_in_address(None)
-        _for_part_of_a_frame(timeline.wind(timeline.position + int(self._steps_due)))
+        _for_part_of_a_frame(timeline.seek(timeline.position + int(self._steps_due)))
         is_due = now >= self._last_inspection + _INSPECTOR_INTERVAL
         if inspector and (is_due or playback.speed <= _FASTEST_TO_FOLLOW):
             self._last_inspection = now

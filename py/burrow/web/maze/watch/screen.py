@@ -6,7 +6,7 @@ from typing import NamedTuple
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.steps import QUEUE
 from burrow.maze.watching.inspector import Inspector
-from burrow.maze.watching.probe import Glimpse
+from burrow.maze.watching.probe import StackSnapshot
 from burrow.maze.watching.runs import Race
 from burrow.web.maze.watch.playback import Playback
 
@@ -21,18 +21,20 @@ class PlaybackScreen(NamedTuple):
     speed: int
     legend: list[str]
     is_inspecting: bool
-    glimpse: Glimpse | None
+    snapshot: StackSnapshot | None
     is_stale: bool  # The inspector still shows another step.
 
 
-def inspector_content(playback: Playback, inspector: Inspector, position: int) -> Glimpse | None:
+def inspector_content(
+    playback: Playback, inspector: Inspector, position: int
+) -> StackSnapshot | None:
     """No line is lit before the first step or after the last."""
-    glimpse = inspector.glimpse
-    if glimpse and not position:
-        return glimpse._replace(line=0, variables=[], frontier=None)
-    if glimpse and playback.run.timeline.is_over:
-        return glimpse._replace(line=0)
-    return glimpse
+    snapshot = inspector.snapshot
+    if snapshot and not position:
+        return snapshot._replace(line=0, variables=[], frontier=None)
+    if snapshot and playback.run.timeline.is_over:
+        return snapshot._replace(line=0)
+    return snapshot
 
 
 def labelled_scenes(playback: Playback) -> list[Scene]:

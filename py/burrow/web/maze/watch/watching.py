@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import Literal
 
 from burrow.maze.watching.inspector import Inspector
-from burrow.maze.watching.runs import Run, Solving
+from burrow.maze.watching.runs import Run, SolverRun
 from burrow.maze.watching.timeline import END
 from burrow.messages import text
 from burrow.query import Query
@@ -85,7 +85,7 @@ class Watching(MazeMode):
     @cached_property
     def _walking(self) -> Showing | None:
         """Once a solver is done, the player may walk along its route, in this mode."""
-        is_done = self._is_over and isinstance(self._run, Solving)
+        is_done = self._is_over and isinstance(self._run, SolverRun)
         if is_done and self.attempt and self.attempt.maze is self._run.lane.scene.maze:
             return Showing(self.context, self.attempt, result_of(self._run))
         return None
@@ -154,9 +154,9 @@ class Watching(MazeMode):
         playback, timeline, busy = self._playback, self._timeline, text("busy.winding")
         if playback.needs_rehearsal:
             end = Call(playback.end_rehearsal)
-            return Task(timeline.wind(END), lambda _: end, busy, All(end, self._at("paused", 0)))
+            return Task(timeline.seek(END), lambda _: end, busy, All(end, self._at("paused", 0)))
         if self._target is not None:
-            jump = timeline.wind(self._target)
+            jump = timeline.seek(self._target)
             return Task(jump, lambda _: self._after_moving(), busy, self._at("paused"))
         if self._state == "running":
             return Task(no_work(None), lambda _: Call(self._next_frame), delay=NEXT_FRAME)
@@ -218,7 +218,7 @@ class Watching(MazeMode):
             speed=playback.speed,
             legend=self._run.legend,
             is_inspecting=inspector is not None,
-            glimpse=inspector_content(playback, inspector, self._position) if inspector else None,
+            snapshot=inspector_content(playback, inspector, self._position) if inspector else None,
             is_stale=self._state != "running" and (is_behind or self._target is not None),
         )
 

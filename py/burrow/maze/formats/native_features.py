@@ -1,4 +1,4 @@
-"""Version 2 of Burrow's JSON: bridges, terrain and features. A reader raises ValueError."""
+"""The keys that version 2 of Burrow's JSON adds: bridges, mud and the other features."""
 
 from typing import Any
 
@@ -11,11 +11,13 @@ from burrow.messages import InputError
 
 
 def require(holds: bool, part: str) -> None:
+    """Raise ValueError, naming the faulty part of the document, unless the condition holds."""
     if not holds:
         raise ValueError(part)
 
 
-def extras_of(maze: Maze) -> dict[str, object]:
+def feature_fields(maze: Maze) -> dict[str, object]:
+    """Return the JSON members for the features that the maze has."""
     features = maze.features
     values = vars(features) | {"ice": sorted(features.ice), "terrain": sorted(maze.terrain)}
     bridges = sorted(maze.grid.bridges.items()) if isinstance(maze.grid, WovenGrid) else []
@@ -23,6 +25,7 @@ def extras_of(maze: Maze) -> dict[str, object]:
 
 
 def with_bridges(grid: Grid, document: dict[str, Any]) -> Grid:
+    """Return the grid with the document's bridges, or the same grid if there are none."""
     if not (bridges := dict(_pairs(document, "bridges"))):
         return grid
     if not isinstance(grid, SquareGrid) or max(grid.width, grid.height) > LARGEST_WOVEN:
@@ -47,8 +50,9 @@ def features_of(maze: Maze, document: dict[str, Any]) -> Features:
     occupied = features.occupied
     is_apart = len(set(occupied)) == len(occupied)
     require(is_apart and all(map(maze.is_floor, occupied)), "treats, keys, tunnels")
-    is_level = not ice or maze.grid.name in ("square", "hexagon")  # Others have no straight on.
-    require(is_level and all(map(maze.is_floor, ice)), "ice")
+    # A slide goes straight on, which triangles and rings do not allow.
+    has_straight_lines = not ice or maze.grid.name in ("square", "hexagon")
+    require(has_straight_lines and all(map(maze.is_floor, ice)), "ice")
     require(features.ice.isdisjoint(features.far_mouths), "ice")
     return features
 

@@ -1,4 +1,4 @@
-"""The journey's mole and its burrow in one ink, 48 units across and about the origin."""
+"""Black-and-white SVG icons for a maze's ends. Each is SIDE units across, centred on the origin."""
 
 _CENTRED = '<g transform="translate(-24 -24)">{}</g>'
 
@@ -18,5 +18,6 @@ BURROW = _CENTRED.format(
     ' fill="#e4e4e4"/><path d="M15 44v-9c0-12 18-12 18 0v9z" fill="#000"/>'
     '<path d="M7 35h2m30 2h2M8 40h2"/>'
 )
-ARROW = '<path d="M22 0 0-17v10h-20v14h20v10z" fill="#000" stroke="none"/>'  # To the right.
+# The arrow points to the right.
+ARROW = '<path d="M22 0 0-17v10h-20v14h20v10z" fill="#000" stroke="none"/>'
 SIDE = 48
