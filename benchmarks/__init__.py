@@ -1,1 +1,1 @@
-"""Burrow beside its peers, in one run. See docs/performance.md."""
+"""Measure Burrow, and other programs for comparison, in one run. See docs/performance.md."""

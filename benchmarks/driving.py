@@ -1,4 +1,4 @@
-"""Driving the page for a benchmark. page.js is the part that runs inside it."""
+"""Helpers that drive the page for a benchmark. page.js is the part that runs inside the page."""
 
 import json
 import tempfile
@@ -19,12 +19,12 @@ _NOTE_READY = """new MutationObserver(() => {
 
 
 def watch_start_up(page: Page) -> None:
-    """Call this once for a page, before `load`."""
+    """Make the page note when it becomes ready. Call this once for a page, before `load`."""
     page.add_init_script(_NOTE_READY)
 
 
 def load(page: Page, url: str) -> dict[str, float]:
-    """Gives the `ms` and the `bytes` that it took until the page was ready."""
+    """Load a URL, and give the `ms` and the `bytes` that it took until the page was ready."""
     page.goto("about:blank")
     page.goto(url)
     ready: dict[str, float] = page.wait_for_function(
@@ -34,7 +34,7 @@ def load(page: Page, url: str) -> dict[str, float]:
 
 
 def open_page(page: Page, url: str) -> None:
-    """With both games fetched, and `bench` defined."""
+    """Load a URL, wait until both games' code is fetched, and define `bench` from page.js."""
     page.set_default_timeout(0)
     page.goto("about:blank")
     page.goto(url)
@@ -47,7 +47,7 @@ def go(page: Page, fragment: str) -> None:
 
 
 def import_entries(page: Page, entries: Mapping[str, object]) -> None:
-    """As a backup, through Help."""
+    """Put entries into the page's storage, by importing them as a backup through Help."""
     backup = {"burrow": "backup", "format": FORMAT, "set_aside": {}, "entries": entries}
     page.locator("#show-help").click()
     with tempfile.TemporaryDirectory() as folder:

@@ -1,4 +1,4 @@
-"""The engines on CPython, beside mazelib and ms_toollib."""
+"""Time the engines on CPython, and compare them with mazelib and ms_toollib (the peers)."""
 
 import json
 import tracemalloc
@@ -25,10 +25,11 @@ from burrow.mines.formats.reading import read
 
 POSITIONS = Path(__file__).parents[2] / "shared" / "data" / "mines" / "positions.jsonl"
 NOT_LINEAR = ("wilson", "aldous-broder")
-_PEER_COVERED = 10
+_PEER_COVERED = 10  # ms_toollib writes a covered cell as this number.
 
 
 def ms(task: Callable[[], object]) -> float:
+    """Run a task, and give the processor time that it took in milliseconds."""
     began = process_time()
     task()
     return (process_time() - began) * 1000
@@ -54,9 +55,8 @@ def mazes() -> Iterator[Line]:
     theirs.generator, theirs.solver = BacktrackingGenerator(50, 50), ShortestPath()
     theirs.generate()
     theirs.start, theirs.end = (1, 1), (99, 99)
-    maze = generate(
-        MazeSettings(50, 50)
-    )  # Then given the peer's walls, so that both solve one maze.
+    # Copy the peer's walls into a maze of ours, so that both solve the same maze.
+    maze = generate(MazeSettings(50, 50))
     maze.passages, maze.start, maze.goal = bytearray(2500), 0, 2499
     for cell in range(2500):
         for near in maze.grid.neighbours(cell):
@@ -84,7 +84,10 @@ def mines() -> Iterator[Line]:
 
 
 def scaling() -> Iterator[Line]:
-    """From 3,600 cells to 36,100. With the goal walled in, a solver covers its whole maze."""
+    """Measure how time and memory grow from 3,600 cells to 36,100.
+
+    The goal is walled in, so that a solver has to search the whole maze.
+    """
     tasks: dict[str, list[Callable[[], object]]] = {}
     for side in (60, 190):
         for name in GENERATORS.keys() - NOT_LINEAR:
@@ -101,7 +104,7 @@ def scaling() -> Iterator[Line]:
 
 
 def _time_growth(small: Callable[[], object], large: Callable[[], object]) -> float:
-    """Ten small runs take turns with one large, so that a busy machine slows both alike."""
+    """Give the ratio of the times. The runs alternate, so that a busy machine slows both alike."""
     return median(ms(large) / (sum(ms(small) for _ in range(10)) / 10) for _ in range(9))
 
 

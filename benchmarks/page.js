@@ -1,4 +1,4 @@
-// Timings taken inside the page, so that they hold none of the driver's delays.
+// These timings are taken inside the page, so that they include none of Playwright's delays.
 
 window.bench = {
   frame: () => new Promise(requestAnimationFrame),
@@ -12,7 +12,7 @@ window.bench = {
     while (!document.querySelector(selector)) await this.frame();
   },
 
-  // From the event to the end of the work that it starts, style and layout included.
+  // Time an event until the end of the work that it starts, including style and layout.
   async time(act) {
     await this.frame();
     const began = performance.now();
@@ -47,7 +47,8 @@ window.bench = {
     return performance.now() - began;
   },
 
-  // Ten moves a second, each a way that is open, as a screen reader is told.
+  // Make ten moves a second, and give the frame rate and the 95th percentile of a move's time.
+  // Each move takes one of the open directions that the text for screen readers lists.
   async run() {
     const times = [];
     const timer = setInterval(() => {
@@ -62,7 +63,7 @@ window.bench = {
     return [rate, times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]];
   },
 
-  // Until the board and the inspector both show that step.
+  // Move the timeline's slider, and time it until the board and the inspector show that step.
   async scrub(share) {
     await this.frame();
     const began = performance.now();

@@ -1,4 +1,4 @@
-"""How the running page responds. These lines have fixed targets and no peer."""
+"""Time how the running page responds. These lines have fixed targets and no peer."""
 
 from collections.abc import Iterator
 from statistics import median, quantiles
@@ -15,7 +15,7 @@ from tools.chromium import launch
 from tools.hosting import Host
 
 _EXPERT = "#/mines?size=30x16&mines=99&seed={}"
-_START = 93
+_START = 93  # The first click is at 3,3.
 
 
 def lines() -> Iterator[Line]:
@@ -33,7 +33,7 @@ def lines() -> Iterator[Line]:
 
 
 def _expert_clicks(seed: int) -> list[tuple[int, int]]:
-    """The cells and buttons of a game that is won with flags and chords."""
+    """List the cell and mouse button of each click in a game that is won with flags and chords."""
     game, clicks = Game(MinesSettings(30, 16, 99, seed)), [(_START, 0)]
     game.play(Move("open", _START))
     assert game.field
@@ -76,7 +76,7 @@ def _mines(page: Page) -> Iterator[Line]:
 
 
 def _late_game(page: Page) -> Iterator[Line]:
-    """Autoplay's moves on the largest field, until about nine tenths of it is open."""
+    """Time moves and the review on the largest field, after nine tenths of autoplay's moves."""
     settings = MinesSettings(100, 100, 1600, seed=1)
     played, game = autoplay(settings), Game(settings)
     cells = [move.cell for move in played.moves if game.play(move)]
@@ -105,7 +105,7 @@ def _journey(page: Page) -> Iterator[Line]:
         yield within(name, summary(times) / 1000, "s", 1)
     for level in (30, 60):
         page.evaluate("hash => bench.open(hash)", f"#/maze?level={level}")
-        page.evaluate("bench.framesASecond()")  # It is measured meanwhile.
+        page.evaluate("bench.framesASecond()")  # Wait while the page measures the new maze.
         rate, slowest = page.evaluate("bench.run()")
         yield f"moving in level {level}", f"{rate:.0f} frames/s", "", "", "60", verdict(rate >= 59)
         yield within("a move there, 95th percentile", slowest, "ms", 16)
@@ -129,7 +129,7 @@ def _mazes(page: Page) -> Iterator[Line]:
     page.evaluate("bench.watchTasks()")
     began = perf_counter()
     go(page, "#/maze?size=1000x1000&seed=1")
-    page.evaluate("bench.until('#busy[hidden]')")  # Until then, the canvas is the last maze's.
+    page.evaluate("bench.until('#busy[hidden]')")  # Until then, the canvas shows the old maze.
     page.evaluate("bench.until('.stage[aria-busy=false]')")
     yield within("1000x1000 made and drawn", perf_counter() - began, "s", 5)
     page.evaluate("bench.until('[data-action=hint]:enabled')")

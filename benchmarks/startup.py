@@ -1,4 +1,4 @@
-"""Start-up, beside an empty page on stock PyScript, and a bare Pyodide on our own files."""
+"""Time the start-up, and compare it with an empty PyScript page and with Pyodide alone."""
 
 import gzip
 import io
@@ -34,7 +34,12 @@ document.documentElement.setAttribute("data-ready", "");
 _NOTE_BOARD = """new PerformanceObserver(() => {
     if (document.querySelector(".stand-in")) window.board ??= performance.now();
 }).observe({type: "paint", buffered: true})"""
-_SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
+_SLOW_NETWORK = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 1.25e6,
+    "uploadThroughput": -1,
+}
 
 
 @cache
@@ -43,7 +48,7 @@ def _zipped(path: Path) -> bytes:
 
 
 class _LikePages(SiteHandler):
-    """Gzip and ten minutes of caching, as GitHub Pages serves."""
+    """Serves with gzip and ten minutes of caching, as GitHub Pages does."""
 
     def send_head(self) -> BinaryIO:
         path = Path(self.translate_path(self.path))
@@ -73,7 +78,9 @@ def lines() -> Iterator[Line]:
                 yield share(f"{view}, {visit}, beside bare", ours[index], bare[index], "ms", 1.2)
             yield within(f"{view}, gzipped before ready", ours[2], "kB", 5500)
         for view, url in (("mines", urls[1]), ("maze", urls[2])):
-            yield within(f"{view}, own board on show again", _return(browser, url), "ms", 300)
+            yield within(
+                f"{view}, own board on show again", _time_to_own_board(browser, url), "ms", 300
+            )
         slow, slower = (_throttled(browser, url) for url in (urls[0], urls[3]))
         yield share("home at 10 Mbit/s, CPU 4 times slower", slow, slower, "ms", None)
 
@@ -93,7 +100,8 @@ def _bare(folder: Path) -> Path:
     return folder
 
 
-def _return(browser: Browser, url: str) -> float:
+def _time_to_own_board(browser: Browser, url: str) -> float:
+    """Give the median time until a returning player sees the board that they left."""
     with browser.new_context() as context:
         page, times = context.new_page(), []
         watch_start_up(page)
@@ -107,11 +115,12 @@ def _return(browser: Browser, url: str) -> float:
 
 
 def _cold_and_warm(browser: Browser, url: str) -> tuple[float, float, float]:
+    """Give the milliseconds of a first and a second visit, and the kilobytes of the first."""
     with browser.new_context() as context:
         page = context.new_page()
         watch_start_up(page)
         cold = load(page, url)
-        page.wait_for_timeout(2500)  # A visitor comes back after the offline copy is made.
+        page.wait_for_timeout(2500)  # Let the offline copy be made before the second visit.
         return cold["ms"], load(page, url)["ms"], cold["bytes"] / 1000
 
 
@@ -121,6 +130,6 @@ def _throttled(browser: Browser, url: str) -> float:
         watch_start_up(page)
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", _SLOW_LINE)
+        devtools.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         return load(page, url)["ms"]

@@ -1,4 +1,4 @@
-"""A browser that holds 50,000 results with their games, beside one that holds none."""
+"""Compare a browser that holds 50,000 results and their games with one that holds none."""
 
 import tempfile
 from collections import defaultdict
@@ -58,7 +58,7 @@ def lines() -> Iterator[Line]:
 
 @contextmanager
 def _page(playwright: Playwright) -> Iterator[Page]:
-    """It has a profile on disk, since a private window keeps its database in memory."""
+    """Open a page with a profile on disk, since a private window keeps its database in memory."""
     with (
         tempfile.TemporaryDirectory() as profile,
         launch_with_profile(playwright, profile) as context,
@@ -73,8 +73,11 @@ def _beginner(seed: int) -> MinesSettings:
 
 
 def _history() -> dict[str, Any]:
-    """Autoplay's games, all on one level, which is the most to add up."""
-    level, first_day = level_of(_beginner(0)), datetime.now() - timedelta(_GAMES // _GAMES_A_DAY)
+    """Make the stored entries of autoplay's games.
+
+    All are on one preset, which is the worst case for adding up its statistics.
+    """
+    preset, first_day = level_of(_beginner(0)), datetime.now() - timedelta(_GAMES // _GAMES_A_DAY)
     entries: dict[str, Any] = defaultdict(list)
     lost: list[int] = []
     for seed in range(_GAMES):
@@ -86,14 +89,15 @@ def _history() -> dict[str, Any]:
         saved = saved._replace(result=game.result, played=int(time.timestamp()))
         entries[MINES_GAME.key.format(encode_query(game.settings.to_query()))] = dump_game(saved)
         result = Result(seed, day, game.result == "won", ms, 20, len(game.moves))
-        entries[RESULTS.key.format(f"{level}@{day}")].append(result)
+        entries[RESULTS.key.format(f"{preset}@{day}")].append(result)
         lost += [] if result.won else [seed]
         checksum = checksum_of(Attempt(game.settings, None, perf_counter).puzzle_name)
         entries.setdefault(SEEN.key.format(group_name("mines", checksum)), {})[checksum] = BEGUN
-    return entries | {LOSSES.key.format(level): {"forced guess": lost}}
+    return entries | {LOSSES.key.format(preset): {"forced guess": lost}}
 
 
 def _ending_click(page: Page, seed: int) -> float:
+    """Play a game to a win, and give the milliseconds that the last click took."""
     game = Game(_beginner(seed))
     page.evaluate("hash => bench.open(hash)", encode_link("mines", game.settings.to_query()))
     times = []
@@ -105,6 +109,7 @@ def _ending_click(page: Page, seed: int) -> float:
 
 
 def _opening(page: Page, action: str) -> float:
+    """Give the milliseconds that it takes to open a dialog from Options."""
     page.evaluate("bench.press('options')")
     milliseconds = float(page.evaluate("action => bench.press(action)", action))
     page.keyboard.press("Escape")

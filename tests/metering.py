@@ -1,4 +1,4 @@
-"""Measure long work in the lines of Burrow that it runs, which do not depend on the machine."""
+"""Measure work by the lines of Burrow that it runs, which is the same on every machine."""
 
 import math
 import sys
@@ -10,7 +10,7 @@ from burrow import InputError
 
 @dataclass
 class Run:
-    """It has an answer or a refusal, unless it was stopped before its end."""
+    """The outcome of `metered`. It has an answer or a refusal, unless it was stopped early."""
 
     answer: object = None
     refusal: str = ""
@@ -22,7 +22,8 @@ class Run:
 def metered(work, most_between_yields, stop_after=math.inf):
     """Run a generator to its end, or to the first yield after `stop_after` lines.
 
-    Too many lines without a yield fail from inside, so an endless loop cannot hang a test.
+    If it runs more than `most_between_yields` lines without a yield, an AssertionError is raised
+    inside it. So an endless loop cannot hang a test.
     """
     run, lines, limit = Run(), 0, 0
 

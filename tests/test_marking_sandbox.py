@@ -157,7 +157,7 @@ def test_no_reply_can_forge_a_pass_or_run_in_the_teachers_process(mark):
     [
         ("import no_such_module", 2, "no_such_module"),
         (
-            sandbox._PROGRAM.replace("from burrow", "sys.platform = 'other'; from burrow"),
+            sandbox.CHILD_PROGRAM.replace("from burrow", "sys.platform = 'other'; from burrow"),
             0,
             "lacks",
         ),
@@ -167,6 +167,6 @@ def test_the_teacher_is_told_of_a_broken_or_weak_sandbox(
     tmp_path, monkeypatch, capsys, program, status, words
 ):
     (tmp_path / "right.py").write_text(RIGHT)
-    monkeypatch.setattr(sandbox, "_PROGRAM", program)
+    monkeypatch.setattr(sandbox, "CHILD_PROGRAM", program)
     assert main(["check", str(tmp_path), "--exercise", "shortest"]) == status
     assert words in capsys.readouterr().err

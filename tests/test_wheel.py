@@ -1,3 +1,5 @@
+"""The wheel holds the site. `make test` packs the built site, and `make sweeps` builds it anew."""
+
 import os
 import re
 import shutil
@@ -20,7 +22,7 @@ def test_the_wheel_serves_and_writes_the_site_outside_the_checkout(tmp_path):
 
 @only_in_sweeps
 def test_building_the_wheel_builds_the_site(tmp_path):
-    # A copy, since building empties build/site, which other tests are using.
+    # Build in a copy of the checkout, since building empties build/site, which other tests use.
     source = tmp_path / "source"
     shutil.copytree(ROOT, source, symlinks=True, ignore=shutil.ignore_patterns(".venv", ".git"))
     shutil.rmtree(source / "build" / "site")

@@ -1,3 +1,5 @@
+"""The site build, and the browser and server that tests and benchmarks use."""
+
 import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036

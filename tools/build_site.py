@@ -1,4 +1,4 @@
-"""Build the static site into build/site. Needs Node, and nothing of Python but its own library."""
+"""Build the static site into build/site. It needs Node, but no installed Python packages."""
 
 import json
 import re
@@ -21,11 +21,13 @@ from tools.workshop import (
 )
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-# PyScript asks for its error plugin even when that is off. The other chunks are never loaded.
+# PyScript fetches its error plugin even when that is switched off. It never loads its other files.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"  # No final release has one yet.
+# This is a release candidate, because no final release of NumPy has a WebAssembly wheel yet.
+NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
 NUMPY_DIGEST = "e716de8a72"
-# Not needed to play offline. They come on first use, or when the player asks for everything.
+# Playing offline does not need these files. Each is fetched on first use, or when the player asks
+# to keep everything offline.
 EXTRAS = {
     "numpy": f"numpy/{NUMPY}",
     "pdf": "pdf.pack",
@@ -55,6 +57,7 @@ def main() -> None:
 
 
 def install_node_modules() -> None:
+    """Run `npm ci`, unless that was already done for this version of the lock file."""
     stamp = MODULES / f".installed-{digest([ROOT / 'package-lock.json'])}"
     if not stamp.exists():
         run("npm", "ci", "--ignore-scripts")
@@ -62,6 +65,7 @@ def install_node_modules() -> None:
 
 
 def add_runtime() -> None:
+    """Copy the files of Pyodide and PyScript that the page loads."""
     for folder, origin, patterns in (
         ("pyodide", MODULES / "pyodide", PYODIDE_FILES),
         ("pyscript", MODULES / "@pyscript" / "core" / "dist", PYSCRIPT_FILES),
@@ -70,7 +74,7 @@ def add_runtime() -> None:
         for pattern in patterns:
             (file,) = origin.glob(pattern)
             shutil.copyfile(file, ASSETS / folder / file.name)
-    # It lists hundreds of packages, none of which the site has.
+    # Pyodide's lock file lists hundreds of packages that the site does not have, so empty the list.
     lock = ASSETS / "pyodide" / "pyodide-lock.json"
     lock.write_text(json.dumps(json.loads(lock.read_bytes()) | {"packages": {}}))
 
@@ -84,7 +88,7 @@ def add_scripts() -> None:
     bundle(STATIC / "css" / "style.css", ASSETS / "style.css")
     for script in ("start.js", "worker.js", "editor.js"):
         bundle(STATIC / script, ASSETS / script, format="esm")
-    # The sandbox can fetch nothing, so its frame and its worker travel inside its script.
+    # The sandbox cannot fetch files, so its frame's page and its worker are embedded in its script.
     bundle(STATIC / "sandbox-worker.js", worker := CACHE / "sandbox-worker.js", format="esm")
     parts = {"FRAME_PAGE": sandbox_page(), "WORKER_SCRIPT": worker.read_text("utf-8")}
     defines = {name: json.dumps(part) for name, part in parts.items()}
@@ -92,7 +96,7 @@ def add_scripts() -> None:
 
 
 def add_notices() -> None:
-    """Our licence and notices, then the licence file of each package that the site holds."""
+    """Write licences.txt: our licence and notices, then the licence of each bundled package."""
     notices = (ROOT / "NOTICES.md").read_text("utf-8")
     parts = [(ROOT / "LICENSE").read_text("utf-8"), notices, *pdf_licences()]
     for package in re.findall(r"`npm:(.+?)`", notices):
@@ -102,7 +106,10 @@ def add_notices() -> None:
 
 
 def fingerprint_assets() -> dict[str, str]:
-    """Name each asset by its content, so that no cache can mix two versions of the site."""
+    """Put a hash of each asset's content into its name, and map the old paths to the new.
+
+    A cache can then never mix the files of two versions of the site.
+    """
     moved = {}
     for asset in sorted(ASSETS.iterdir()):
         renamed = asset.rename(asset.with_stem(f"{asset.stem}-{digest(files_in(asset))}"))
@@ -111,6 +118,7 @@ def fingerprint_assets() -> dict[str, str]:
 
 
 def write_page() -> None:
+    """Write index.html, with the paths and sizes of the files that the page may fetch."""
     paths = {
         "pyscript": "pyscript/core.js",
         "editor": "editor.js",
@@ -144,6 +152,7 @@ def write_page() -> None:
 
 
 def write_service_worker(site: Path) -> None:
+    """Write sw.js, with the list of the files that make up the offline copy."""
     files = [file for file in files_in(site) if file.name not in ("sw.js", ".nojekyll")]
     urls = {file: file.relative_to(site).as_posix() for file in files}
     page = (site / "index.html").read_text("utf-8")
@@ -151,7 +160,8 @@ def write_service_worker(site: Path) -> None:
     extras = [assets["files"][name]["path"].removeprefix("./") for name in EXTRAS]
     entries = [
         {"url": url, "revision": None if url.startswith("assets/") else digest([file])}
-        # A stale or cut file fails the update. A host may add to the page, so sw.js checks that.
+        # With a hash, a stale or truncated file makes the update fail. The page has none, since a
+        # host may add to it; sw.js checks the page in another way.
         | ({} if url == "index.html" else {"integrity": integrity(file.read_bytes())})
         for file, url in urls.items()
         if url not in extras

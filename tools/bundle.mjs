@@ -1,5 +1,5 @@
 // Usage: node bundle.mjs OPTIONS, where the options are esbuild's, as JSON.
-// Its own command is a shell script, which Windows cannot run.
+// We call esbuild from here because its own command is a shell script, which Windows cannot run.
 
 import { build } from "esbuild";
 

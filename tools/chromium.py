@@ -1,4 +1,4 @@
-"""Find Chromium for the tests; run as a script, install it if there is none."""
+"""Find and launch Chromium for the tests. Run as a script, this installs it if it is missing."""
 
 import os
 import shutil
@@ -21,6 +21,7 @@ _NO_GPU = "--disable-gpu"
 
 
 def find(playwright: Playwright) -> str | None:
+    """Give the path of Chromium: from BURROW_CHROMIUM, else PATH, else Playwright's download."""
     if chosen := os.environ.get("BURROW_CHROMIUM"):
         return shutil.which(chosen) or sys.exit(f"BURROW_CHROMIUM is not a program: {chosen}")
     downloaded = playwright.chromium.executable_path

@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [source, target, ...wanted] = process.argv.slice(2);
-// The columns that a traceback underlines are a fifth of the bytes.
+// Leave out the column numbers that tracebacks use for underlining, which saves a fifth of the bytes.
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 for (const name of wanted) pyodide.pyimport(name);
 const loaded = pyodide.runPython(wanted.length ? "import sys; set(sys.modules)" : "set()");

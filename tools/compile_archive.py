@@ -5,8 +5,10 @@ import importlib.util
 import marshal
 from zipfile import ZipFile
 
-_UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: do not look for the source.
-_SHOWN_AS_SOURCE = (  # As in burrow/maze/sources.py.
+# This flag in a .pyc header tells Python not to compare the file with its source (PEP 552).
+_UNCHECKED_HASH = (1).to_bytes(4, "little")
+# The page shows the source of these files, so it is kept. See burrow/maze/sources.py.
+_SHOWN_AS_SOURCE = (
     "burrow/maze/generators/",
     "burrow/maze/solvers/",
     "burrow/maze/making/braid",
@@ -15,7 +17,10 @@ _SHOWN_AS_SOURCE = (  # As in burrow/maze/sources.py.
 
 
 def _without_hints(source: bytes) -> ast.Module:
-    """Each annotated function would bring a second function, which only gives its annotations."""
+    """Parse the source and remove the type hints of its functions, to make the bytecode smaller.
+
+    Python 3.14 compiles the hints of each function into a second, hidden function.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
@@ -26,6 +31,7 @@ def _without_hints(source: bytes) -> ast.Module:
 
 
 def compile_archive(source_path: str, target_path: str, needed: set[str]) -> None:
+    """Copy a zip with each .py compiled, and list the `needed` modules' files in its comment."""
     with ZipFile(source_path) as source, ZipFile(target_path, "w") as target:
         needed_files = []
         for name in source.namelist():
@@ -34,11 +40,12 @@ def compile_archive(source_path: str, target_path: str, needed: set[str]) -> Non
             if name.startswith(_SHOWN_AS_SOURCE):
                 target.writestr(name, data)
             if name.endswith(".py"):
-                # Docstrings are a fifth of the bytes. Pyodide's own modules read theirs.
+                # Dropping docstrings saves a fifth of the bytes, but Pyodide's modules read their
+                # own.
                 is_library = name.startswith(("burrow/", "fpdf/", "fontTools/"))
-                is_lean = is_library or (module in needed and "pyodide" not in name)
+                drops_docstrings = is_library or (module in needed and "pyodide" not in name)
                 tree = _without_hints(data) if is_library else ast.parse(data)
-                code = compile(tree, name, "exec", dont_inherit=True, optimize=2 * is_lean)
+                code = compile(tree, name, "exec", dont_inherit=True, optimize=2 * drops_docstrings)
                 header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH
                 data = header + importlib.util.source_hash(data) + marshal.dumps(code)
                 name += "c"

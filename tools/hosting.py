@@ -10,9 +10,11 @@ SUB_PATH = "/someone/burrow/"
 
 
 class Host:
+    """A web server on a free local port, which runs in a thread and logs its requests."""
+
     def __init__(self, folder: Path, base: type[SiteHandler] = SiteHandler) -> None:
         self.folders = {SUB_PATH: folder}
-        self.refused: set[str] = set()  # Parts of paths that get an error.
+        self.refused: set[str] = set()  # A request whose path contains one of these gets an error.
         self.requests: list[str] = []
         host = self
 

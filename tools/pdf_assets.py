@@ -1,4 +1,4 @@
-"""What the page needs to write a PDF: the library, and fonts cut down to common characters."""
+"""Build what the page needs to write a PDF: the library, and fonts with common characters only."""
 
 import shutil
 import sys
@@ -26,7 +26,8 @@ _LATIN = MODULES / "@expo-google-fonts/nunito/600SemiBold/Nunito_600SemiBold.ttf
 _CHINESE = MODULES / "@expo-google-fonts/noto-sans-sc/500Medium/NotoSansSC_500Medium.ttf"
 _LIBRARY = CACHE / "pdf-library"
 
-# fontTools is large, so only the modules that setting a word in our fonts imports are kept.
+# fontTools is large. This script writes a small PDF in our fonts and lists the modules that were
+# imported, so that only those are shipped.
 _LIST_MODULES = """
 import pathlib, sys, warnings
 library, listing, *fonts = sys.argv[1:]
@@ -51,7 +52,7 @@ def add_fonts() -> None:
 
 
 def add_pdf_writer() -> None:
-    listing = _made_here() / "modules.txt"
+    listing = _cache_folder() / "modules.txt"
     if not listing.exists():
         run(sys.executable, "-S", "-B", "-c", _LIST_MODULES, _library(), listing, *_fonts())
     used = set(listing.read_text().split())
@@ -73,6 +74,7 @@ def pdf_licences() -> list[str]:
 
 @cache
 def _library() -> Path:
+    """Unpack the wheels of fpdf2 and fontTools, and give their folder."""
     shutil.rmtree(_LIBRARY, ignore_errors=True)
     for name, pinned_digest in _WHEELS.items():
         with ZipFile(wheel(name, pinned_digest)) as archive:
@@ -81,27 +83,28 @@ def _library() -> Path:
 
 
 @cache
-def _made_here() -> Path:
-    """A folder for slow results, which holds until this file or a font changes."""
+def _cache_folder() -> Path:
+    """Give a folder for slow results. Its name changes whenever this file or a font does."""
     folder = CACHE / f"fonts-{digest([Path(__file__), _LATIN, _CHINESE])}"
     folder.mkdir(exist_ok=True)
     return folder
 
 
 def _fonts() -> list[Path]:
+    """Give the fonts, reduced to the characters that we ship."""
     fonts = {"latin": (_LATIN, "0-2bff"), "chinese": (_CHINESE, _chinese_characters())}
     for name, (source, characters) in fonts.items():
-        if not (target := _made_here() / f"{name}.ttf").exists():
+        if not (target := _cache_folder() / f"{name}.ttf").exists():
             (wanted := target.with_suffix(".txt")).write_text(characters)
             subset = "import sys; sys.path.insert(0, sys.argv.pop(1)); import fontTools.subset as s"
             flags = ("--no-hinting", "--layout-features=", "--drop-tables+=GSUB,GPOS,GDEF,BASE")
             files = (source, f"--unicodes-file={wanted}", f"--output-file={target}")
             run(sys.executable, "-S", "-B", "-c", f"{subset}; s.main()", _library(), *files, *flags)
-    return [_made_here() / f"{name}.ttf" for name in fonts]
+    return [_cache_folder() / f"{name}.ttf" for name in fonts]
 
 
 def _chinese_characters() -> str:
-    """All of GB 2312 and the frequent part of Big5, with kana, Greek and signs."""
+    """List the code points of GB 2312 and the frequent part of Big5, with kana, Greek and signs."""
     codes = ["370-3ff", "2000-27bf", "3000-312f", "ff00-ffef"]
     for code in range(0x4E00, 0xA000):
         is_frequent = b"\xa4\x40" <= chr(code).encode("big5", "ignore") <= b"\xc6\x7e"

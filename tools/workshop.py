@@ -1,4 +1,4 @@
-"""The folders and tools that every part of the build uses."""
+"""The folders and helper functions that every part of the build uses."""
 
 import gzip
 import hashlib
@@ -21,7 +21,7 @@ CACHE = ROOT / "build" / "cache"
 SITE = ROOT / "build" / "site"
 ASSETS = SITE / "assets"
 
-Files = dict[str, bytes]  # By their paths in a zip.
+Files = dict[str, bytes]  # The contents of files, by their paths in a zip.
 
 
 def run(program: str, *arguments: str | Path) -> None:
@@ -36,11 +36,15 @@ def files_in(path: Path) -> list[Path]:
 
 
 def digest(files: Iterable[Path]) -> str:
+    """Give a short hash of the contents of these files."""
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:10]
 
 
 def compiled(source: Path, *modules: str) -> tuple[Files, list[str]]:
-    """A zip's files with bytecode for source, and which of them it takes to import the modules."""
+    """Compile a zip of Python files to Pyodide's bytecode. The result is cached.
+
+    Gives the compiled files, and the paths of those that importing `modules` needs.
+    """
     script = ROOT / "tools" / "compile_archive.mjs"
     inputs = [source, script, script.with_suffix(".py"), MODULES / "pyodide" / "package.json"]
     cached = CACHE / f"{source.stem}-{digest(inputs)}-{zlib.crc32(repr(modules).encode())}.zip"
@@ -55,7 +59,7 @@ def compiled(source: Path, *modules: str) -> tuple[Files, list[str]]:
 
 
 def zipped(files: Files) -> bytes:
-    """ZipInfo's fixed date gives the same bytes each time, so caches stay valid."""
+    """Make an uncompressed zip. Its dates are fixed, so the same files give the same bytes."""
     with ZipFile(content := io.BytesIO(), "w") as archive:
         for name, data in files.items():
             archive.writestr(ZipInfo(name), data)
@@ -68,17 +72,21 @@ def compiled_from(name: str, sources: Files) -> Files:
 
 
 def write_pack(name: str, archive: bytes) -> None:
-    """Squeezed as a whole, which makes a zip a fifth smaller. The browser unpacks it."""
+    """Write a zip as a gzipped pack, which the browser decompresses.
+
+    Compressing the whole zip makes it a fifth smaller than compressing each file in it.
+    """
     (ASSETS / f"{name}.pack").write_bytes(gzip.compress(archive, mtime=0))
 
 
 def bundle(source: Path, target: Path, **options: object) -> None:
+    """Bundle and minify a script or a style sheet with esbuild."""
     files = {"entryPoints": [str(source)], "outfile": str(target)}
     run("node", ROOT / "tools" / "bundle.mjs", json.dumps(files | options))
 
 
 def wheel(name: str, pinned_digest: str) -> Path:
-    """A wheel for Pyodide, fetched once."""
+    """Give the path of a wheel for Pyodide. It is downloaded once, and its hash is checked."""
     if not (CACHE / name).exists():
         python = Path(sys.executable)
         if importlib.util.find_spec("pip") is None:

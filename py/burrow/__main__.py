@@ -1,3 +1,5 @@
+"""Run the `burrow` command as `python -m burrow`."""
+
 import sys
 
 from burrow.cli import main

@@ -1,20 +1,22 @@
-"""The days of the daily puzzles."""
+"""Read and format the dates of daily puzzles, and give each day its grade."""
 
 from datetime import date, timedelta
 
 from burrow.messages import InputError, text
 from burrow.query import Query, quoted
 
-FIRST_DAY = date(2026, 1, 1)
+FIRST_DAY = date(2026, 1, 1)  # There are no daily puzzles before this day.
 
-_GRADES = ("easy", "easy", "medium", "medium", "hard", "hard", "fiendish")  # From Monday.
+# The puzzles get harder from Monday to Sunday.
+_GRADE_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "hard", "hard", "fiendish")
 
 
 def grade_of_day(day: date) -> str:
-    return _GRADES[day.weekday()]
+    return _GRADE_BY_WEEKDAY[day.weekday()]
 
 
 def read_day(value: str) -> date:
+    """Parse a date such as 2027-01-31, or raise InputError."""
     try:
         day = date.fromisoformat(value.strip())
     except ValueError:
@@ -25,7 +27,10 @@ def read_day(value: str) -> date:
 
 
 def dated(query: Query, today: date) -> Query:
-    """With a date in place of `daily=today`. Tomorrow is allowed: a friend's may have begun."""
+    """Replace `daily=today` in a query by the date, and refuse a day in the future.
+
+    Tomorrow is allowed, because it may already have begun for a friend who shares a link.
+    """
     if query.get("daily") == "today":
         return {**query, "daily": max(today, FIRST_DAY).isoformat()}
     if "daily" in query and (day := read_day(query["daily"])) > today + timedelta(1):
@@ -34,7 +39,7 @@ def dated(query: Query, today: date) -> Query:
 
 
 def day_text(day: date, form: str = "long") -> str:
-    """The forms are `long`, `short`, and `month` for the month and year."""
+    """Format a date in the language in use. `form` is `long`, `short`, or `month` (with year)."""
     return text(
         f"date.{form}",
         year=day.year,

@@ -1,4 +1,4 @@
-"""Seeded randomness that gives the same puzzle on every Python."""
+"""Seeded random numbers that give the same puzzle on every version of Python."""
 
 import random
 from collections.abc import Sequence
@@ -12,15 +12,22 @@ MAX_SEED = 2**32 - 1
 
 
 class Dice:
-    """Built on `random()` alone: the one sequence that Python keeps across versions."""
+    """A source of random choices, which a seed decides.
+
+    It uses only `random.Random.random`. That is the one method whose sequence Python promises to
+    keep across versions, so a link gives the same puzzle for good.
+    """
 
     def __init__(self, seed: int) -> None:
-        self.fraction = random.Random(seed).random  # From 0 up to 1.
+        # Each call gives a float with 0 <= x < 1.
+        self.fraction = random.Random(seed).random
 
     def below(self, limit: int) -> int:
+        """Give a whole number from 0 to `limit - 1`."""
         return floor(self.fraction() * limit)
 
     def chance(self, probability: float) -> bool:
+        """Give True with this probability."""
         return self.fraction() < probability
 
     def choice(self, items: Sequence[T]) -> T:
@@ -33,21 +40,23 @@ class Dice:
         return items.pop()
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
+        """Give a new list of the items, in random order."""
         left = list(items)
         return [self.take(left) for _ in items]
 
 
 def fresh_seed() -> int:
-    """A seed for a new puzzle, short enough to read out."""
+    """Draw a seed for a new puzzle. It has at most nine digits, so that it can be read aloud."""
     return random.randrange(1, 1_000_000_000)
 
 
 def seed_of_day(day: date) -> int:
-    """The seed of a daily puzzle: its date, as in 20270131."""
+    """Give the seed of a daily puzzle, which is its date written as a number, such as 20270131."""
     return day.year * 10_000 + day.month * 100 + day.day
 
 
 def day_of_seed(seed: int) -> date | None:
+    """Give the date that a seed spells, or None if it spells none."""
     try:
         return date(seed // 10_000, seed // 100 % 100, seed % 100)
     except ValueError:

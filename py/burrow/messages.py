@@ -1,23 +1,27 @@
-"""The message catalogue, which holds every text of the page and of the engines' errors."""
+"""Look up texts in the message catalogue, which holds all words of the page and of errors.
+
+There is one catalogue for each language, in `locales/`.
+"""
 
 import json
 import pkgutil
 from collections.abc import Callable, Iterable
 from functools import partial
 
-# Each under its own name, so that a reader can find it from any other.
+# Each language is named in that language, so that its readers can find it in any menu.
 LANGUAGES = {"en": "English", "es": "Español", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
 
 
 def catalogue(code: str) -> dict[str, str]:
+    """Load all the messages of the language with this code."""
     return dict(json.loads(pkgutil.get_data("burrow", f"locales/{code}.json") or b""))
 
 
 class _Catalogue(dict[str, str]):
-    """English, unless another is put in before the first word is needed."""
+    """The messages in use. If no language was chosen before the first lookup, English is loaded."""
 
     def __missing__(self, key: str) -> str:
-        if "language.code" in self:
+        if "language.code" in self:  # A language is loaded, so the key is really missing.
             raise KeyError(key)
         use_language("en")
         return self[key]
@@ -35,12 +39,15 @@ def use_language(code: str) -> None:
 
 
 def add_default(key: str, message: str) -> None:
-    """A message to use in any language whose catalogue lacks it."""
+    """Add a message that is used if the language's catalogue lacks this key."""
     _in_use.setdefault(key, message)
 
 
 def text(key: str, /, **values: object) -> str:
-    """The message for `key`. With `count=1`, the entry `key.one` is used if there is one."""
+    """Give the message for `key`, with its placeholders filled in from `values`.
+
+    With `count=1`, the singular message `KEY.one` is used if there is one.
+    """
     message = _in_use[key]
     if values.get("count") == 1:
         message = _in_use.get(f"{key}.one", message)
@@ -48,6 +55,7 @@ def text(key: str, /, **values: object) -> str:
 
 
 def listed(items: Iterable[str]) -> str:
+    """Join items with the comma of the language in use."""
     return text("language.comma").join(items)
 
 
@@ -59,5 +67,5 @@ class InputError(ValueError):
         self._remake = partial(type(self), key, **values)
 
     def __reduce__(self) -> tuple[Callable[[], "InputError"], tuple[()]]:
-        """So that it can come back from a worker or another process."""
+        """Support pickling, so that the error can come back from a worker or another process."""
         return self._remake, ()

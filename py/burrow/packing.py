@@ -1,4 +1,4 @@
-"""Text, squeezed to travel in a link."""
+"""Compress text into characters that are safe in a link, and expand it again."""
 
 import base64
 import zlib
@@ -7,11 +7,12 @@ from burrow.messages import InputError
 
 
 def pack(content: str) -> str:
+    """Compress the text with zlib, and encode it as URL-safe Base64 without padding."""
     return base64.urlsafe_b64encode(zlib.compress(content.encode())).decode().rstrip("=")
 
 
 def unpack(packed: str, largest: int) -> str:
-    """The text again. Refuses a link that is cut short, or that swells past `largest` bytes."""
+    """Undo `pack`. Raises InputError if the data is damaged, or expands past `largest` bytes."""
     try:
         stream = zlib.decompressobj()
         content = stream.decompress(base64.urlsafe_b64decode(packed + "=="), largest).decode()

@@ -1,4 +1,4 @@
-"""What `picture()` gives."""
+"""The type that the `picture()` methods of mazes, games and positions return."""
 
 
 class Picture(str):

@@ -1,4 +1,8 @@
-"""Settings as text, read in one way for links, forms and the command line."""
+"""Read and write queries: settings as names with text values, such as `size=9x9&seed=1`.
+
+Links, forms and command-line flags all become a query, so they share these checks and errors. Where
+a function takes a `name`, its error calls the setting by the catalogue's `name.NAME`.
+"""
 
 from collections.abc import Collection, Mapping
 from urllib.parse import urlencode
@@ -8,7 +12,8 @@ from burrow.messages import InputError, listed, text
 
 Query = Mapping[str, str]
 
-_LONGEST_ECHO = 24
+_MAX_QUOTED_LENGTH = 24  # A longer value is cut, so that an error message stays short.
+_MAX_DIGITS = 20  # No setting needs more, and `int` raises its own error for thousands of digits.
 
 
 def encode_query(query: Query) -> str:
@@ -16,23 +21,24 @@ def encode_query(query: Query) -> str:
 
 
 def encode_link(view: str, query: Query) -> str:
-    """The part of an address from its `#`."""
+    """Give the address of a view with this query, with `#` before it."""
     return f"#/{view}?{encode_query(query)}" if query else f"#/{view}"
 
 
 def quoted(value: object) -> str:
-    """A user's value, cut short and on one line, to repeat in a message."""
+    """Quote a user's value for an error message: short, on one line, and with no escape codes."""
     shown = " ".join(str(value).replace("\x1b", "\N{SYMBOL FOR ESCAPE}").split())
     if not shown:
         return text("error.empty")
-    if len(shown) > _LONGEST_ECHO:
-        shown = shown[:_LONGEST_ECHO] + "…"
+    if len(shown) > _MAX_QUOTED_LENGTH:
+        shown = shown[:_MAX_QUOTED_LENGTH] + "…"
     return text("error.quoted", value=shown)
 
 
 def whole_number(name: str, value: str | int, low: int, high: int) -> int:
+    """Give the value as an int, or raise InputError unless it is from `low` to `high` inclusive."""
     digits = str(value).strip()
-    if digits.isdecimal() and len(digits) <= 20 and low <= int(digits) <= high:
+    if digits.isdecimal() and len(digits) <= _MAX_DIGITS and low <= int(digits) <= high:
         return int(digits)
     raise InputError(
         "error.range", name=text(f"name.{name}"), low=low, high=high, value=quoted(value)
@@ -40,12 +46,16 @@ def whole_number(name: str, value: str | int, low: int, high: int) -> int:
 
 
 def settle_numbers(settings: object, **ranges: tuple[int, int]) -> None:
-    """Check fields of a frozen dataclass, and make each a plain int: "5" must act as 5 does."""
+    """Check that the named fields of a frozen dataclass are in range, and make each a plain int.
+
+    So settings that were given "5", or NumPy's 5, behave exactly like those that were given 5.
+    """
     for name, (low, high) in ranges.items():
         object.__setattr__(settings, name, whole_number(name, getattr(settings, name), low, high))
 
 
 def one_of(name: str, value: str, allowed: Collection[str]) -> str:
+    """Give the value back, or raise InputError if it is not among those allowed."""
     if value in allowed:
         return value
     raise InputError(
@@ -54,15 +64,17 @@ def one_of(name: str, value: str, allowed: Collection[str]) -> str:
 
 
 def read_switch(query: Query, name: str) -> bool:
+    """Read a setting that is `1` for on, and `0` or absent for off."""
     return one_of(name, query.get(name, "0"), ("0", "1")) == "1"
 
 
 def read_seed(query: Query) -> int:
+    """Read the query's seed, or draw a new one if it has none."""
     return whole_number("seed", query["seed"], 0, MAX_SEED) if "seed" in query else fresh_seed()
 
 
 def read_size(query: Query, default: tuple[int, int], largest: int) -> tuple[int, int]:
-    """The size from `size=WxH`, or from a form's `width` and `height`."""
+    """Read a width and a height from `size=WxH`, or from a form's `width` and `height`."""
     width, height = query.get("width", default[0]), query.get("height", default[1])
     if "size" in query:
         parts = query["size"].lower().replace("\N{MULTIPLICATION SIGN}", "x").split("x")
@@ -73,7 +85,7 @@ def read_size(query: Query, default: tuple[int, int], largest: int) -> tuple[int
 
 
 def read_cell(value: str, width: int, height: int) -> int:
-    """The cell at a position written as `X,Y`."""
+    """Read coordinates that are written as `X,Y`, and give their cell."""
     parts = value.split(",")
     if len(parts) != 2:
         raise InputError("error.position", x=width - 1, y=height - 1, value=quoted(value))

@@ -1,4 +1,4 @@
-"""From a file's bytes to its text and rows, however it was saved."""
+"""Decode a text file and split it into numbered rows."""
 
 import json
 import re
@@ -7,50 +7,60 @@ from typing import Any
 from burrow.messages import InputError
 from burrow.query import quoted
 
-Line = tuple[int, str]  # Its number in the file, and its text.
+Line = tuple[int, str]  # A line's number in the file, counted from 1, and its text.
 
-DEEPEST = 32  # Lists and objects within each other. Far more would overflow Pyodide's stack.
+# JSON may nest lists and objects this deep. Much deeper nesting would overflow Pyodide's stack.
+DEEPEST = 32
 
-_SAMPLE = 4096
+_SAMPLE_BYTES = 4096  # This much of a file is enough to tell text from binary data.
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def check_size(size: int, largest: int) -> None:
+    """Raise InputError if a file's size in bytes is over the limit."""
     if size > largest:
         raise InputError("error.file_size", high=largest // 2**20)
 
 
 def decode(data: bytes, errors: str = "replace") -> str:
-    """The text, with plain line ends."""
+    """Decode UTF-8, 16 or 32, make every line end a newline, and drop any DOS end-of-file mark."""
     content = data.decode(json.detect_encoding(data), errors)
     return content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 def is_binary(data: bytes) -> bool:
-    return bool(re.search("[\0-\x08\x0e-\x19]", decode(data[:_SAMPLE])))
+    """Tell whether the file begins with control characters that text would not have."""
+    return bool(re.search("[\0-\x08\x0e-\x19]", decode(data[:_SAMPLE_BYTES])))
 
 
 def parse_json(content: str) -> Any:
-    """Raises ValueError if it is broken, and InputError, which is one, if it is too deep."""
-    bare = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", content).encode(errors="replace")
-    brackets = bare.translate(bytes.maketrans(b"{}", b"[]"), _NOT_BRACKETS)
-    for level in range(DEEPEST + 1):
-        if b"[" * (DEEPEST + 1) in brackets or (level == DEEPEST and b"[]" in brackets):
+    """Parse JSON, after checking that it is not nested too deeply.
+
+    Raises InputError if it is too deep, and ValueError if it is broken. InputError is a ValueError.
+    """
+    # Measure the depth without recursion: keep only the brackets outside strings, and then remove
+    # the innermost pairs again and again.
+    without_strings = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", content).encode(errors="replace")
+    brackets = without_strings.translate(bytes.maketrans(b"{}", b"[]"), _NOT_BRACKETS)
+    for depth in range(DEEPEST + 1):
+        if b"[" * (DEEPEST + 1) in brackets or (depth == DEEPEST and b"[]" in brackets):
             raise InputError("error.too_deep", high=DEEPEST)
-        brackets = brackets.replace(b"[]", b"")  # The innermost level.
+        brackets = brackets.replace(b"[]", b"")
     return json.loads(content)
 
 
 def filled_lines(content: str) -> list[Line]:
-    """The lines that are not blank, without white space at their ends."""
-    lines, number, seen = [], 1, 0
-    for found in re.finditer(r"\S(.*\S)?", content):  # A list of the blank ones could be huge.
-        number, seen = number + content.count("\n", seen, found.start()), found.start()
+    """List the lines that are not blank, with their numbers and without surrounding white space."""
+    lines, number, counted_to = [], 1, 0
+    # Search instead of splitting, since a file could hold millions of blank lines.
+    for found in re.finditer(r"\S(.*\S)?", content):
+        number, counted_to = number + content.count("\n", counted_to, found.start()), found.start()
         lines.append((number, found[0]))
     return lines
 
 
 def joined_rows(rows: list[Line], width: int, height: int, allowed: str) -> str:
+    """Check that rows form a grid of this size with only allowed symbols, and join them."""
     for line, row in rows[:height]:
         if stray := row.strip(allowed)[:1]:
             raise InputError("error.row_character", line=line, value=quoted(stray), allowed=allowed)

@@ -1,4 +1,9 @@
-"""Long work is a generator: drain it for the answer, or pace it to keep a page alive."""
+"""Long computations that can be paused, shown with a progress bar, and cancelled.
+
+*Work* is a generator that yields its progress every few milliseconds and returns its answer. The
+page runs it a slice at a time, to stay responsive. Other callers use `finish` to run it to its end.
+One piece of work calls another with `answer = yield from other_work()`.
+"""
 
 from collections.abc import Callable, Generator
 from typing import TypeVar
@@ -6,15 +11,19 @@ from typing import TypeVar
 S = TypeVar("S")
 T = TypeVar("T")
 
-# Yields the share that is done, from 0 to 1, every few milliseconds; returns the answer.
+# The progress that work yields is the share that is done, from 0 to 1.
 Work = Generator[float, None, T]
 
 
 class Elsewhere(float):
-    """The share that is done of work that goes on elsewhere, so that asking again is no help."""
+    """The progress of work that is waiting for something else, such as a worker.
+
+    Whoever runs the work should pause on seeing this, since resuming at once would not advance it.
+    """
 
 
-WAITING = Elsewhere(-1)  # For a share that is not known.
+# Work yields this when it is waiting and does not know the progress.
+WAITING = Elsewhere(-1)
 
 
 class OutOfBudgetError(Exception):
@@ -22,13 +31,16 @@ class OutOfBudgetError(Exception):
 
 
 class Budget:
-    """The effort that a search may use. Write `yield budget.spend(effort)` on each of its paths."""
+    """A limit on the effort of a search, which makes sure that the search ends.
+
+    Every loop of the search must pass through `yield budget.spend(effort)`.
+    """
 
     def __init__(self, limit: float) -> None:
         self._limit, self._spent = limit, 0.0
 
     def spend(self, effort: float) -> float:
-        """Give the share that is now spent. Raises OutOfBudgetError if that is more than all."""
+        """Charge some effort, and give the share now spent. Raises OutOfBudgetError past 1."""
         self._spent += effort
         if self._spent > self._limit:
             raise OutOfBudgetError
@@ -36,12 +48,13 @@ class Budget:
 
 
 def no_work(answer: T) -> Work[T]:
+    """Wrap an answer that is already known, for a caller that expects work."""
     yield from ()
     return answer
 
 
 def finish(work: Generator[S, None, T], on_step: Callable[[S], object] | None = None) -> T:
-    """Run a generator to its end and give what it returns."""
+    """Run a generator to its end, and give what it returns. `on_step` gets each value yielded."""
     try:
         while True:
             step = next(work)
@@ -53,7 +66,7 @@ def finish(work: Generator[S, None, T], on_step: Callable[[S], object] | None = 
 
 
 def reporting(share: float, work: Generator[object, None, T]) -> Work[T]:
-    """Do a small piece of a larger task, telling the larger task's progress in place of its own."""
+    """Run one part of some larger work, and yield `share` in place of the part's own progress."""
     yield share
     try:
         while True:

@@ -1,4 +1,4 @@
-"""Checks a proof from its marks alone, by brute force. It shares no code with the prover."""
+"""Check a proof by brute force, from its marks alone. This shares no code with the prover."""
 
 from collections import defaultdict
 from itertools import combinations
@@ -9,7 +9,7 @@ VALUES = {"mine": 1, "if_mine": 1, "safe": 0, "wrong": 0, "if_safe": 0}
 
 
 def layouts(position, numbers, drawn):
-    """Every way to lay mines around one or two numbers that agrees with the marks."""
+    """List every way to place mines around one or two numbers that agrees with the marks."""
     found = [{}]
     for number in numbers:
         cells = touching(position.width, position.height, number) - position.numbers.keys()
@@ -22,10 +22,10 @@ def layouts(position, numbers, drawn):
     return found
 
 
-def check(position, pictures):
-    """Each picture is the marks of one step. Gives what is certain at the end."""
+def check(position, steps):
+    """Check a proof, given as the marks of each step. Map each cell it proves to 1 (mine) or 0."""
     drawn, supposed, groups, has_failed = {}, [], {}, False
-    for marks in pictures:
+    for marks in steps:
         now = {cell: VALUES[mark.kind] for cell, mark in marks.items() if mark.kind in VALUES}
         numbers = [cell for cell, mark in marks.items() if mark.kind == "clue"]
         lettered = defaultdict(set)
@@ -40,7 +40,7 @@ def check(position, pictures):
             if mark.kind in ("safe", "wrong")
         )
         new = {cell: value for cell, value in now.items() if cell not in drawn}
-        if has_failed:  # All that was supposed goes, and its opposite comes.
+        if has_failed:  # After a conflict, the supposition's marks go and its opposite is drawn.
             before, cell, value = supposed.pop()
             assert now == before | {cell: 1 - value}
             has_failed = False
@@ -60,7 +60,7 @@ def check(position, pictures):
 
 
 def by_numbers(position, numbers, drawn, new, lettered, groups):
-    """Whether they cannot be met."""
+    """Check a step that uses one or two numbers, and tell whether it shows a conflict."""
     ways = layouts(position, numbers, drawn)
     for name in lettered.keys() - groups.keys():
         (groups[name],) = {sum(way[cell] for cell in lettered[name]) for way in ways}
@@ -72,7 +72,7 @@ def by_numbers(position, numbers, drawn, new, lettered, groups):
 
 
 def by_count(position, drawn, new, lettered, groups):
-    """Whether the count cannot be met."""
+    """Check a step that uses the mine count, and tell whether it shows a conflict."""
     covered = set(range(position.width * position.height)) - position.numbers.keys()
     rest = covered - drawn.keys() - set().union(*lettered.values())
     left = position.mines - sum(drawn.values()) - sum(groups[name] for name in lettered)

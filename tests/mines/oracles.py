@@ -1,4 +1,4 @@
-"""Slow and plain ways to know the truth about a position. They share no code with the engine."""
+"""Slow but obviously right answers about a position. They share no code with the engine."""
 
 from fractions import Fraction
 from itertools import combinations

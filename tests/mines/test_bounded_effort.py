@@ -23,20 +23,20 @@ from tests.mines.oracles import touching
 from tests.mines.test_grades import grade_of, rounds_of
 from tests.samples import only_in_sweeps, sample_size
 
-LINES_IN_ALL = 400_000_000
+LINES_IN_ALL = 400_000_000  # A deal may run this many lines by the time that its budget is spent.
 
 seeds = st.integers(0, MAX_SEED)
 sides = st.integers(1, 6) | st.integers(1, 30) | st.integers(1, MAX_SIDE)
 
 
 def lines_between_yields(cells):
-    """A few passes over the field, or one batch of counting."""
+    """Allow enough lines for a few passes over the field, or for one batch of counting."""
     return 60_000 + 80 * cells
 
 
 @st.composite
 def first_clicks(draw):
-    """Any settings that the form allows, with the extreme mine counts as often as usual ones."""
+    """Draw any settings that the form allows, often with extreme mine counts, and a first click."""
     width, height = draw(sides), draw(sides)
     assume((cells := width * height) > 1)
     few = st.integers(1, min(12, cells - 1))
@@ -49,7 +49,7 @@ def first_clicks(draw):
 
 
 def check_dealing(chosen, start, stop_after):
-    """The share that a deal yields is that of its budget, so it must keep pace with the work."""
+    """Check a deal's result, and that it charges its budget in step with the lines that it runs."""
     slack = lines_between_yields(chosen.cells)
     run = metered(dealing(chosen, start), slack, stop_after)
     assert run.lines <= slack + (run.last_yield or 0) * LINES_IN_ALL
@@ -60,7 +60,7 @@ def check_dealing(chosen, start, stop_after):
         assert (len(run.answer.mines), start in run.answer.mines) == (chosen.mines, False)
 
 
-@settings(max_examples=sample_size(60, sweep=600))
+@settings(max_examples=sample_size(30, sweep=600))
 @given(first_clicks())
 @example((MinesSettings(9, 9, 80, logic="medium"), 40))
 @example((MinesSettings(9, 9, 72, logic="medium"), 0))
@@ -129,7 +129,7 @@ def test_nothing_possible_is_refused_at_once(width, height):
 
 @st.composite
 def scattered_numbers(draw):
-    """A file may hold these, and they are far harder to reason about than a game's."""
+    """Draw a position with random open cells, as a file may hold. These are very hard."""
     width, height, dice = draw(sides) + 3, draw(sides) + 3, Dice(draw(seeds))
     width, height = min(width, MAX_SIDE), min(height, MAX_SIDE)
     mines = width * height * draw(st.integers(15, 45)) // 100

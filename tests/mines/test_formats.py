@@ -14,7 +14,7 @@ from burrow.mines.formats.mbf import to_mbf
 from burrow.mines.formats.mine import to_mine
 from burrow.mines.formats.reading import read
 from burrow.mines.formats.replays.rawvf import to_rawvf
-from burrow.mines.metrics import Score, Terrain, score, zini
+from burrow.mines.metrics import Regions, Score, score, zini
 from burrow.query import encode_link
 from tests.mines.test_rules import deals
 from tests.samples import sample_size
@@ -35,7 +35,7 @@ def test_figures_agree_with_the_peer():
         field = deal(MinesSettings(16, 12, 15 + seed // 2, seed), 0)
         cells = [-1 if cell in field.mines else n for cell, n in enumerate(field.numbers)]
         board = [cells[y : y + 16] for y in range(0, 192, 16)]
-        assert Terrain(field).three_bv == ms_toollib.cal_bbbv(board)
+        assert Regions(field).three_bv == ms_toollib.cal_bbbv(board)
         assert zini(field) == ms_toollib.cal_zini(board)
 
 

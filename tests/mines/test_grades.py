@@ -1,4 +1,7 @@
-"""The checker follows the manual's definition, in plain sets. It shares no code with the dealer."""
+"""Check graded fields with a solver that follows the manual and shares no code with dealing.
+
+A *rule* here is a set of cells and the number of mines among them.
+"""
 
 from collections import Counter
 from itertools import combinations
@@ -11,11 +14,11 @@ from burrow.mines import MinesSettings, deal
 from tests.mines.oracles import touching
 from tests.samples import sample_size
 
-LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (30, 16, 99)}
+PRESETS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (30, 16, 99)}
 
 
 def fits(rules):
-    """Some mines that meet all these (cells, count) rules, or None."""
+    """Give a set of mines that meets all the rules, or None if there is none."""
     mines = set()
     while rules := [(cells, need) for cells, need in rules if cells or need]:
         if any(not 0 <= need <= len(cells) for cells, need in rules):
@@ -33,7 +36,7 @@ def fits(rules):
 
 
 def decided(rules, truth):
-    """The cells that are the same in everything that meets the rules."""
+    """Give the cells that are the same in every set of mines that meets the rules."""
     sure = set().union(*(cells for cells, _ in rules))
     for cell in sorted(sure):
         if cell in sure and (other := fits([({cell}, cell not in truth), *rules])) is not None:
@@ -50,6 +53,7 @@ def parts_of(rules):
 
 
 def by_pair(first, second):
+    """Give the cells that two rules decide together."""
     (a, need_a), (b, need_b), sure = first, second, set()
     both = a & b
     shares = [
@@ -68,7 +72,7 @@ def by_pair(first, second):
 
 
 def rounds_of(width, height, mines, start):
-    """The kinds of reasoning that solve it, round by round; None if it takes a guess."""
+    """Count the rounds of each logic that solve a field, or give None if it needs a guess."""
     near = [touching(width, height, cell) for cell in range(width * height)]
     unknown, live, rounds = set(range(width * height)) - {start}, {start}, Counter()
     while unknown - mines:
@@ -101,10 +105,10 @@ def grade_of(width, height, mines, start):
     return "easy" if not rounds["pair"] else "medium" if rounds["pair"] >= often else None
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard", "fiendish"])
-def test_fields_have_their_grade(grade, level):
-    width, height, count = LEVELS[level]
+def test_fields_have_their_grade(grade, preset):
+    width, height, count = PRESETS[preset]
     for seed in range(sample_size(1200 // (width * height), sweep=100)):
         start = seed * 37 % (width * height)
         mines = deal(MinesSettings(width, height, count, seed, logic=grade), start).mines

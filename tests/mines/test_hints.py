@@ -23,7 +23,7 @@ from tests.mines.oracles import brute_odds, small_positions
 from tests.samples import sample_size
 
 
-def pictures(position, proof):
+def marks_of_steps(position, proof):
     return [step_marks(step, to_bits(position.flags)) for step in proof.steps]
 
 
@@ -32,7 +32,7 @@ def position_of(rows):
 
 
 def test_every_step_in_many_games_follows_from_what_is_drawn():
-    """In a sweep with `-s`, it prints the lengths that the manual gives."""
+    """Run as a sweep with `-s`, this prints the proof lengths that docs/training.md gives."""
     reasons, lengths = Counter(), defaultdict(list)
     games = sample_size(150, sweep=1000)
     for seed in range(games):
@@ -40,14 +40,14 @@ def test_every_step_in_many_games_follows_from_what_is_drawn():
         game.play(Move("open", 40))
         dice, mines = Dice(seed), game.field.mines
         while game.result == "playing":
-            if dice.chance(0.3):  # Right or wrong.
+            if dice.chance(0.3):  # Place a flag, which may be right or wrong.
                 game.play(Move("flag", dice.below(game.settings.cells)))
             position = game.position()
             hint = finish(find_hint(position))
             reasons[hint.reason] += 1
             cells = [hint.cell]
             if hint.reason in ("safe", "flag"):
-                sure = check(position, pictures(position, hint.proof))
+                sure = check(position, marks_of_steps(position, hint.proof))
                 assert sure[hint.cell] == 0
                 assert (hint.cell in position.flags) == (hint.reason == "flag")
                 cells = [cell for cell, is_mine in sure.items() if not is_mine]
@@ -66,7 +66,7 @@ def test_every_step_in_many_games_follows_from_what_is_drawn():
 def test_the_checker_refuses_a_proof_with_any_step_left_out():
     for name in ("one", "chain", "count"):
         position = LESSONS[name].example.position()
-        steps = pictures(position, finish(find_hint(position)).proof)
+        steps = marks_of_steps(position, finish(find_hint(position)).proof)
         for gap in range(len(steps) - 1):
             with pytest.raises((AssertionError, KeyError, ValueError)):
                 check(position, steps[:gap] + steps[gap + 1 :])
@@ -83,7 +83,7 @@ def test_hints_agree_with_brute_force_and_every_certain_cell_has_a_proof(positio
         assert 0 < hint.risk == float(min(chance for chance in odds if chance is not None))
     for cell in (cell for cell, chance in enumerate(odds) if chance in (0, 1)):
         proof = finish(prove(position, 1 << cell, are_mines=odds[cell] == 1))
-        assert check(position, pictures(position, proof))[cell] == odds[cell]
+        assert check(position, marks_of_steps(position, proof))[cell] == odds[cell]
 
 
 def test_a_wrong_flag_is_proven_from_what_is_drawn_and_looks_wrong():
@@ -91,13 +91,13 @@ def test_a_wrong_flag_is_proven_from_what_is_drawn_and_looks_wrong():
     for move in (Move("open", 44), Move("flag", 51)):
         game.play(move)
     hint = finish(find_hint(game.position()))
-    steps = pictures(game.position(), hint.proof)
+    steps = marks_of_steps(game.position(), hint.proof)
     assert (check(game.position(), steps)[51], steps[-1][51].kind) == (0, "wrong")
 
 
 def test_where_cases_must_split_each_is_shown():
     dice = Dice(1)
-    for _ in range(3000):  # Scattered numbers, which a game seldom has.
+    for _ in range(3000):  # Cases are rare in games, so search positions with scattered numbers.
         cells = dice.shuffled(range(36))
         rows = "".join(
             "o" if n in cells[:9] else "*" if n in cells[9:20] else "." for n in range(36)
@@ -113,7 +113,7 @@ def test_where_cases_must_split_each_is_shown():
         ):
             break
     assert "Second case" in words
-    assert check(position, pictures(position, proof))[proof.cell] == 0
+    assert check(position, marks_of_steps(position, proof))[proof.cell] == 0
 
 
 @pytest.mark.parametrize("orientation", range(ORIENTATIONS))

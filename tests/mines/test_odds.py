@@ -17,9 +17,10 @@ from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import find_odds, percent, random_layout
 from burrow.work import finish
 from tests.mines.oracles import brute_odds, fitting_fields, small_positions, touching
+from tests.samples import sample_size
 
 
-@settings(max_examples=400)
+@settings(max_examples=sample_size(200, sweep=1000))
 @given(small_positions())
 def test_odds_equal_brute_force_whatever_the_flags(position):
     expected = [None if chance is None else float(chance) for chance in brute_odds(position)]
@@ -46,6 +47,7 @@ def test_expert_positions(shared):
 
 
 def tangle():
+    """Give a position whose numbers form one two-dimensional web, which is too hard to count."""
     field = deal(MinesSettings(40, 40, 500, 1), 0)
     lattice = [c for c in range(1600) if c % 2 == c // 40 % 2 == 0 and c not in field.mines]
     return Position(40, 40, 500, {cell: field.numbers[cell] for cell in lattice})
@@ -91,7 +93,8 @@ def test_the_endgame_search_plays_perfectly(position):
     assert sum(map(most_wins, outcomes(fields, finish(best_guess(known))))) == most_wins(fields)
 
 
-def test_autoplay_wins_every_fair_field_and_its_share_of_the_rest():
-    assert all(wins(MinesSettings(30, 16, 99, seed, no_guess=True)) for seed in range(20))
-    # 40% is expected, give or take 3; well above that, it would be peeking.
+def test_autoplay_wins_every_no_guess_field_and_its_share_of_the_rest():
+    seeds = range(sample_size(8, sweep=100))
+    assert all(wins(MinesSettings(30, 16, 99, seed, no_guess=True)) for seed in seeds)
+    # We expect 40%, give or take 3 points. Far more would mean that autoplay can see the mines.
     assert 99 <= sum(wins(MinesSettings(30, 16, 99, s, first="safe")) for s in range(300)) <= 144

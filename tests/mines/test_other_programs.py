@@ -14,6 +14,7 @@ from burrow.mines import Field, Game, Position
 from burrow.mines.formats.board_link import encode_cells
 from burrow.mines.formats.mine import MineCountError
 from burrow.mines.formats.reading import read
+from tests.samples import sample_size
 
 TYPED = Position(4, 3, 3, {5: 1, 6: 2}, frozenset([3]))
 
@@ -50,7 +51,7 @@ def test_every_version_of_evf_as_the_peer_writes_it(folder, version):
     video.parse()
     video.analyse()
     getattr(video, f"generate_evf_v{version}_raw_data")()
-    data = bytes([version, *video.raw_data[1:]])  # It marks its version 2 as 0.
+    data = bytes([version, *video.raw_data[1:]])  # ms_toollib writes a wrong version byte for 2.
     assert read(data).moves == read((folder / "expert.evf").read_bytes()).moves
 
 
@@ -58,7 +59,7 @@ def test_fuzzed_files_give_a_game_or_a_clear_error(folder):
     dice, outcomes = random.Random(1), set()
     for file in sorted(folder.iterdir()):
         original = file.read_bytes()
-        for _ in range(150):
+        for _ in range(sample_size(60, sweep=600)):
             data = bytearray(original)
             for _ in range(dice.randint(1, 3)):
                 at = dice.randrange(min(len(data), dice.choice([30, 400, 10**6])) + 1)

@@ -2,7 +2,6 @@ import pytest
 
 from burrow.maze.printing.ramp import KINDS
 from burrow.web.control.events import Submit
-from burrow.web.maze.save import printing
 from tests.web.tab import Tab
 
 WALLED_IN = "#/maze?algorithm=scatter&density=100&size=4x4&seed=1"
@@ -10,7 +9,8 @@ WALLED_IN = "#/maze?algorithm=scatter&density=100&size=4x4&seed=1"
 
 @pytest.fixture(autouse=True)
 def pdf_as_its_pages(monkeypatch):
-    monkeypatch.setattr(printing, "_write_pdf", lambda pages, _: f"PDF of {len(pages)}")
+    """The real writer needs the fonts that only the page's worker has."""
+    monkeypatch.setattr("burrow.maze.printing.pdf.to_pdf", lambda pages, *_: f"PDF of {len(pages)}")
 
 
 def fill(tab, action="change", **changes):

@@ -11,19 +11,24 @@ from typing import NoReturn
 from burrow.cli import check, maze, mines, site
 from burrow.messages import InputError
 
+# These are exit statuses.
 _BAD_INPUT = 2
-_OUR_FAULT = 70  # Python's own status would be 1, which here means that there is no route.
-_INTERRUPTED = 130
+_INTERNAL_ERROR = 70  # Python would exit with 1, which here means that a maze has no route.
+_INTERRUPTED = 130  # Shells use this status for Ctrl+C.
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that reports a mistake in one line, without the whole usage text."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(_BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and give its exit status."""
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Its encoding may lack a maze's symbols.
+        # The stream's encoding may lack some of a maze's symbols, which must not be fatal.
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     parser = _Parser(prog="burrow", description="Mazes and Minesweeper.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -33,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
-    except BrokenPipeError:  # A reader such as `head` has seen enough.
+    except BrokenPipeError:  # The next program in a pipe, such as `head`, has stopped reading.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
@@ -47,5 +52,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _BAD_INPUT
     except Exception:
         traceback.print_exc()
-        return _OUR_FAULT
+        return _INTERNAL_ERROR
     return status

@@ -1,4 +1,4 @@
-"""What the commands share."""
+"""Helpers that the commands share, for their flags, input and output."""
 
 import argparse
 import sys
@@ -11,30 +11,34 @@ from burrow.disk import read_bytes, write_bytes
 from burrow.messages import InputError
 from burrow.query import Query
 
+# This is the object to which a module adds its subcommands.
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 
 def as_query(arguments: argparse.Namespace) -> dict[str, str]:
-    """The flags that were given, for the same reader that takes a link's settings."""
+    """Give the flags as a query, so that the code which reads links can read them too."""
     given = {name: value for name, value in vars(arguments).items() if isinstance(value, str)}
     return dict(dated(given, date.today()))
 
 
 def refuse_beside(preset: str, flags: Iterable[str], query: Query) -> None:
-    """A flag that would be ignored."""
+    """Raise InputError if one of `flags` was given, since the flag `preset` would override it."""
     for flag in flags:
         if flag in query:
             raise InputError("error.preset_flag", preset=preset, flag=flag)
 
 
 def report_seed(arguments: argparse.Namespace, seed: int) -> None:
-    """Tell a seed that was drawn at random, so that the puzzle can be made again."""
+    """Print the seed if it was drawn at random, so that the puzzle can be made again."""
     if not as_query(arguments).keys() & {"seed", "level", "daily"}:
         print(f"seed {seed}", file=sys.stderr)
 
 
 def read_file(name: str, largest: int) -> bytes:
-    """At most one byte past the limit, which is enough for the reader to refuse it."""
+    """Read a file, or standard input for `-`, up to one byte more than `largest`.
+
+    The extra byte lets the caller see that the file is too large.
+    """
     if name != "-":
         return read_bytes(name, largest)
     if sys.stdin is None:
@@ -43,6 +47,7 @@ def read_file(name: str, largest: int) -> bytes:
 
 
 def save(content: bytes, name: str) -> None:
+    """Write a file, or standard output for `-`."""
     if name == "-":
         sys.stdout.buffer.write(content)
     else:
@@ -52,4 +57,5 @@ def save(content: bytes, name: str) -> None:
 def add_switch(
     parser: argparse.ArgumentParser, flag: str, name: str, value: str, about: str
 ) -> None:
+    """Add a flag that takes no argument, and sets the setting `name` to `value`."""
     parser.add_argument(flag, dest=name, action="store_const", const=value, help=about)

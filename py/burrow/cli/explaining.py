@@ -1,4 +1,4 @@
-"""A proof as data, and as lines for a terminal."""
+"""Format the output of `burrow mines explain`."""
 
 from typing import Any
 
@@ -7,7 +7,8 @@ from burrow.mines import Position, explain
 from burrow.mines.reasoning.odds import percent
 
 
-def explained(position: Position) -> dict[str, Any]:
+def explanation_as_json(position: Position) -> dict[str, Any]:
+    """Explain a position in the form that `--json` prints, with each cell as [x, y]."""
     found = explain(position)
     if found.risk:
         return {
@@ -29,7 +30,9 @@ def explained(position: Position) -> dict[str, Any]:
     return {"cell": list(position.xy(found.cell)), **facts, "steps": steps}
 
 
-def in_lines(explanation: dict[str, Any]) -> str:
+def explanation_as_text(explanation: dict[str, Any]) -> str:
+    """Turn the result of `explanation_as_json` into numbered proof steps for a terminal."""
+
     def listed(places: list[list[int]]) -> str:
         return " ".join(f"{x},{y}" for x, y in places)
 

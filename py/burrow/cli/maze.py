@@ -1,4 +1,4 @@
-"""`burrow maze`."""
+"""The `burrow maze` commands. `solve` and `worksheet` have modules of their own."""
 
 import argparse
 import json
@@ -48,6 +48,7 @@ def _add_preset_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _puzzle(arguments: argparse.Namespace) -> Puzzle:
+    """Give the puzzle that the flags describe, and refuse any flag that would be ignored."""
     query = maze_query(arguments)
     puzzle = Puzzle.from_query(query)
     if puzzle.is_preset:

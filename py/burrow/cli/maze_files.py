@@ -1,4 +1,4 @@
-"""Reading a maze from a file named on the command line."""
+"""Read a maze, or a picture to shape one, from a file that is named on the command line."""
 
 import argparse
 
@@ -23,6 +23,7 @@ def add_reading_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def choices_in(arguments: argparse.Namespace) -> Choices:
+    """Collect the flags that say how to interpret a maze file."""
     return Choices(arguments.wall, arguments.swap, arguments.start, arguments.goal)
 
 
@@ -31,6 +32,7 @@ def read_maze(arguments: argparse.Namespace) -> Reading:
 
 
 def read_mask(name: str) -> str:
+    """Read a picture file, and give its shape as the value of the `mask` setting."""
     from burrow.maze.formats.pictures.files import decode_picture
     from burrow.maze.formats.pictures.ink import mask_of
 

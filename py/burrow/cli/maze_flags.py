@@ -28,5 +28,6 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def maze_query(arguments: argparse.Namespace) -> dict[str, str]:
+    """Give the flags as a query, with the picture of `--mask` read into it."""
     mask = {"mask": read_mask(str(arguments.mask))} if arguments.mask else {}
     return as_query(arguments) | mask

@@ -1,4 +1,4 @@
-"""`burrow mines`."""
+"""The `burrow mines` commands."""
 
 import argparse
 import json
@@ -9,7 +9,7 @@ from multiprocessing import Pool
 from signal import SIG_IGN, SIGINT, signal
 
 from burrow.cli.arguments import Commands, as_query, read_file, refuse_beside, report_seed
-from burrow.cli.explaining import explained, in_lines
+from burrow.cli.explaining import explanation_as_json, explanation_as_text
 from burrow.cli.progress import show_progress
 from burrow.dice import MAX_SEED, Dice
 from burrow.messages import InputError
@@ -21,8 +21,9 @@ from burrow.mines.reasoning.odds import percent
 from burrow.mines.settings import FIRST_CLICKS, GRADES
 from burrow.query import whole_number
 
-_MOST_GAMES = 1_000_000
-_Z_95 = 1.96
+_MAX_GAMES = 1_000_000
+_MAX_JOBS = 1024  # More processes than this can only be a typing mistake.
+_Z_95 = 1.96  # A 95% confidence interval reaches this many standard deviations to each side.
 
 
 def add_commands(commands: Commands) -> None:
@@ -69,12 +70,13 @@ def _new(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _position(arguments: argparse.Namespace) -> Position:
+def _read_position(arguments: argparse.Namespace) -> Position:
     try:
         position = read(read_file(arguments.file, LARGEST_FILE), arguments.mines)
     except MineCountError:
         raise InputError("error.mine_count_flag") from None
-    if isinstance(position, Game):  # Where it stopped, or just before the click that ended it.
+    # For a replay, take the last position, or the one just before the click that ended the game.
+    if isinstance(position, Game):
         position = position.after(len(position.moves) - (position.result != "playing")).position()
     if not isinstance(position, Position):
         raise InputError("error.odds_need_position")
@@ -82,13 +84,13 @@ def _position(arguments: argparse.Namespace) -> Position:
 
 
 def _explain(arguments: argparse.Namespace) -> int:
-    explanation = explained(_position(arguments))
-    print(json.dumps(explanation) if arguments.json else in_lines(explanation))
+    explanation = explanation_as_json(_read_position(arguments))
+    print(json.dumps(explanation) if arguments.json else explanation_as_text(explanation))
     return 0
 
 
 def _odds(arguments: argparse.Namespace) -> int:
-    position = _position(arguments)
+    position = _read_position(arguments)
     chances, width = mine_probabilities(position), position.width
     rows = [chances[first : first + width] for first in range(0, len(chances), width)]
     if arguments.json:
@@ -100,7 +102,8 @@ def _odds(arguments: argparse.Namespace) -> int:
 
 
 def _stats(arguments: argparse.Namespace) -> int:
-    content = read(read_file(arguments.file, LARGEST_FILE), mines="0")  # A position is refused.
+    # Any mine count lets a position be read, so that it can be refused with the right message.
+    content = read(read_file(arguments.file, LARGEST_FILE), mines="0")
     if isinstance(content, Position):
         raise InputError("error.stats_need_field")
     found = statistics(content)._asdict()
@@ -112,16 +115,18 @@ def _stats(arguments: argparse.Namespace) -> int:
 
 def _autoplay(arguments: argparse.Namespace) -> int:
     settings = MinesSettings.from_query(as_query(arguments))
-    games = whole_number("games", arguments.games, 1, _MOST_GAMES)
-    jobs = whole_number("jobs", arguments.jobs or os.cpu_count() or 1, 1, 1024)
-    dice = Dice(settings.seed)  # Not seed + n, or runs with nearby seeds would share their games.
+    games = whole_number("games", arguments.games, 1, _MAX_GAMES)
+    jobs = whole_number("jobs", arguments.jobs or os.cpu_count() or 1, 1, _MAX_JOBS)
+    # Draw each game's seed. With seed + n, runs with nearby seeds would share most of their games.
+    dice = Dice(settings.seed)
     deals = (replace(settings, seed=dice.below(MAX_SEED + 1)) for _ in range(games))
     won = 0
-    with Pool(min(jobs, games), signal, (SIGINT, SIG_IGN)) as pool:  # Ctrl+C is for us alone.
+    # The child processes ignore Ctrl+C, so that only this process handles it.
+    with Pool(min(jobs, games), signal, (SIGINT, SIG_IGN)) as pool:
         for played, is_won in enumerate(pool.imap_unordered(wins, deals, chunksize=4), 1):
             won += is_won
             show_progress(played, games, f"{won / played:.1%} won")
-    low, high = _interval(won, games)
+    low, high = _confidence_interval(won, games)
     if arguments.json:
         print(json.dumps({"games": games, "wins": won}))
     else:
@@ -130,8 +135,8 @@ def _autoplay(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _interval(won: int, games: int) -> tuple[float, float]:
-    """Wilson's score interval."""
+def _confidence_interval(won: int, games: int) -> tuple[float, float]:
+    """Give the 95% confidence interval of the win rate, by Wilson's score method."""
     middle = won + _Z_95**2 / 2
     spread = _Z_95 * math.sqrt(won * (games - won) / games + _Z_95**2 / 4)
     return max(middle - spread, 0) / (games + _Z_95**2), (middle + spread) / (games + _Z_95**2)

@@ -1,4 +1,4 @@
-"""`burrow serve` and `burrow site`."""
+"""The commands `burrow serve` and `burrow site`."""
 
 import argparse
 import contextlib
@@ -14,13 +14,14 @@ from burrow.cli.arguments import Commands
 from burrow.messages import InputError
 from burrow.query import whole_number
 
-# A browser keeps saved games by port, so the same one is taken whenever it is free.
+# A browser keeps saved games separately for each port, so always try the same ports in order.
 _USUAL_PORTS = range(8000, 8020)
 
+# An index.html that holds all of these is Burrow's, and may be overwritten.
 _MARKS_OF_OUR_PAGE = (b"<title>Burrow</title>", b"from burrow.web import start")
 
-# The system's table may lack these, and a wrong type looks like endless loading.
-_TYPES = {
+# The operating system may not know these types, and with a wrong one the page never loads.
+_MIME_TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".txt": "text/plain; charset=utf-8",
@@ -30,22 +31,25 @@ _TYPES = {
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
-    extensions_map = _TYPES
+    """Serves the site's files with the right types, and has the browser check for newer ones."""
+
+    extensions_map = _MIME_TYPES
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 
     def handle(self) -> None:
-        with contextlib.suppress(ConnectionError):  # A tab closed during a download.
+        with contextlib.suppress(ConnectionError):  # A tab may be closed during a download.
             super().handle()
 
     def log_message(self, *_: object) -> None:
-        """Stay quiet: a line for each request would bury the address."""
+        """Log nothing, since a line for each request would scroll the site's URL out of sight."""
 
 
 class _Server(ThreadingHTTPServer):
-    allow_reuse_address = os.name != "nt"  # On Windows it would share a port that is in use.
+    # On Windows, this option would take a port that is in use.
+    allow_reuse_address = os.name != "nt"
 
 
 def add_commands(commands: Commands) -> None:
@@ -59,7 +63,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def built_site() -> Path:
-    """The site inside the installed package, or else the one that a checkout has built."""
+    """Give the folder of the site: inside the installed package, or else in the checkout."""
     package = Path(__file__).resolve().parents[1]
     for folder in (package / "_site", package.parents[1] / "build" / "site"):
         if (folder / "index.html").exists():
@@ -72,7 +76,7 @@ def _serve(arguments: argparse.Namespace) -> int:
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Burrow is at {address} (Ctrl+C stops it)", flush=True)
         if not arguments.no_open:
-            # A text browser would otherwise block the server that it is waiting for.
+            # Use a thread, since a text browser would block here before the server has started.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()
@@ -80,6 +84,7 @@ def _serve(arguments: argparse.Namespace) -> int:
 
 
 def _listen(wanted: str | None) -> ThreadingHTTPServer:
+    """Make a server on the wanted port, or on the first free one of the usual ports."""
     handler = partial(SiteHandler, directory=str(built_site()))
     for port in _USUAL_PORTS if wanted is None else [whole_number("port", wanted, 0, 65535)]:
         try:
@@ -90,15 +95,15 @@ def _listen(wanted: str | None) -> ThreadingHTTPServer:
 
 
 def _write_site(arguments: argparse.Namespace) -> int:
-    if not _is_free(arguments.folder):
+    if not _may_write_into(arguments.folder):
         raise InputError("error.folder_in_use", name=arguments.folder)
     shutil.copytree(built_site(), arguments.folder, dirs_exist_ok=True)
     print(f"The site is in {arguments.folder}")
     return 0
 
 
-def _is_free(folder: Path) -> bool:
-    """Empty but for such as `.git`, or an earlier site of ours."""
+def _may_write_into(folder: Path) -> bool:
+    """Tell whether the folder is new, has only hidden files such as `.git`, or holds our site."""
     if not folder.exists() or all(file.name.startswith(".") for file in folder.iterdir()):
         return True
     page = folder / "index.html"

@@ -1,4 +1,4 @@
-"""Watching a solver in the terminal."""
+"""Animate a solver in the terminal, for `burrow maze solve --steps`."""
 
 import os
 import shutil
@@ -14,8 +14,10 @@ from burrow.maze.steps import QUEUE, THINK, Solution, Steps
 from burrow.maze.watching.scenes import SearchScene
 from burrow.messages import text
 
+# These are extra kinds of tile, numbered above those of a scene. The head is where the solver is.
 _HEAD, _START, _GOAL = 250, 251, 252
-# A character, which tells it without colour, and one of the terminal's 256 colours.
+# Each kind of tile has a character, so that it is clear without colour, and one of the terminal's
+# 256 colours.
 _LOOKS = {
     FLOOR: (" ", None),
     VOID: (" ", None),
@@ -28,11 +30,14 @@ _LOOKS = {
     _START: ("S", 41),
     _GOAL: ("E", 203),
 }
-_MOST_FRAMES = 400  # A large maze takes several steps a frame.
-_UNWATCHED_ROOM = (400, 200)  # Tiles, when the output is no terminal.
+_MAX_FRAMES = 400  # To stay near this many frames, a large maze shows several steps in each.
+_ROOM_WITHOUT_TERMINAL = (400, 200)  # The width and height in tiles, for a file or a pipe.
+_RESERVED_LINES = 5  # The lines of the terminal that are left for the status and the prompt.
+_MIN_LINES = 3  # One row of cells with its walls needs this many.
 
 
 def choose_solver() -> str:
+    """Show a menu of the solvers, and give the name of the one that the user picks."""
     names = list(SOLVERS)
     for number, name in enumerate(names, 1):
         print(f"{number}. {name:<14} {text(f'solver.{name}.about')}")
@@ -49,7 +54,7 @@ def choose_solver() -> str:
 
 
 def shown(steps: Steps[Solution], scene: SearchScene) -> Generator[None, None, Solution]:
-    """Show each step in the scene, and yield after those that move the solver on."""
+    """Apply each step to the scene, and yield after each one that moves the solver on."""
     while True:
         try:
             step = next(steps)
@@ -64,25 +69,33 @@ def shown(steps: Steps[Solution], scene: SearchScene) -> Generator[None, None, S
 
 
 def animate(steps: Steps[Solution], scene: SearchScene, delay: float) -> Solution:
-    """On a terminal each frame replaces the last; elsewhere they follow one another."""
+    """Print a solver's run frame by frame, and give its solution.
+
+    On a terminal, each frame replaces the last. In a file or a pipe, they follow one another.
+    """
     is_live = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     in_colour = is_live and not os.environ.get("NO_COLOR")
-    moves, a_frame = shown(steps, scene), scene.maze.floor_cells // _MOST_FRAMES + 1
+    moves, steps_per_frame = shown(steps, scene), scene.maze.floor_cells // _MAX_FRAMES + 1
     columns, lines = shutil.get_terminal_size()
-    room = (columns // (1 + in_colour), max(lines - 5, 3)) if is_live else _UNWATCHED_ROOM
+    room = (
+        (columns // (1 + in_colour), max(lines - _RESERVED_LINES, _MIN_LINES))
+        if is_live
+        else _ROOM_WITHOUT_TERMINAL
+    )
     has_tiles = "text" in formats_for(scene.maze)
     solution: Solution | None = None
     taken = 0
     while solution is None:
         is_first = taken == 0
         try:
-            for _ in range(a_frame):
+            for _ in range(steps_per_frame):
                 next(moves)
                 taken += 1
         except StopIteration as end:
             solution = end.value
-        rows = [_draw(row, in_colour) for row in _window(scene, room)] if has_tiles else []
+        rows = [_draw(row, in_colour) for row in _visible_tiles(scene, room)] if has_tiles else []
         rows.append(text("terminal.step", step=taken, count=scene.visited))
+        # This escape code moves the cursor up to the first line of the previous frame.
         back = f"\x1b[{len(rows)}F" if is_live and not is_first else ""
         print(back + "\n".join(rows), end="\n" if is_live else "\n\n", flush=True)
         if is_live and solution is None:
@@ -90,23 +103,28 @@ def animate(steps: Steps[Solution], scene: SearchScene, delay: float) -> Solutio
     return solution
 
 
-def _window(scene: Scene, room: tuple[int, int]) -> list[bytearray]:
-    """As many tiles as there is room for, around where the solver is."""
-    maze, pitch = scene.maze, tiles_a_cell(scene.maze)
+def _visible_tiles(scene: Scene, room: tuple[int, int]) -> list[bytearray]:
+    """Give the rows of tiles around the solver that fit into `room`, a width and a height."""
+    maze, tiles_per_cell = scene.maze, tiles_a_cell(scene.maze)
     x, y = tile_of(maze, maze.start if scene.head is None else scene.head)
-    cell_rows = min(max(room[1] // pitch, 1), maze.grid.height + pitch - 1)
-    first = min(max(y // pitch - cell_rows // 2, 0), maze.grid.height + pitch - 1 - cell_rows)
+    cell_rows = min(max(room[1] // tiles_per_cell, 1), maze.grid.height + tiles_per_cell - 1)
+    first = min(
+        max(y // tiles_per_cell - cell_rows // 2, 0),
+        maze.grid.height + tiles_per_cell - 1 - cell_rows,
+    )
     rows = [
         row for n in range(first, first + cell_rows) for row in tile_rows(maze, scene.colours, n)
     ]
     marks = [(scene.head, _HEAD), *((goal, _GOAL) for goal in maze.goals), (maze.start, _START)]
     for cell, mark in marks:
         column, row = tile_of(maze, cell or 0)
-        if cell is not None and 0 <= row - first * pitch < len(rows):
-            rows[row - first * pitch][column] = mark
+        if cell is not None and 0 <= row - first * tiles_per_cell < len(rows):
+            rows[row - first * tiles_per_cell][column] = mark
     left = max(min(x - room[0] // 2, len(rows[0]) - room[0]), 0)
-    # Always as many lines, so that each frame covers the last.
-    return [row[left : left + room[0]] for row in rows][: cell_rows * pitch - pitch + 1]
+    # Always give the same number of rows, so that each frame covers the previous one.
+    return [row[left : left + room[0]] for row in rows][
+        : cell_rows * tiles_per_cell - tiles_per_cell + 1
+    ]
 
 
 def _draw(tiles: bytearray, in_colour: bool) -> str:

@@ -1,4 +1,4 @@
-"""`burrow maze worksheet`."""
+"""The command `burrow maze worksheet`, which writes a book of mazes as PDF or HTML."""
 
 import argparse
 import json
@@ -63,7 +63,7 @@ def _worksheet(arguments: argparse.Namespace) -> int:
     elif output != "-" or not arguments.json:
         save(to_html(book.setup, pages).encode(errors="replace"), output)
     if arguments.json:
-        print(json.dumps({"pages": len(pages), "mazes": list(map(_facts, figures))}))
+        print(json.dumps({"pages": len(pages), "mazes": list(map(_figure_as_json, figures))}))
     for warning in book.warnings(figures):
         print(warning, file=sys.stderr)
     report_seed(arguments, int(book.values["seed"]))
@@ -71,12 +71,13 @@ def _worksheet(arguments: argparse.Namespace) -> int:
 
 
 def _pdf(pages: list[Page], title: str) -> bytes:
-    from burrow.maze.printing.pdf import to_pdf  # Its library takes half a second to import.
+    # Import this only when it is needed, since the PDF library takes half a second to load.
+    from burrow.maze.printing.pdf import to_pdf
 
     (folder,) = (built_site() / "assets").glob("fonts-*")
     return finish(to_pdf(pages, title, folder))
 
 
-def _facts(figure: PrintedMaze) -> dict[str, object]:
+def _figure_as_json(figure: PrintedMaze) -> dict[str, object]:
     difficulty = figure.difficulty or finish(effort(figure.maze))
     return {"link": encode_link("maze", figure.link), "difficulty": difficulty}

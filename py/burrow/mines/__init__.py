@@ -1,4 +1,8 @@
-"""Minesweeper: dealing, rules, exact odds, proofs, replays and autoplay."""
+"""Minesweeper: dealing, rules, exact odds, proofs, replays and autoplay.
+
+A `Field` is where the mines are, and a `Position` is what the player can see of it. `deal` makes a
+field from `MinesSettings` and a first click. A `Game` is a field with the moves played on it.
+"""
 
 from burrow.mines.api import Explanation, Statistics, autoplay, explain, read, statistics
 from burrow.mines.dealing import deal

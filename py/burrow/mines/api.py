@@ -1,6 +1,7 @@
-"""Files, figures, proofs and autoplay for Python programmers.
+"""The public functions for files, statistics, proofs and autoplay.
 
-The page imports this too, so imports come late.
+Importing `burrow.mines` imports this module, in the page too. To keep the page's start-up short,
+each function imports what it needs only when it is called.
 """
 
 import contextlib
@@ -20,39 +21,42 @@ if TYPE_CHECKING:
 
 
 class Statistics(NamedTuple):
-    """How much work a field is."""
+    """Standard measures of how many clicks a field takes."""
 
-    three_bv: int  # The fewest left clicks that clear it.
-    openings: int
-    islands: int
+    three_bv: int  # The fewest left clicks that clear the field.
+    openings: int  # The connected areas of zeros, each of which opens with one click.
+    islands: int  # The connected groups of numbers that touch no opening.
     zini: int  # The clicks of a greedy player who also flags and chords.
-    seconds: float | None  # Of a game.
+    seconds: float | None  # The time that a game took, or None for a field.
 
 
-class Step(NamedTuple):
-    """One step of a proof, with the cells that its text speaks of."""
+class ExplanationStep(NamedTuple):
+    """One proof step as `explain` gives it, with the cells that its text speaks of."""
 
     text: str
     rule: str
-    numbers: list[int]
+    numbers: list[int]  # The cells of the numbers that the step uses.
     shaded: list[int]
-    safe: list[int]
+    safe: list[int]  # `safe` and `mines` hold the cells that this step decides.
     mines: list[int]
 
 
 class Explanation(NamedTuple):
-    """The cell to open next. It is safe if `risk` is 0, and else the safest guess."""
+    """The cell to open next. It is safe if `risk` is 0, and otherwise the safest guess."""
 
     cell: int
     risk: float
-    steps: list[Step]  # Empty for a guess, or where every proof is too long to find.
-    pattern: str | None = None  # Such as `1-2-1`.
-    is_reduced: bool = False  # The pattern's numbers have other mines beside them.
-    logic: str | None = None  # `one` number, a `pair`, a `chain` or a `count`.
+    steps: list[ExplanationStep]  # Empty for a guess, or if the search for a proof gave up.
+    pattern: str | None = None  # The name of the proof's pattern, such as `1-2-1`.
+    is_reduced: bool = False  # The pattern shows only once known mines are taken off its numbers.
+    logic: str | None = None  # The hardest logic used: `one`, `pair`, `chain` or `count`.
 
 
 def read(path: "StrPath", mines: int | None = None) -> Field | Position | Game:
-    """A board, a position, or a replay as a Game. `mines` is for a position that does not say."""
+    """Read a file that holds a field, a position or a replay. A replay gives a Game.
+
+    `mines` is the mine count, for a position whose file does not state it.
+    """
     from burrow.disk import read_bytes
     from burrow.mines.formats import reading
 
@@ -62,22 +66,22 @@ def read(path: "StrPath", mines: int | None = None) -> Field | Position | Game:
 
 
 def statistics(played: Field | Game) -> Statistics:
-    """3BV and the like, of a field or of a game that has begun."""
-    from burrow.mines.metrics import Terrain, score, zini
+    """Measure a field, or the field of a game that has begun."""
+    from burrow.mines.metrics import Regions, score, zini
 
     field = played.field if isinstance(played, Game) else played
     if not isinstance(field, Field):
         raise InputError("error.stats_need_field")
-    terrain, seconds = Terrain(field), None
+    regions, seconds = Regions(field), None
     if isinstance(played, Game) and not played.settings.opened:
         seconds = score(played).ms / 1000
     return Statistics(
-        terrain.three_bv, len(terrain.openings), terrain.islands, zini(field), seconds
+        regions.three_bv, len(regions.openings), regions.islands, zini(field), seconds
     )
 
 
 def explain(position: Position) -> Explanation:
-    """A safe cell with its simplest proof, or else the safest guess. Flags prove nothing."""
+    """Give a safe cell with its simplest proof, or else the safest guess. Flags are ignored."""
     from burrow.mines.proofs.hints import find_hint
     from burrow.mines.reasoning.counting import TooHardError
     from burrow.mines.reasoning.knowledge import Knowledge
@@ -90,15 +94,16 @@ def explain(position: Position) -> Explanation:
         return Explanation(hint.cell, hint.risk, [])
     steps, drawn = [], 0
     for step in proof.steps:
+        # The engine's steps hold all marks so far, so take out those of the earlier steps.
         new = step.area if step.rule == "conclude" else ~drawn
         cells = map(cells_in, (step.area, step.safe & new, step.mines & new))
-        steps.append(Step(step.words, step.rule, list(step.numbers), *cells))
+        steps.append(ExplanationStep(step.words, step.rule, list(step.numbers), *cells))
         drawn = step.safe | step.mines
     return Explanation(hint.cell, 0, steps, proof.pattern or None, proof.is_reduced, proof.kind)
 
 
 def autoplay(settings: MinesSettings) -> Game:
-    """A game that Burrow's own player has played to its end."""
-    from burrow.mines.reasoning.autoplay import played_out
+    """Play a game to its end with Burrow's own strategy, and return it."""
+    from burrow.mines.reasoning.autoplay import play_to_end
 
-    return played_out(settings)
+    return play_to_end(settings)

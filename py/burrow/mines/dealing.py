@@ -1,4 +1,12 @@
-"""Laying the mines, once the first click is known."""
+"""Deal a field: place the mines, once the first click is known.
+
+There are three ways, and each takes all its randomness from the seed:
+
+- A plain field has its mines scattered at random, away from the first click.
+- A no-guess field is found by scattering again and again until logic can solve the result. If the
+  mines are too dense for that, a field is repaired instead (`reasoning/no_guess.py`).
+- A graded field is searched for by `reasoning/graded_fields.py`.
+"""
 
 from contextlib import suppress
 from functools import partial
@@ -12,26 +20,32 @@ from burrow.mines.reasoning.no_guess import is_solvable, repair
 from burrow.mines.settings import MinesSettings
 from burrow.work import Budget, OutOfBudgetError, Work, finish
 
-# The budgets, in the units of `reasoning/effort.py`. Each comes to some seconds. Repair is allowed
-# more, since it often meets a part of the frontier again, and the count of that is remembered.
-_GRADED_EFFORT, _FAIR_EFFORT = 12_000_000, 30_000_000
+# The budgets are in the units of `reasoning/effort.py`, and each comes to some seconds. The
+# no-guess search gets more units, because many of its counts are answered from the cache.
+_GRADED_BUDGET = 12_000_000
+_NO_GUESS_BUDGET = 30_000_000
 
-# Links depend on these, which say when Any logic turns from rejection to repair, and gives up.
-_CELLS_TO_REJECT = 60_000
-_CELLS_TO_REPAIR = 400_000
-_MOST_TRIES = 200
-_REPAIRS_A_FIELD = 40
+# These limit the two phases of the no-guess search, and changing one changes what links deal.
+# Each phase is limited both in tries and in tries times cells, so a large field gets fewer tries.
+_MAX_RANDOM_FIELDS, _MAX_RANDOM_CELLS = 200, 60_000
+_MAX_REPAIRS, _MAX_REPAIRED_CELLS = 1000, 400_000
+_REPAIRS_PER_FIELD = 40  # After this many passes of repair, a new field is scattered.
 
 
 def deal(settings: MinesSettings, start: int) -> Field:
-    """The field for a first click. Raises InputError if no field without guessing is found."""
+    """Give the field for these settings and a first click on the cell `start`.
+
+    Raises InputError if the settings ask for a field without guessing and none is found.
+    """
     return finish(dealing(settings, checked_cell(start, settings.cells)))
 
 
 def dealing(settings: MinesSettings, start: int) -> Work[Field]:
+    """Do as `deal` does, but as work that yields its progress."""
     if settings.layout is not None:
         return Field(settings.width, settings.height, settings.layout)
     dice = Dice(settings.seed)
+    # The spared cells get no mine: the start and, if there is room for an opening, its neighbours.
     spared = {start, *neighbour_table(settings.width, settings.height)[start]}
     wants_opening = settings.first == "opening" or settings.no_guess
     if not wants_opening or settings.mines > settings.cells - len(spared):
@@ -39,17 +53,17 @@ def dealing(settings: MinesSettings, start: int) -> Work[Field]:
     if not settings.no_guess:
         return _scatter(settings, spared, dice)
     _check_possible(settings, start)
-    search = _graded if settings.logic else _fair
+    search = _search_graded if settings.logic else _search_no_guess
     with suppress(OutOfBudgetError):
         if field := (yield from search(settings, start, spared, dice)):
             return field
     if settings.logic:
-        raise InputError("error.no_graded_field", grade=_grade(settings))
+        raise InputError("error.no_graded_field", grade=_grade_name(settings))
     raise InputError("error.no_fair_field")
 
 
 def _check_possible(settings: MinesSettings, start: int) -> None:
-    """Refuse at once what no search could find."""
+    """Refuse at once the settings for which no search could find a no-guess field."""
     neighbours = len(neighbour_table(settings.width, settings.height)[start])
     safe, opening = settings.cells - settings.mines, 1 + neighbours
     # A first click that shows a number proves no cell safe. The one exception is that all mines
@@ -59,40 +73,45 @@ def _check_possible(settings: MinesSettings, start: int) -> None:
         raise InputError("error.no_room_to_open", needed=opening, safe=safe)
     if settings.logic not in ("", "easy"):
         if min(settings.width, settings.height) == 1:
-            raise InputError("error.one_row_field", grade=_grade(settings))
+            raise InputError("error.one_row_field", grade=_grade_name(settings))
         if safe in (1, opening):
-            raise InputError("error.won_at_once", grade=_grade(settings))
+            raise InputError("error.won_at_once", grade=_grade_name(settings))
 
 
-def _fair(settings: MinesSettings, start: int, spared: set[int], dice: Dice) -> Work[Field | None]:
-    budget = Budget(_FAIR_EFFORT)
-    # Rejection first, since it makes every solvable field equally likely.
-    for _ in range(min(_CELLS_TO_REJECT // settings.cells, _MOST_TRIES)):
+def _search_no_guess(
+    settings: MinesSettings, start: int, spared: set[int], dice: Dice
+) -> Work[Field | None]:
+    budget = Budget(_NO_GUESS_BUDGET)
+    # Try random fields first (rejection sampling), which makes every solvable field equally likely.
+    for _ in range(min(_MAX_RANDOM_CELLS // settings.cells, _MAX_RANDOM_FIELDS)):
         field = _scatter(settings, spared, dice)
         if (yield from is_solvable(field, start, budget)):
             return field
-    for attempt in range(min(_CELLS_TO_REPAIR // settings.cells, 5 * _MOST_TRIES)):
-        if attempt % _REPAIRS_A_FIELD == 0:
+    for repairs in range(min(_MAX_REPAIRED_CELLS // settings.cells, _MAX_REPAIRS)):
+        if repairs % _REPAIRS_PER_FIELD == 0:
             field = _scatter(settings, spared, dice)
         if (yield from repair(field, start, spared, dice, budget)):
             return field
     return None
 
 
-def _graded(
+def _search_graded(
     settings: MinesSettings, start: int, spared: set[int], dice: Dice
 ) -> Work[Field | None]:
     scatter = partial(_scatter, settings, spared, dice)
-    return GradedSearch(settings.logic, start, scatter, dice, Budget(_GRADED_EFFORT)).find()
+    return GradedSearch(settings.logic, start, scatter, dice, Budget(_GRADED_BUDGET)).find()
 
 
-def _grade(settings: MinesSettings) -> str:
+def _grade_name(settings: MinesSettings) -> str:
     return text(f"grade.{settings.logic}")
 
 
 def _scatter(settings: MinesSettings, spared: set[int], dice: Dice) -> Field:
-    """The dice alone order the cells, so players of one link who start in different places get
-    the same field, but for the few mines that had to make way."""
+    """Place the mines at random, on any cells but the spared ones.
+
+    The order in which cells are drawn does not depend on `spared`. So two players who open one link
+    and click in different places get the same field, apart from the few mines near their clicks.
+    """
     free = list(range(settings.cells))
     mines: list[int] = []
     while len(mines) < settings.mines:

@@ -1,4 +1,8 @@
-"""A board as text or SVG, from one symbol a cell: `.` covered, `F`, `?`, `*` or a digit."""
+"""Draw a board as text or as SVG, for `print` and for notebooks.
+
+The board is given as one symbol for each cell: `.` if it is covered, `F` for a flag, `?` for a
+question mark, `*` for a mine, or the digit that it shows.
+"""
 
 from collections.abc import Sequence
 
@@ -7,8 +11,8 @@ from burrow.picture import Picture
 
 Odds = Sequence[float | None]
 
-_SIDE = 26  # Pixels.
-_INKS = dict(
+_CELL_PIXELS = 26  # The shapes below are drawn for this size.
+_NUMBER_COLOURS = dict(
     zip(
         "12345678",
         ("#1857c4", "#1a7a32", "#c62828", "#4a2a8c", "#8a3a12", "#0a7480", "#222", "#666"),
@@ -30,23 +34,23 @@ def as_picture(width: int, symbols: str, odds: Odds | None) -> Picture:
     if odds is not None and len(odds) != len(symbols):
         raise InputError("error.odds_length", count=len(odds), expected=len(symbols))
     cells = "".join(
-        f'<g transform="translate({cell % width * _SIDE} {cell // width * _SIDE})">'
-        f"{_cell(symbol, None if odds is None else odds[cell])}</g>"
+        f'<g transform="translate({cell % width * _CELL_PIXELS} {cell // width * _CELL_PIXELS})">'
+        f"{_cell_svg(symbol, None if odds is None else odds[cell])}</g>"
         for cell, symbol in enumerate(symbols)
     )
-    across, down = width * _SIDE, len(symbols) // width * _SIDE
+    across, down = width * _CELL_PIXELS, len(symbols) // width * _CELL_PIXELS
     size = f'width="{across}" height="{down}" viewBox="0 0 {across} {down}"'
     font = 'font-family="sans-serif" font-weight="bold" text-anchor="middle"'
     return Picture(f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>{cells}</svg>')
 
 
-def _cell(symbol: str, chance: float | None) -> str:
+def _cell_svg(symbol: str, chance: float | None) -> str:
     fill, face = "#f7f3ec" if symbol.isdecimal() else "#cdbb9d", _SHAPES.get(symbol, "")
-    if symbol in _INKS or symbol == "?":
-        face = (
-            f'<text x="13" y="19" font-size="17" fill="{_INKS.get(symbol, "#222")}">{symbol}</text>'
-        )
+    if symbol in _NUMBER_COLOURS or symbol == "?":
+        colour = _NUMBER_COLOURS.get(symbol, "#222")
+        face = f'<text x="13" y="19" font-size="17" fill="{colour}">{symbol}</text>'
     elif symbol == "." and chance is not None:
+        # Only certainties show as 0 or 100. A safe cell is green, and more risk is more red.
         percent = round(100 * chance if chance in (0, 1) else min(max(100 * chance, 1), 99))
         fill = (
             "#a9dba5"
@@ -54,4 +58,5 @@ def _cell(symbol: str, chance: float | None) -> str:
             else f"rgb(240,{220 - round(110 * chance)},{170 - round(80 * chance)})"
         )
         face = f'<text x="13" y="17" font-size="10" font-weight="normal">{percent}</text>'
-    return f'<rect width="{_SIDE}" height="{_SIDE}" fill="{fill}" stroke="#fff"/>{face}'
+    size = f'width="{_CELL_PIXELS}" height="{_CELL_PIXELS}"'
+    return f'<rect {size} fill="{fill}" stroke="#fff"/>{face}'

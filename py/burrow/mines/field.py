@@ -1,4 +1,4 @@
-"""Where the mines are. A cell is the number `y * width + x`."""
+"""A field: where the mines are. A cell is the number `y * width + x`."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,7 +12,7 @@ Neighbours = tuple[tuple[int, ...], ...]
 
 @lru_cache(maxsize=4)
 def neighbour_table(width: int, height: int) -> Neighbours:
-    """For each cell, the up to eight cells that touch it."""
+    """For each cell, list the cells that touch it, of which there are up to eight."""
     columns = [range(max(x - 1, 0), min(x + 2, width)) for x in range(width)]
     rows = [range(max(y - 1, 0), min(y + 2, height)) for y in range(height)]
     return tuple(
@@ -23,7 +23,10 @@ def neighbour_table(width: int, height: int) -> Neighbours:
 
 
 class Field(Rectangle):
-    """A size, and the cells that hold a mine."""
+    """A rectangle of cells, some of which hold a mine.
+
+    `mines` is the set of those cells, and `numbers[cell]` counts the mines that touch a cell.
+    """
 
     def __init__(self, width: int, height: int, mines: Iterable[int]) -> None:
         if min(width, height) < 1:
@@ -39,6 +42,7 @@ class Field(Rectangle):
                 numbers[cell] += 1
 
     def move_mine(self, origin: int, target: int) -> None:
+        """Move a mine to a cell that has none, and update the numbers."""
         self.mines = self.mines - {origin} | {target}
         for cell in self.neighbours[origin]:
             self.numbers[cell] -= 1
@@ -46,7 +50,7 @@ class Field(Rectangle):
             self.numbers[cell] += 1
 
     def __str__(self) -> str:
-        """Rows of `*` for a mine and `.` for a safe cell."""
+        """Draw the field as rows, with `*` for a mine and `.` for a safe cell."""
         cells = "".join("*" if cell in self.mines else "." for cell in range(len(self.numbers)))
         return as_text(self.width, cells)
 

@@ -1,4 +1,4 @@
-"""The rules. A game is its settings and its moves."""
+"""The rules of Minesweeper. A game is fully described by its settings and its moves."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
@@ -12,32 +12,37 @@ from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
 from burrow.picture import Picture
 
+# The states of a cell. The order matters: a cell can be opened if its state is below FLAGGED.
 COVERED, QUESTIONED, FLAGGED, OPEN = range(4)
 
-# `mark` is `flag` with question marks switched on: a flag becomes one before it goes.
+# `mark` is `flag` with question marks switched on: it turns a flag into a question mark, and clears
+# that. `chord` opens the unflagged neighbours of a number that has that many flags around it.
 Action = Literal["open", "flag", "mark", "chord"]
 ACTIONS = get_args(Action)
 Result = Literal["playing", "won", "lost"]
 
-_AFTER = {
+_NEXT_STATE = {
     "flag": {COVERED: FLAGGED, QUESTIONED: FLAGGED, FLAGGED: COVERED},
     "mark": {COVERED: FLAGGED, FLAGGED: QUESTIONED, QUESTIONED: COVERED},
 }
 
 
 class Move(NamedTuple):
-    """Open, flag or chord a cell."""
+    """One thing that the player does: an action on a cell."""
 
     action: Action
     cell: int
-    ms: int = 0  # On the clock, which starts with the first opened cell.
+    ms: int = 0  # The time on the game's clock, which starts when the first cell is opened.
 
 
 class Game(Rectangle):
-    """Its `result` is `playing`, `won` or `lost`, and `moves` are those played so far."""
+    """A game of Minesweeper. `result` is `playing`, `won` or `lost`.
+
+    `moves` lists the moves so far, and `state[cell]` is COVERED, QUESTIONED, FLAGGED or OPEN.
+    """
 
     def __init__(self, settings: MinesSettings, field: Field | None = None) -> None:
-        """Without a `field`, the first opened cell deals one."""
+        """Start a game. If no `field` is given, one is dealt when the first cell is opened."""
         if field and (field.width, field.height, len(field.mines)) != (
             settings.width,
             settings.height,
@@ -56,6 +61,7 @@ class Game(Rectangle):
 
     @property
     def mines_left(self) -> int:
+        """What the mine counter shows: the mines less the flags, whether those are right or not."""
         return 0 if self.result == "won" else self.settings.mines - self.state.count(FLAGGED)
 
     @property
@@ -63,13 +69,13 @@ class Game(Rectangle):
         return OPEN in self.state
 
     def number(self, cell: int) -> int:
-        """What an open cell shows."""
+        """Give the number on an open cell. Raises ValueError for any other cell."""
         if self.field is None or not 0 <= cell < len(self.state) or self.state[cell] != OPEN:
             raise ValueError(f"cell {cell} is not open")
         return self.field.numbers[cell]
 
     def position(self) -> Position:
-        """What the player sees. A mine that went off counts as covered."""
+        """Give what the player sees. A mine that was opened counts as covered."""
         settings, field = self.settings, self.field
         opened = [cell for cell, state in enumerate(self.state) if state == OPEN]
         numbers = {c: field.numbers[c] for c in opened if c not in field.mines} if field else {}
@@ -77,21 +83,21 @@ class Game(Rectangle):
         return Position(settings.width, settings.height, settings.mines, numbers, flags)
 
     def after(self, moves: int) -> "Game":
-        """This game as it stood after its first moves: for undo and for review."""
+        """Give a new Game in which only this many of the moves have been played."""
         earlier = Game(self.settings, self.field)
         for move in self.moves[:moves]:
             earlier.play(move)
         return earlier
 
     def picture(self, odds: Odds | None = None) -> Picture:
-        """For a notebook. `odds`, as `mine_probabilities` gives them, are written in percent."""
+        """Draw the board as SVG, with any `odds` from `mine_probabilities` in percent."""
         return as_picture(self.width, self._symbols(), odds)
 
     def _repr_svg_(self) -> str:
         return str(self.picture())
 
     def __str__(self) -> str:
-        """Rows of digits, `.` for a covered cell, `F`, `?`, and `*` for a mine once it is over."""
+        """Draw rows of digits, `.` (covered), `F` and `?`, and `*` for mines after the game."""
         return as_text(self.width, self._symbols())
 
     def __repr__(self) -> str:
@@ -100,17 +106,16 @@ class Game(Rectangle):
 
     def _symbols(self) -> str:
         shown = self.field.mines if self.field and self.result != "playing" else ()
-        return "".join(
-            "*"
-            if cell in shown and state != FLAGGED
-            else str(self.number(cell))
-            if state == OPEN
-            else ".?F"[state]
-            for cell, state in enumerate(self.state)
-        )
+
+        def symbol(cell: int, state: int) -> str:
+            if cell in shown and state != FLAGGED:
+                return "*"
+            return str(self.number(cell)) if state == OPEN else ".?F"[state]
+
+        return "".join(symbol(cell, state) for cell, state in enumerate(self.state))
 
     def targets(self, move: Move) -> list[int]:
-        """The cells that a move would open directly, not by a flood."""
+        """List the cells that a move would open directly, without the flood from any zeros."""
         state, cell = self.state, move.cell
         if move.action == "open":
             return [cell] if state[cell] < FLAGGED else []
@@ -121,14 +126,14 @@ class Game(Rectangle):
         return []
 
     def play(self, move: Move) -> list[int]:
-        """Make a move, and give the cells that it changed, nearest first."""
+        """Make a move, and list the cells that it changed, nearest first."""
         if not 0 <= move.cell < len(self.state) or move.action not in ACTIONS:
             raise ValueError(f"{move} is not a move on this field")
         if self.result != "playing":
             return []
         changed = []
-        if move.action in _AFTER and self.state[move.cell] != OPEN:
-            self.state[move.cell] = _AFTER[move.action][self.state[move.cell]]
+        if move.action in _NEXT_STATE and self.state[move.cell] != OPEN:
+            self.state[move.cell] = _NEXT_STATE[move.action][self.state[move.cell]]
             changed = [move.cell]
         elif targets := self.targets(move):
             self.field = self.field or deal(self.settings, move.cell)
@@ -137,6 +142,7 @@ class Game(Rectangle):
         return changed
 
     def _flood(self, field: Field, cells: Iterable[int]) -> list[int]:
+        """Open these cells, and spread from each zero to its neighbours. List all that opened."""
         state, opened = self.state, list(cells)
         mines, numbers, neighbours = field.mines, field.numbers, self.neighbours
         for cell in opened:

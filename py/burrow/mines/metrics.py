@@ -1,4 +1,8 @@
-"""How much work a field is (3BV and ZiNi), and how well a game did it."""
+"""The standard measures of a field (3BV and ZiNi), and of how well a game was played.
+
+3BV is the fewest clicks that clear a field without flags: one for each opening, and one for each
+number that no opening uncovers. ZiNi estimates the fewest clicks when flags and chords are used.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,67 +13,83 @@ from burrow.mines.field import Field
 from burrow.mines.game import OPEN, Game
 
 
-class Terrain:
-    """A field's openings (connected zeros) and lone numbers (safe cells beside no zero)."""
+class Regions:
+    """A field's openings (connected zeros) and lone numbers (safe cells that touch no zero).
+
+    An island is a connected group of lone numbers.
+    """
 
     def __init__(self, field: Field) -> None:
         safe = [cell for cell in range(len(field.numbers)) if cell not in field.mines]
         zeros = {cell for cell in safe if field.numbers[cell] == 0}
         self.lone = {c for c in safe if c not in zeros and zeros.isdisjoint(field.neighbours[c])}
-        self.openings = _connected(field, zeros)
-        self.islands = len(_connected(field, self.lone))
+        self.openings = _connected_groups(field, zeros)
+        self.islands = len(_connected_groups(field, self.lone))
         self.three_bv = len(self.openings) + len(self.lone)
 
 
 @dataclass(frozen=True)
 class Score:
+    """The figures of one game, whether or not it was won."""
+
     ms: int
     three_bv: int
-    solved: int  # The part of the 3BV that was done.
+    solved: int  # How much of the 3BV was cleared.
     clicks: int
 
     @property
     def speed(self) -> float | None:
+        """The 3BV cleared per second."""
         return self.solved * 1000 / self.ms if self.ms else None
 
     @property
     def efficiency(self) -> float | None:
+        """The 3BV cleared per click."""
         return self.solved / self.clicks if self.clicks else None
 
 
 def score(game: Game) -> Score:
     assert game.field
-    terrain, state = Terrain(game.field), game.state
-    solved = sum(state[cell] == OPEN for cell in terrain.lone)
-    solved += sum(all(state[cell] == OPEN for cell in zeros) for zeros in terrain.openings)
-    # Pressing right and then left on a number is one chord, though the press alone is a move.
-    halves = sum(
+    regions, state = Regions(game.field), game.state
+    solved = sum(state[cell] == OPEN for cell in regions.lone)
+    solved += sum(all(state[cell] == OPEN for cell in zeros) for zeros in regions.openings)
+    # A chord with both buttons may begin with the right button, which is recorded as a flag move on
+    # the same cell. The two moves count as one click.
+    double_counted = sum(
         first.action in ("flag", "mark") and (second.action, second.cell) == ("chord", first.cell)
         for first, second in pairwise(game.moves)
     )
     ms = game.moves[-1].ms if game.moves else 0
-    return Score(ms, terrain.three_bv, solved, len(game.moves) - halves)
+    return Score(ms, regions.three_bv, solved, len(game.moves) - double_counted)
 
 
 def zini(field: Field) -> int:
-    """The clicks of a greedy player who chords wherever that costs no more than clicking."""
-    return _Greedy(field).play()
+    """Count the clicks of a greedy player who chords wherever that costs no more than clicking."""
+    return _GreedyClicker(field).play()
 
 
-class _Greedy:
+class _GreedyClicker:
+    """Clears a field whose mines it knows, to measure ZiNi.
+
+    The *gain* of a number is the 3BV that chording on it would clear, less the clicks that this
+    takes. At each turn, the number with the highest gain is opened, flagged around and chorded. If
+    every gain is negative, the first uncleared unit of 3BV is clicked instead. Cells are taken
+    column by column, as in other programs, so that the results agree.
+    """
+
     def __init__(self, field: Field) -> None:
-        terrain = Terrain(field)
-        self._field, self._lone = field, terrain.lone
-        # Each unit of 3BV has a name: a lone number's cell, or the first zero of an opening.
-        self._unit_of = {cell: zeros[0] for zeros in terrain.openings for cell in zeros}
-        self._unit_of |= {cell: cell for cell in terrain.lone}
-        self._zeros_of = {zeros[0]: zeros for zeros in terrain.openings}
+        regions = Regions(field)
+        self._field, self._lone = field, regions.lone
+        # A unit of 3BV is an opening or a lone number, and is identified by one of its cells.
+        self._unit_of = {cell: zeros[0] for zeros in regions.openings for cell in zeros}
+        self._unit_of |= {cell: cell for cell in regions.lone}
+        self._zeros_of = {zeros[0]: zeros for zeros in regions.openings}
         self._done: set[int] = set()  # Open cells and flagged mines.
-        self._queue: list[tuple[int, int, int]] = []  # Best first; stale entries are skipped.
+        self._queue: list[tuple[int, int, int]] = []  # A heap of chords, with the best on top.
 
     def play(self) -> int:
         field, done, clicks = self._field, self._done, 0
-        self._queue = [self._entry(cell) for cell in self._numbers(range(len(field.numbers)))]
+        self._queue = [self._queue_entry(cell) for cell in self._numbers(range(len(field.numbers)))]
         heapify(self._queue)
         for fallback in sorted(self._unit_of, key=self._column_major):
             while fallback not in done:
@@ -84,25 +104,29 @@ class _Greedy:
         return clicks
 
     def _best_chord(self) -> int | None:
+        """Give the number with the highest gain, or None if every gain is negative."""
         while self._queue and self._queue[0][0] <= 0:
             entry = heappop(self._queue)
-            if entry == self._entry(entry[-1]):
+            if entry == self._queue_entry(entry[-1]):  # Otherwise the entry is out of date.
                 return entry[-1]
         return None
 
     def _click(self, cells: list[int]) -> None:
+        """Mark cells as done, with any openings among them, and queue the changed gains."""
         neighbours, changed = self._field.neighbours, set(cells)
         for unit in {self._unit_of.get(cell, -1) for cell in cells}:
             for zero in self._zeros_of.get(unit, ()):
                 changed.update((zero, *neighbours[zero]))
         self._done |= changed
         for cell in self._numbers(changed.union(*(neighbours[cell] for cell in changed))):
-            heappush(self._queue, self._entry(cell))
+            heappush(self._queue, self._queue_entry(cell))
 
-    def _entry(self, cell: int) -> tuple[int, int, int]:
+    def _queue_entry(self, cell: int) -> tuple[int, int, int]:
+        """Give the heap entry of a number: its gain negated, its rank for ties, and its cell."""
         todo = [near for near in self._field.neighbours[cell] if near not in self._done]
         gained = len({self._unit_of[near] for near in todo if near in self._unit_of})
         flags = sum(near in self._field.mines for near in todo)
+        # Opening a number at the edge of an opening costs a click and clears no 3BV.
         is_covered_border = cell not in self._done and cell not in self._lone
         return -(gained - flags - 1 - is_covered_border), self._column_major(cell), cell
 
@@ -114,7 +138,7 @@ class _Greedy:
         return x * self._field.height + y
 
 
-def _connected(field: Field, cells: set[int]) -> list[list[int]]:
+def _connected_groups(field: Field, cells: set[int]) -> list[list[int]]:
     groups, left = [], set(cells)
     while left:
         group = [left.pop()]

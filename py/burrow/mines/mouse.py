@@ -1,4 +1,4 @@
-"""The classic mouse rules: which presses and releases make which action."""
+"""The mouse rules of classic Minesweeper, which the page and the replay readers share."""
 
 from typing import Literal
 
@@ -8,9 +8,15 @@ Button = Literal["left", "middle", "right"]
 
 
 class Mouse:
+    """Turns presses and releases of buttons into actions.
+
+    The right button flags when it is pressed, and the left opens when it is released. The middle
+    button, both buttons together, or Shift with the left button make a chord.
+    """
+
     def __init__(self) -> None:
         self.held: set[Button] = set()
-        self.pending: Action | None = None  # What letting go of a button would do.
+        self.pending: Action | None = None  # The action that releasing a button would make.
 
     def press(self, button: Button, shift: bool = False) -> Action | None:
         self.held.add(button)
@@ -23,7 +29,7 @@ class Mouse:
         return None
 
     def release(self, button: Button) -> Action | None:
-        """A chord fires on the first release, so the second button's release does nothing."""
+        """Give the action that is due. Of two held buttons, only the first to go makes a chord."""
         if button not in self.held:
             return None
         self.held.remove(button)

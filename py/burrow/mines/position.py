@@ -1,4 +1,4 @@
-"""What a player sees. All reasoning starts from this, so none can peek at the mines."""
+"""A position: what the player can see. Reasoning starts from this, so it cannot see the mines."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,12 +11,12 @@ from burrow.query import whole_number
 
 @dataclass(frozen=True)
 class Position(Rectangle):
-    """The size, the count of all mines, the number on each open cell, and the flags."""
+    """A field's size and total mine count, with the numbers on its open cells and the flags."""
 
     width: int
     height: int
     mines: int
-    numbers: Mapping[int, int]  # By open cell.
+    numbers: Mapping[int, int]  # The key is an open cell.
     flags: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
@@ -26,14 +26,14 @@ class Position(Rectangle):
             whole_number("number", number, 0, 8)
 
     def picture(self, odds: Odds | None = None) -> Picture:
-        """For a notebook. `odds`, as `mine_probabilities` gives them, are written in percent."""
+        """Draw the board as SVG, with any `odds` from `mine_probabilities` in percent."""
         return as_picture(self.width, self._symbols(), odds)
 
     def _repr_svg_(self) -> str:
         return str(self.picture())
 
     def __str__(self) -> str:
-        """Rows of digits, `F` for a flag and `.` for any other covered cell."""
+        """Draw rows of digits, with `F` for a flag and `.` for any other covered cell."""
         return as_text(self.width, self._symbols())
 
     def _symbols(self) -> str:

@@ -1,4 +1,4 @@
-"""What decides a field, apart from the first click."""
+"""The settings from which a field is dealt, and their form as the query of an address."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -23,7 +23,9 @@ from burrow.query import (
 
 MAX_SIDE = 100
 
-# Width, height and mines.
+_CELLS_PER_MINE = 6  # The default density for a custom size, which is close to Intermediate's.
+
+# The presets, each as its width, height and mine count.
 LEVELS = {
     "classic": (10, 10, 20),
     "beginner": (9, 9, 10),
@@ -34,8 +36,9 @@ FIRST_CLICKS = ("opening", "safe")
 
 GRADES = ("easy", "medium", "hard", "fiendish")
 
-# From Monday. Each is wider than high, and stands upright on a phone.
-_WEEK = (
+# The width, height and mine count of the daily field, from Monday to Sunday. Each is wider than it
+# is high, and the page turns it upright on a phone.
+_DAILY_SIZES = (
     *((11, 8, 11), (12, 9, 16), (14, 10, 24), (16, 11, 32)),
     *((17, 12, 40), (19, 13, 50), (20, 14, 58)),
 )
@@ -43,18 +46,22 @@ _WEEK = (
 
 @dataclass(frozen=True)
 class MinesSettings:
-    """All that decides a field, apart from the first click."""
+    """Everything that decides a field, apart from the first click.
+
+    Raises InputError for values that are out of range or do not go together.
+    """
 
     width: int = 10
     height: int = 10
     mines: int = 20
     seed: int = 0
     no_guess: bool = False
-    first: str = "opening"  # Or `safe`: the first click is no mine, but may be a number.
-    start: int | None = None  # The marked cell, if the first click must be there.
-    layout: frozenset[int] | None = None  # The mines of a field that was opened, not dealt.
-    opened: frozenset[int] = frozenset()  # Its cells that are open from the beginning.
-    logic: str = ""  # A grade, for a field without guessing that takes just such logic.
+    # The first click either opens an area (`opening`), or is only sure to be no mine (`safe`).
+    first: str = "opening"
+    start: int | None = None  # The cell on which the first click must be, if there is one.
+    layout: frozenset[int] | None = None  # The mines, if the field is given and not dealt.
+    opened: frozenset[int] = frozenset()  # The cells of a given field that are open at first.
+    logic: str = ""  # The grade that the field must have, if any. It implies `no_guess`.
 
     def __post_init__(self) -> None:
         settle_numbers(self, width=(1, MAX_SIDE), height=(1, MAX_SIDE), seed=(0, MAX_SEED))
@@ -80,12 +87,14 @@ class MinesSettings:
 
     @property
     def level(self) -> str:
+        """The name of the preset that has this size and mine count, or `custom`."""
         shape = (self.width, self.height, self.mines)
         return next((name for name in LEVELS if LEVELS[name] == shape), "custom")
 
     @classmethod
     def daily(cls, day: date) -> Self:
-        width, height, mines = _WEEK[day.weekday()]
+        """Give the settings of a day's daily puzzle, which starts in the middle."""
+        width, height, mines = _DAILY_SIZES[day.weekday()]
         start = height // 2 * width + width // 2
         return cls(width, height, mines, seed_of_day(day), start=start, logic=grade_of_day(day))
 
@@ -97,10 +106,12 @@ class MinesSettings:
 
     @classmethod
     def for_field(cls, field: Field, opened: frozenset[int] = frozenset()) -> Self:
+        """Give the settings for playing a field that already exists, such as one from a file."""
         return cls(field.width, field.height, len(field.mines), layout=field.mines, opened=opened)
 
     @classmethod
     def from_query(cls, query: Query) -> Self:
+        """Read the settings from a link, a form or flags. Without a seed, one is drawn."""
         if "b" in query or "m" in query:
             field = board_link.from_query(query)
             cells = len(field.numbers)
@@ -112,7 +123,7 @@ class MinesSettings:
         return cls(
             width,
             height,
-            _mine_count(query.get("mines", _usual_mines(width, height)), width * height),
+            _mine_count(query.get("mines", _default_mine_count(width, height)), width * height),
             read_seed(query),
             read_switch(query, "noguess"),
             query.get("first", cls.first),
@@ -121,6 +132,7 @@ class MinesSettings:
         )
 
     def to_query(self) -> dict[str, str]:
+        """Give the query from which `from_query` reads these settings again."""
         if self.layout is not None:
             query = board_link.to_query(self.width, self.height, self.layout)
             if self.opened:
@@ -148,6 +160,6 @@ def _mine_count(value: str | int, cells: int) -> int:
     return whole_number("mines", value, 1, cells - 1)
 
 
-def _usual_mines(width: int, height: int) -> int:
-    by_size = {level[:2]: level[2] for level in LEVELS.values()}
-    return by_size.get((width, height), max(1, width * height // 6))
+def _default_mine_count(width: int, height: int) -> int:
+    by_size = {preset[:2]: preset[2] for preset in LEVELS.values()}
+    return by_size.get((width, height), max(1, width * height // _CELLS_PER_MINE))

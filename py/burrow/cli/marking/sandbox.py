@@ -24,7 +24,7 @@ from burrow.sandbox import replies
 from burrow.work import Work, no_work
 
 # Burrow's folder may be in one of the teacher's, so it is on the path only for its own import.
-_PROGRAM = (
+CHILD_PROGRAM = (
     "import sys; sys.path.insert(0, sys.argv[1]); import burrow; del sys.path[0];"
     "sys.path += sys.argv[2:]; from burrow.cli.marking.child import serve; serve()"
 )
@@ -100,7 +100,7 @@ def sandbox_for(code: str, seconds: int) -> Iterator[Sandbox]:
     kept = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
     # These flags keep the teacher's folders off Python's path, and stop it from writing bytecode.
     process = subprocess.Popen(
-        [sys.executable, "-I", "-S", "-B", "-c", _PROGRAM, *paths],
+        [sys.executable, "-I", "-S", "-B", "-c", CHILD_PROGRAM, *paths],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -1,1 +1,1 @@
-"""Fields, positions and replays as files."""
+"""Read and write fields, positions and replays as files and links. Start at `reading`."""

@@ -1,4 +1,8 @@
-"""Board links, `?b=…&m=…`: a size, and the mines as five bits a character."""
+"""Read and write board links, which hold a whole field as `?b=SIZE&m=MINES`.
+
+SIZE is a preset's code, or the digits of the width followed by those of the height. MINES has one
+bit for each cell, row by row, written in base 32: five cells to a character, highest bit first.
+"""
 
 import re
 from collections.abc import Collection
@@ -7,19 +11,23 @@ from burrow.messages import InputError
 from burrow.mines.field import Field
 from burrow.query import Query, quoted, whole_number
 
-_LEVELS = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
+_PRESET_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
-_LARGEST = 255
+_MAX_SIDE = 255
 
 
 def from_query(query: Query) -> Field:
     size, encoded = query.get("b", ""), query.get("m", "")
-    width, height = _LEVELS.get(size) or _size(size, len(encoded))
+    width, height = _PRESET_SIZES.get(size) or _read_size(size, len(encoded))
     return Field(width, height, decode_cells(encoded, width * height))
 
 
-def _size(digits: str, characters: int) -> tuple[int, int]:
-    """Width and height are padded to equal digits; or not, and then the cells tell them apart."""
+def _read_size(digits: str, characters: int) -> tuple[int, int]:
+    """Split the digits of a size into a width and a height.
+
+    Burrow pads both to the same length, as in 0910. Other programs do not, and 910 could be 9x10 or
+    91x0. The right split is the one whose cells need exactly `characters` characters of mines.
+    """
     if not re.fullmatch("[0-9]{2,6}", digits):
         raise InputError("error.link_size", value=quoted(digits))
     half = len(digits) // 2
@@ -30,17 +38,18 @@ def _size(digits: str, characters: int) -> tuple[int, int]:
     if len(fitting) != 1:
         raise InputError("error.link_size", value=quoted(digits))
     width, height = digits[: fitting[0]], digits[fitting[0] :]
-    return whole_number("width", width, 1, _LARGEST), whole_number("height", height, 1, _LARGEST)
+    return whole_number("width", width, 1, _MAX_SIDE), whole_number("height", height, 1, _MAX_SIDE)
 
 
 def to_query(width: int, height: int, mines: Collection[int]) -> dict[str, str]:
     digits = len(str(max(width, height)))
-    codes = {size: code for code, size in _LEVELS.items()}
+    codes = {size: code for code, size in _PRESET_SIZES.items()}
     size = codes.get((width, height), f"{width:0{digits}}{height:0{digits}}")
     return {"b": size, "m": encode_cells(mines, width * height)}
 
 
 def decode_cells(encoded: str, cells: int) -> list[int]:
+    """List the cells whose bits are set, on a field that has `cells` cells."""
     expected = (cells + 4) // 5
     if len(encoded) != expected:
         raise InputError("error.link_length", expected=expected, count=len(encoded))
@@ -53,6 +62,7 @@ def decode_cells(encoded: str, cells: int) -> list[int]:
 
 
 def encode_cells(chosen: Collection[int], cells: int) -> str:
+    """Write a set of cells in base 32, for a field that has `cells` cells."""
     return "".join(
         _DIGITS[sum(16 >> n for n in range(5) if first + n in chosen)]
         for first in range(0, cells, 5)

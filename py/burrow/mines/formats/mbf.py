@@ -1,23 +1,27 @@
-"""MBF: a width byte, a height byte, a two-byte mine count, then x and y for each mine."""
+"""Read and write MBF, the Minesweeper Board Format.
+
+A file has a byte for the width, a byte for the height, two bytes for the mine count, and then a
+byte each for the x and y of every mine.
+"""
 
 from burrow.messages import InputError
 from burrow.mines.field import Field
 
-_HEADER = 4
+_HEADER_BYTES = 4
 
 
 def from_mbf(data: bytes) -> Field:
-    if len(data) < _HEADER:
+    if len(data) < _HEADER_BYTES:
         raise InputError("error.mbf_header")
-    width, height, count = data[0], data[1], int.from_bytes(data[2:_HEADER], "big")
+    width, height, count = data[0], data[1], int.from_bytes(data[2:_HEADER_BYTES], "big")
     if not width or not height:
         raise InputError("error.mbf_size", width=width, height=height)
-    if len(data) != _HEADER + 2 * count:
+    if len(data) != _HEADER_BYTES + 2 * count:
         raise InputError(
-            "error.mbf_length", mines=count, expected=_HEADER + 2 * count, count=len(data)
+            "error.mbf_length", mines=count, expected=_HEADER_BYTES + 2 * count, count=len(data)
         )
     mines: set[int] = set()
-    for x, y in zip(data[_HEADER::2], data[_HEADER + 1 :: 2], strict=True):
+    for x, y in zip(data[_HEADER_BYTES::2], data[_HEADER_BYTES + 1 :: 2], strict=True):
         if x >= width or y >= height:
             raise InputError("error.mbf_outside", x=x, y=y, width=width, height=height)
         if y * width + x in mines:

@@ -1,4 +1,8 @@
-"""Positions: `.mine` files, which begin with a line `WxHxM`, and rows as people type them."""
+"""Read and write positions as text: `.mine` files, and rows as people type them.
+
+A `.mine` file begins with the line `WIDTHxHEIGHTxMINES`. Each row has a digit for an open cell, `F`
+for a flag and `H` for a covered cell. Typed rows may lack the header, and use other symbols.
+"""
 
 import re
 
@@ -10,7 +14,7 @@ from burrow.text_files import Line, joined_rows
 
 HEADER = re.compile(r"(-?\d+) *[xX\N{MULTIPLICATION SIGN}] *(-?\d+)(?: *[xX/] *(-?\d+))?")
 
-_COVERED = "H#-.?"
+_COVERED = "H#-.?"  # The symbols that people use for a covered cell.
 _SYMBOLS = f"012345678F{_COVERED}"
 
 
@@ -19,18 +23,20 @@ class MineCountError(InputError):
 
 
 def is_typed_row(line: str) -> bool:
-    return set(_squeezed(line)) <= set(_SYMBOLS)
+    """Tell whether a line holds only symbols of cells, and separators."""
+    return set(_without_separators(line)) <= set(_SYMBOLS)
 
 
 def from_mine(lines: list[Line], mines: str | None = None) -> Position:
-    """A mine count that is given takes the place of the header's."""
+    """Read a position. If `mines` is given, it overrides the mine count in the header."""
     header = HEADER.fullmatch(lines[0][1])
-    rows = [(line, _squeezed(row)) for line, row in lines[bool(header) :]]
+    rows = [(line, _without_separators(row)) for line, row in lines[bool(header) :]]
     size = (header[1], header[2]) if header else (len(rows[0][1]), len(rows))
     width = whole_number("width", size[0], 1, MAX_SIDE)
     height = whole_number("height", size[1], 1, MAX_SIDE)
     cells = joined_rows(rows, width, height, _SYMBOLS)
-    # Where two are used, one may well mean an empty cell. Only H and ? are known to go together.
+    # If two of the symbols for a covered cell appear, one of them may really mean an open, empty
+    # cell. So refuse that, except for H with ?, which are known to be used together.
     if len(used := [mark for mark in _COVERED if mark in cells]) > 1 and used != ["H", "?"]:
         raise InputError("error.two_covered", values=listed(map(quoted, used)))
     if (count := header[3] if header and mines is None else mines) is None:
@@ -40,7 +46,7 @@ def from_mine(lines: list[Line], mines: str | None = None) -> Position:
     return Position(width, height, whole_number("mines", count, 0, width * height), numbers, flags)
 
 
-def _squeezed(row: str) -> str:
+def _without_separators(row: str) -> str:
     return re.sub(r"[\s,;|]", "", row.upper())
 
 

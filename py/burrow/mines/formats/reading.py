@@ -1,4 +1,4 @@
-"""Telling the formats apart, by their content and not by their name."""
+"""Recognise a file's format by its content, whatever its name, and read it."""
 
 import re
 from collections.abc import Callable
@@ -21,35 +21,43 @@ from burrow.text_files import Line, check_size, decode, filled_lines, is_binary,
 
 LARGEST_FILE = 8 * 2**20
 
-_REPLAYS: tuple[tuple[Callable[[bytes], bool], Callable[[bytes], Game]], ...] = (
+# Each binary replay format has a function that recognises it and one that reads it.
+_REPLAY_FORMATS: tuple[tuple[Callable[[bytes], bool], Callable[[bytes], Game]], ...] = (
     (is_rmv, from_rmv),
     (is_avf, from_avf),
     (is_evf, from_evf),
 )
-_STRANGERS = {
+# These are the first bytes of files that we cannot read, so that the error can say what they are.
+_OTHER_FILE_SIGNATURES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(heic|avif|mif1)": "picture",
     rb"%PDF": "pdf",
     rb"PK\x03\x04|Rar!|7z\xbc\xaf|\x1f\x8b": "archive",
     rb"\x11M|\0\0.{25}[5-8]": "mvf",
 }
-_TITLE_LINES = 5
+_MAX_TITLE_LINES = 5  # The content must begin within this many lines, after any title.
+_MAX_RAWVF_HEADER_LINES = 400  # A RAWVF header is far shorter, and this spares reading a huge file.
 
 
 def read(data: bytes, mines: str | None = None) -> Field | Position | Game:
-    """A field; a position, for which `mines` is the count; or a game, perhaps with no moves."""
+    """Read a field, a position or a game. A game may have no moves yet.
+
+    `mines` is the mine count, for a position whose file does not state it.
+    """
     check_size(len(data), LARGEST_FILE)
+    # MBF has no signature, so recognise it by a length that matches its mine count.
     is_whole_mbf = len(data) == 4 + 2 * int.from_bytes(data[2:4], "big") and is_binary(data[2:3])
     if is_whole_mbf:
         return from_mbf(data)
-    for is_one, reader in _REPLAYS:
-        if is_one(data):
+    for recognises, reader in _REPLAY_FORMATS:
+        if recognises(data):
             return reader(data)
-    for signature, kind in _STRANGERS.items():
+    for signature, kind in _OTHER_FILE_SIGNATURES.items():
         if re.match(signature, data, re.DOTALL) and (kind == "pdf" or is_binary(data)):
             raise InputError("error.not_mines_file", kind=text(f"file_kind.{kind}"))
     content = decode(data)
     lines = filled_lines(content)
-    if any(is_board_heading(line) or line.lower().startswith("width:") for _, line in lines[:400]):
+    header = lines[:_MAX_RAWVF_HEADER_LINES]
+    if any(is_board_heading(line) or line.lower().startswith("width:") for _, line in header):
         return from_rawvf(lines)
     if not is_binary(data):
         return _from_text(content, lines, mines)
@@ -59,7 +67,10 @@ def read(data: bytes, mines: str | None = None) -> Field | Position | Game:
 
 
 def _could_be_mbf(data: bytes) -> bool:
-    """Its mine count fits its size, and its first mines lie inside."""
+    """Tell whether this may be a damaged MBF file, whose reader can then name the damage.
+
+    It may be if its mine count fits its size, and its first ten mines lie inside the field.
+    """
     if len(data) < 4:
         return True
     places = zip(data[4:24:2], data[5:24:2], strict=False)
@@ -70,7 +81,7 @@ def _could_be_mbf(data: bytes) -> bool:
 def _from_text(content: str, lines: list[Line], mines: str | None) -> Field | Position | Game:
     if not lines:
         raise InputError("error.file_empty")
-    for index, (_, line) in enumerate(lines[:_TITLE_LINES]):
+    for index, (_, line) in enumerate(lines[:_MAX_TITLE_LINES]):
         if HEADER.fullmatch(line):
             return from_mine(lines[index:], mines)
         if tatham.is_game_id(line):
@@ -87,14 +98,17 @@ def _from_text(content: str, lines: list[Line], mines: str | None) -> Field | Po
 
 
 def _from_rows(lines: list[Line], mines: str | None, has_stars: bool) -> Field | Position:
+    """Read rows of `*` and `.` as a field, and any other rows as a typed position."""
     if has_stars and set(lines[0][1]) <= set("*."):
         width = whole_number("width", len(lines[0][1]), 1, MAX_SIDE)
         height = whole_number("height", len(lines), 1, MAX_SIDE)
         cells = joined_rows(lines, width, height, "*.")
         return Field(width, height, (cell for cell, mark in enumerate(cells) if mark == "*"))
     rows = [(number, line) for number, line in lines if not line.startswith("```")]
-    first = next((n for n, (_, line) in enumerate(rows[:_TITLE_LINES]) if is_typed_row(line)), None)
-    # Only words can be a title. Anything else there may be a row with a slip in it.
+    first = next(
+        (n for n, (_, line) in enumerate(rows[:_MAX_TITLE_LINES]) if is_typed_row(line)), None
+    )
+    # Skip a leading line as a title only if it has a word. Otherwise it may be a row with a typo.
     if first is None or not all(re.search(r"[^\W\dHhFf]{2}", line) for _, line in rows[:first]):
         raise InputError("error.mines_format")
     return from_mine(rows[first:], mines)

@@ -1,4 +1,8 @@
-"""Game IDs of Mines, from Simon Tatham's puzzles: `WxH:X,Y,` and the mines in hex."""
+"""Read game IDs of Mines, from Simon Tatham's Portable Puzzle Collection.
+
+An ID is `WxH:X,Y,` (the size and the first click) and then one bit for each cell, in hex. An `m`
+before the hex means that the bits are masked, so that a player cannot read the mines from the ID.
+"""
 
 import re
 from hashlib import sha1
@@ -21,7 +25,7 @@ def is_game_id(line: str) -> bool:
 
 
 def from_game_id(line: str) -> Game:
-    """The field with its start already open, as the puzzle shows it."""
+    """Give a game whose first click is already open, as Tatham's puzzle shows it."""
     if not (found := _WITH_MINES.search(unquote(line))):
         raise InputError("error.tatham_seed")
     width = whole_number("width", found[1], 1, MAX_SIDE)
@@ -39,12 +43,14 @@ def from_game_id(line: str) -> Game:
 
 
 def _unmasked(bits: bytes, cells: int) -> bytes:
+    """Undo the masking, in which each half was XORed with a hash of the other half."""
     first, second = bits[: len(bits) // 2], bytearray(bits[len(bits) // 2 :])
     second = _xor(second, first)
-    second[-1] &= 0xFF << -cells % 8 & 0xFF
+    second[-1] &= 0xFF << -cells % 8 & 0xFF  # Clear the padding bits after the last cell.
     return bytes(_xor(bytearray(first), bytes(second)) + second)
 
 
 def _xor(part: bytearray, seed: bytes) -> bytearray:
+    """XOR `part` with the stream of bytes SHA-1(seed + "0"), SHA-1(seed + "1"), and so on."""
     stream = (byte for n in count() for byte in sha1(seed + str(n).encode()).digest())
     return bytearray(a ^ b for a, b in zip(part, islice(stream, len(part)), strict=True))

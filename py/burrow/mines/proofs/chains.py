@@ -1,58 +1,91 @@
-"""Proof by supposing: follow it until a number, or the count, cannot be met."""
+"""Prove a cell by contradiction, where no single number or pair decides it.
+
+To prove that a cell is safe, suppose that it is a mine. Follow the rules for one and two numbers
+from there, until a number or the mine count cannot be met. The supposition was then wrong. A mine
+is proven in the same way, by supposing that the cell is safe.
+
+For example, let three 1s touch the cells {a, b}, {b, c} and {a, c, d}. Suppose that a is a mine.
+The first 1 then makes b safe, so the second makes c a mine, so the third touches two mines. Hence a
+is safe.
+
+Sometimes the rules run out before a conflict appears. The proof then splits into cases on another
+cell: one value of that cell is refuted by a nested proof of the same kind, and the reasoning goes
+on with the other value.
+
+`inferences` explains the word *basis*, which is how a proof is passed around here.
+"""
 
 from contextlib import suppress
 
 from burrow.mines.proofs.inferences import Facts, Inference, Reasoner
-from burrow.mines.proofs.tally import count_conflict
+from burrow.mines.proofs.mine_count import count_conflict
 from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.reasoning.counting import TooHardError, proven, split
 from burrow.mines.reasoning.knowledge import Clue
 from burrow.work import Budget, OutOfBudgetError, Work, reporting
 
-_MOST_TARGETS = 40
-_MOST_TARGETS_WITH_CASES = 3
-_MOST_CASES_TRIED = 10  # Cells, the nearest first.
-_MOST_INFERENCES = 20_000
-_MOST_STATES = 20_000  # To count the clues of one chain. No person could follow a harder one.
+# A proof is tried for this many cells, and the cheapest is kept. Splitting into cases is much
+# slower, so it is tried for fewer.
+_MAX_TARGETS = 40
+_MAX_TARGETS_WITH_CASES = 3
+_MAX_CASE_CELLS = 10  # This many of the nearest cells are compared, to choose one to split on.
+_MAX_INFERENCES = 20_000  # The search gives up when it has made this many.
+_MAX_STATES = 20_000  # The limit for counting one chain's clues. No person could follow more.
 
 
-class Supposer:
-    """Each method gives a basis, or 0 where it found none."""
+class ChainProver:
+    """Searches for proofs by contradiction. With `may_count`, they may use the mine count.
+
+    A method that looks for a proof gives its basis, or 0 if it finds none.
+    """
 
     def __init__(self, reasoner: Reasoner, may_count: bool) -> None:
         self._reasoner, self._may_count = reasoner, may_count
 
     def cheapest(self, facts: Facts, targets: list[int], as_mine: bool) -> Work[int]:
-        """Refute that one of the targets is a mine, or that it is safe. Each is known to be not."""
+        """Give the cheapest proof that is found for any of the targets.
+
+        With `as_mine`, the targets are known to be safe and each is supposed to be a mine. Without
+        it, they are known to be mines and each is supposed to be safe.
+        """
         found = []
-        with suppress(TooHardError, OutOfBudgetError):  # What was found until then still holds.
-            for cell in targets[:_MOST_TARGETS]:
+        # If a limit is reached, the proofs that were found before it are still valid.
+        with suppress(TooHardError, OutOfBudgetError):
+            for cell in targets[:_MAX_TARGETS]:
                 found.append((yield from self._refute(facts, cell, as_mine, [])))
             if not any(found):
-                for cell in targets[:_MOST_TARGETS_WITH_CASES]:
+                for cell in targets[:_MAX_TARGETS_WITH_CASES]:
                     cases = yield from self._cells_to_split(facts, cell)
                     found.append((yield from self._refute(facts, cell, as_mine, cases)))
         return min(filter(None, found), key=self._reasoner.cost, default=0)
 
     def _refute(self, facts: Facts, cell: int, as_mine: bool, cases: list[int]) -> Work[int]:
+        """Suppose that the cell is a mine, or safe, and prove the opposite through a conflict.
+
+        `cases` lists the cells on which the proof may split if it is stuck.
+        """
         reasoner, facts = self._reasoner, facts.copy()
-        yield len(reasoner.made) / _MOST_INFERENCES
-        if len(reasoner.made) > _MOST_INFERENCES:
+        yield len(reasoner.inferences) / _MAX_INFERENCES
+        if len(reasoner.inferences) > _MAX_INFERENCES:
             raise TooHardError("error.too_hard")
         safe, mines = (0, 1 << cell) if as_mine else (1 << cell, 0)
-        supposed = reasoner.note(Inference("suppose", (), safe, mines), 0)
+        supposed = reasoner.record(Inference("suppose", (), safe, mines), 0)
         conflict = yield from self._conflict_after(facts, supposed)
         while not conflict and (cases := [c for c in cases if c not in facts.basis]):
             case = yield from self._first_case(facts, cases)
             conflict = yield from self._conflict_after(facts, case)
-        return conflict and reasoner.note(
+        return conflict and reasoner.record(
             Inference("conclude", (), mines, safe), conflict | supposed
         )
 
     def _first_case(self, facts: Facts, cases: list[int]) -> Work[int]:
-        """Rule out one value of one cell: best so that the other value fails too."""
+        """Refute one value of one of these cells, so that the proof can go on with the other value.
+
+        Prefer a cell whose other value also leads to a conflict, since that ends the proof. If no
+        value can be refuted directly, split again within the first cell's case.
+        """
         ranked = []
-        for cell in cases[:_MOST_CASES_TRIED]:
+        for cell in cases[:_MAX_CASE_CELLS]:
             for as_mine in (True, False):
                 if first := (yield from self._refute(facts, cell, as_mine, [])):
                     second = yield from self._conflict_after(facts.copy(), first)
@@ -62,16 +95,16 @@ class Supposer:
         )
 
     def _conflict_after(self, facts: Facts, basis: int) -> Work[int]:
-        """Take up the last inference of a basis, and all that follows."""
+        """Accept the last inference of a basis and all that follows, and look for a conflict."""
         reasoner = self._reasoner
-        last = reasoner.made[basis.bit_length() - 1]
+        last = reasoner.inferences[basis.bit_length() - 1]
         new = reasoner.accept(facts, last.safe, last.mines, basis)
         if conflicts := (yield from reasoner.follow(facts, new, with_pairs=True)):
             return conflicts[0]
         return (yield from count_conflict(reasoner, facts)) if self._may_count else 0
 
     def _cells_to_split(self, facts: Facts, target: int) -> Work[list[int]]:
-        """Those of the numbers that it takes, the nearest first."""
+        """List the undecided cells of the clues that are needed for the target, nearest first."""
         width, clues = self._reasoner.position.width, self._reasoner.clues(facts)
         y, x = divmod(target, width)
 
@@ -79,22 +112,31 @@ class Supposer:
             return (cell % width - x) ** 2 + (cell // width - y) ** 2
 
         if not self._may_count:
-            parts = yield from split(clues)
-            part = next(p for p in parts if any(clue.cells >> target & 1 for clue in p))
-            nearest_first = sorted(part, key=lambda clue: distance(clue.source))
-            clues = yield from _fewest(nearest_first, 1 << target, self._reasoner.budget)
+            components = yield from split(clues)
+            component = next(
+                members
+                for members in components
+                if any(clue.cells >> target & 1 for clue in members)
+            )
+            nearest_first = sorted(component, key=lambda clue: distance(clue.source))
+            clues = yield from _minimal_clues(nearest_first, 1 << target, self._reasoner.budget)
         return sorted({cell for clue in clues for cell in cells_in(clue.cells)}, key=distance)
 
 
-def _fewest(clues: list[Clue], target: int, budget: Budget) -> Work[list[Clue]]:
-    """Take clues from near to far until they decide the target, then drop all that can go."""
+def _minimal_clues(clues: list[Clue], target: int, budget: Budget) -> Work[list[Clue]]:
+    """Find a set of clues that decides the target, and from which no clue can be dropped.
+
+    `clues` is sorted nearest first. Take ever more of them until they decide the target, and then
+    try dropping each, the farthest first.
+    """
 
     def decides(chain: list[Clue]) -> Work[bool]:
-        decided = yield from reporting(budget.spend(len(chain)), proven(chain, _MOST_STATES))
+        decided = yield from reporting(budget.spend(len(chain)), proven(chain, _MAX_STATES))
         return bool(sum(decided) & target)
 
     chain: list[Clue] = []
     while not (yield from decides(chain)):
+        # Grow by half each time, so that a long chain needs few counts.
         chain = clues[: len(chain) * 3 // 2 + 3]
     for clue in chain[::-1]:
         fewer = [other for other in chain if other != clue]

@@ -1,4 +1,4 @@
-"""A proof as a player sees it: for each step a sentence, and all that is then drawn."""
+"""Turn inferences into proof steps: a sentence each, with the marks to draw on the board."""
 
 from typing import NamedTuple
 
@@ -8,34 +8,43 @@ from burrow.mines.reasoning.bits import cells_in
 
 
 class Step(NamedTuple):
+    """One proof step. `area`, `safe`, `mines`, `supposed` and each group are bit sets of cells."""
+
     rule: Rule
-    words: str
-    numbers: tuple[int, ...]  # The one or two that it rests on. Of two, the first is called A.
-    area: int  # The cells that it talks about.
-    safe: int  # All that is drawn after it, from this step and the earlier ones.
+    words: str  # The sentence, in the language that is in use.
+    numbers: tuple[int, ...]  # The cells of the numbers that it uses. Two are called A and B.
+    area: int  # The cells that the sentence talks about, which are shaded.
+    # `safe` and `mines` hold all the marks after this step, including those of earlier steps.
+    safe: int
     mines: int
-    supposed: int  # Those of them that hold only if a supposition does.
-    groups: tuple[int, ...]  # Sets of cells, lettered for counting.
+    supposed: int  # The marks that hold only under a supposition.
+    groups: tuple[int, ...]  # The sets of cells that have a letter, for counting.
 
 
 def letter(group: int) -> str:
+    """Name the group with this index: A to Z, then A' to Z', and so on."""
     return chr(ord("A") + group % 26) + "'" * (group // 26)
 
 
 def steps_of(reasoner: Reasoner, basis: int) -> list[Step]:
-    writer = _Writer(reasoner)
+    writer = _ProofWriter(reasoner)
     for index in cells_in(basis):
-        writer.write(reasoner.made[index])
+        writer.write(reasoner.inferences[index])
     return writer.steps
 
 
-class _Writer:
-    """Each sentence counts only what is drawn, though the reasoner may have known more."""
+class _ProofWriter:
+    """Writes the proof steps in order, and tracks the marks that they have drawn.
+
+    Each sentence relies only on those marks. The reasoner may have known more, from inferences that
+    are not part of this proof.
+    """
 
     def __init__(self, reasoner: Reasoner) -> None:
         self._reasoner = reasoner
         self._drawn = Facts()
-        self._before: list[Facts] = []  # Each supposition that is still open.
+        # For each supposition that is still open, the marks as they were before it.
+        self._before_suppositions: list[Facts] = []
         self.steps: list[Step] = []
 
     def write(self, inference: Inference) -> None:
@@ -53,7 +62,7 @@ class _Writer:
     ) -> None:
         drawn = self._drawn
         drawn.safe, drawn.mines = drawn.safe | inference.safe, drawn.mines | inference.mines
-        sure = self._before[0] if self._before else drawn
+        sure = self._before_suppositions[0] if self._before_suppositions else drawn
         supposed = (drawn.safe | drawn.mines) & ~(sure.safe | sure.mines)
         rule, numbers = inference.rule, inference.numbers
         self.steps.append(
@@ -66,7 +75,7 @@ class _Writer:
         proved = Inference(rule, (source,), cells * (rule == "full"), cells * (rule == "fill"))
         key = "proof.zero" if (rule, number) == ("full", 0) else f"proof.{rule}"
         words = text(key, count=number)
-        if self._before and rule in ("full", "fill"):
+        if self._before_suppositions and rule in ("full", "fill"):
             words = text("proof.then", step=words)
         self._add(proved, words, reasoner.around[source] & reasoner.covered)
 
@@ -87,14 +96,15 @@ class _Writer:
 
     def _suppose_or_conclude(self, inference: Inference) -> None:
         if inference.rule == "conclude":
-            self._drawn = self._before.pop()
+            self._drawn = self._before_suppositions.pop()
         key = f"proof.{inference.rule}_{'mine' if inference.mines else 'safe'}"
-        words = text(f"{key}_case" if self._before else key)
+        words = text(f"{key}_case" if self._before_suppositions else key)
         if inference.rule == "suppose":
-            self._before.append(self._drawn.copy())
+            self._before_suppositions.append(self._drawn.copy())
         self._add(inference, words, inference.safe | inference.mines)
 
     def _count(self, inference: Inference) -> None:
+        """Write one step for each group, and then the step that adds them up."""
         reasoner, drawn = self._reasoner, self._drawn
         groups: tuple[int, ...] = ()
         held = 0

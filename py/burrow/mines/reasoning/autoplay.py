@@ -1,4 +1,4 @@
-"""A player made of the reasoning. It is told only the numbers that its own moves open."""
+"""Play a game automatically. The reasoning sees only the numbers that its own moves open."""
 
 from burrow.mines.game import Game, Move
 from burrow.mines.reasoning.bits import cells_in
@@ -9,20 +9,21 @@ from burrow.mines.reasoning.odds import find_odds
 from burrow.mines.settings import MinesSettings
 from burrow.work import Work, finish
 
-_OPENING_AT = 3  # From the corner: where a guaranteed opening wins the most.
+# Where the first click is sure to open an area, it wins most often this far from a corner.
+_OPENING_OFFSET = 3
 
 
 def first_click(settings: MinesSettings) -> int:
     if settings.start is not None:
         return settings.start
     if settings.first == "safe":
-        return 0  # A corner is the likeliest to open an area.
-    x, y = (min(_OPENING_AT, (side - 1) // 2) for side in (settings.width, settings.height))
+        return 0  # A corner has the fewest neighbours, so it is the likeliest to open an area.
+    x, y = (min(_OPENING_OFFSET, (side - 1) // 2) for side in (settings.width, settings.height))
     return y * settings.width + x
 
 
 def next_cells(known: Knowledge) -> Work[list[int]]:
-    """The cells to open: all that are found safe, or else one guess."""
+    """Give the cells to open next: all that are found to be safe, or else one guess."""
     known.use_simple_rules()
     if not known.safe:
         try:
@@ -35,10 +36,11 @@ def next_cells(known: Knowledge) -> Work[list[int]]:
 
 
 def wins(settings: MinesSettings) -> bool:
-    return played_out(settings).result == "won"
+    """Tell whether autoplay wins the game with these settings."""
+    return play_to_end(settings).result == "won"
 
 
-def played_out(settings: MinesSettings) -> Game:
+def play_to_end(settings: MinesSettings) -> Game:
     game = Game(settings)
     known = Knowledge(game.position())
     cells = [first_click(settings)]
@@ -52,5 +54,6 @@ def played_out(settings: MinesSettings) -> Game:
 
 
 def _rough_guess(known: Knowledge) -> int:
+    """Guess without odds: take a cell of the clue that has the lowest density of mines."""
     clue = min(known.clues(), key=lambda clue: clue.need / clue.cells.bit_count())
     return cells_in(clue.cells)[0]

@@ -1,4 +1,12 @@
-"""Sets of cells as big integers, with one bit a cell: union is `|`, and size is `bit_count()`."""
+"""Sets of cells stored as integers, which are much faster to combine and copy than Python's sets.
+
+Cell n is in a *bit set* if bit n is 1, so the set {0, 3} is 0b1001. These idioms recur:
+
+    a | b            union                 a.bit_count()    the number of cells
+    a & b            intersection          a >> cell & 1    whether the cell is in a
+    a & ~b           difference            a & -a           the set of a's lowest cell
+    sum(sets)        the union of sets that share no cell
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -14,6 +22,7 @@ def to_bits(cells: Iterable[int]) -> int:
 
 
 def cells_in(bits: int) -> list[int]:
+    """List the cells of a bit set, lowest first."""
     cells = []
     while bits:
         cell = bits.bit_length() - 1
@@ -24,4 +33,5 @@ def cells_in(bits: int) -> list[int]:
 
 @lru_cache(maxsize=2)
 def neighbour_bits(width: int, height: int) -> list[int]:
+    """For each cell, give the bit set of the cells that touch it."""
     return [to_bits(cells) for cells in neighbour_table(width, height)]

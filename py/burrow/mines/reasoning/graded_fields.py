@@ -1,7 +1,20 @@
-"""Finding a field of a given grade. Chance gives few, so mines are moved until it has one.
+"""Search for a field of a given grade, by hill climbing.
 
-The field is played until logic is stuck. A few mines there trade places with others, and it is
-played again, from the last moment at which no open number touched any of them.
+Few random fields have a hard grade, so the search improves one field instead of drawing many:
+
+1. Scatter the mines, and play the field with the grade's logic until it is cleared or stuck. Keep a
+   snapshot after every round (see `grading`).
+2. Measure its *distance* from the goal: first the pair or chain rounds that the grade still needs,
+   and once there are enough of those, the safe cells that are still covered.
+3. *Swap* a few mines with safe cells, where that is likely to help.
+4. Play the new field. There is no need to start again: every snapshot in which the swapped cells
+   are still in the interior is valid for the new field too.
+5. Keep the swap unless the distance grew, and go back to 3. After too many swaps without a gain, go
+   back to 1.
+
+For example, a Hard field of 16x16 needs two chain rounds. If play meets one and is then stuck, the
+distance is (1, 0). A swap that creates a second chain and leaves 30 safe cells covered gives
+(0, 30), which is nearer. The search ends at (0, 0).
 """
 
 from bisect import bisect_left
@@ -12,180 +25,228 @@ from burrow.dice import Dice
 from burrow.mines.field import Field
 from burrow.mines.reasoning import effort
 from burrow.mines.reasoning.bits import cells_in, to_bits
-from burrow.mines.reasoning.grading import ALLOWED, Logic, next_stage, required
+from burrow.mines.reasoning.grading import ALLOWED, Logic, next_round, required
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.work import Budget, Work, reporting
 
-# Links depend on every one of these.
-_MOST_STAGES = 100_000  # One of a large field counts as several.
-_PATIENCE = 100  # Trades without gain, before another field is tried;
-_FINISH_PATIENCE = 300  # and more, once it has its pairs or chains.
-_PROBES = 20  # Quick looks for a trade that makes a chain, before another position is tried.
-_MOST_PAIRS = 3  # Of cells, in such a trade.
-_ROOM = 0.2  # The share of the field to leave untouched for each chain that is still to come.
-_TRIES = 12  # To find a cell to trade with.
-_LAST_STAGES = 4  # Where a count could come.
-_BESIDE, _FAR = 0.3, 0.7  # The chances to trade a cell beside the trouble, and with a far one.
-_COUNT_IN_CELLS = 8  # A count that is lacking weighs as much as so many unopened cells.
+# Changing any of these constants changes the field that a link deals.
+
+_MAX_ROUNDS = 100_000  # The whole search gives up after playing this many rounds.
+_CELLS_PER_EXTRA_ROUND = 1000  # A round counts once more for each such number of cells.
+
+# A field is dropped after this many swaps without a gain. One that already has its pair or chain
+# rounds is worth more, so it gets more swaps.
+_MAX_FAILED_SWAPS = 100
+_MAX_FAILED_FINISHING_SWAPS = 300
+
+_CHAIN_SWAP_TRIES = 20  # How many swaps are tested for a chain before the interior is reshuffled.
+_MAX_PAIRS_PER_SWAP = 3  # Such a swap moves up to this many mines.
+_PARTNER_TRIES = 12  # How many cells are drawn to find a safe partner for a mine, or the reverse.
+
+# This share of the field must still be interior for each pair or chain round that is missing.
+_ROOM_PER_MISSING_ROUND = 0.2
+
+_LAST_ROUNDS = 4  # The mine count helps only near the end, so swaps for it go this far back.
+_MISSING_COUNT_PENALTY = 8  # A missing count round adds as much distance as this many cells.
+_CHANCE_OF_NEIGHBOUR = 0.3  # How often a swap may also take a cell beside those that are stuck.
+_CHANCE_OF_FAR_PARTNER = 0.7  # How often the partner comes from a random earlier interior.
 
 
-class _Moment:
-    """Between two stages."""
+class _Snapshot:
+    """What is known between two rounds, and the logic of each earlier round other than `one`."""
 
-    def __init__(self, known: Knowledge, stages: tuple[Logic, ...]) -> None:
-        self.known, self.stages = known, stages
+    def __init__(self, known: Knowledge, rounds: tuple[Logic, ...]) -> None:
+        self.known, self.rounds = known, rounds
 
     @cached_property
-    def untouched(self) -> int:
-        """The cells that no open number says anything about."""
+    def interior(self) -> int:
+        """The bit set of the undecided cells that touch no open number."""
         touched, around = 0, self.known.around
         for source in self.known.numbers:
             touched |= around[source]
         return self.known.unknown & ~touched
 
     @cached_property
-    def spare(self) -> list[int]:
-        return cells_in(self.untouched)
+    def interior_cells(self) -> list[int]:
+        return cells_in(self.interior)
 
     @property
     def unopened(self) -> int:
+        """The number of safe cells that are still undecided."""
         return self.known.unknown.bit_count() - self.known.mines_left
 
 
 class GradedSearch:
+    """One search for a field. `scatter` gives a new random field each time that it is called."""
+
     def __init__(
         self, grade: str, start: int, scatter: Callable[[], Field], dice: Dice, budget: Budget
     ) -> None:
         self._grade, self._start, self._scatter, self._dice = grade, start, scatter, dice
-        self._budget, self._stages, self._share = budget, 0.0, 0.0
+        self._budget, self._rounds, self._progress = budget, 0.0, 0.0
 
     def find(self) -> Work[Field | None]:
-        """None once the stages run out. Where they are few or slow, the budget runs out first."""
-        while self._stages < _MOST_STAGES:
+        """Give a field of the grade, or None after _MAX_ROUNDS rounds.
+
+        Raises OutOfBudgetError if the budget runs out first, as it does where rounds are slow or
+        where most fields are stuck at once.
+        """
+        while self._rounds < _MAX_ROUNDS:
             if field := (yield from self._improve(self._scatter())):
                 return field
         return None
 
     def _improve(self, field: Field) -> Work[Field | None]:
+        """Swap mines until the field has the grade. Give None if it is not worth going on."""
         first = Knowledge.at_start(field, self._start)
-        moments = yield from self._play(field, [_Moment(first, ())])
+        snapshots = yield from self._play(field, [_Snapshot(first, ())])
         failures = 0
-        while self._stages < _MOST_STAGES:
-            before = self._distance(moments[-1])
+        while self._rounds < _MAX_ROUNDS:
+            before = self._distance(snapshots[-1])
             if before == (0, 0):
                 return field
             failures += 1
-            if failures > (_PATIENCE if before[0] else _FINISH_PATIENCE):
+            if failures > (_MAX_FAILED_SWAPS if before[0] else _MAX_FAILED_FINISHING_SWAPS):
                 return None
-            if before[0]:
-                traded = yield from self._trade_for_logic(field, moments, before[0])
+            if before[0]:  # Pair or chain rounds are still missing.
+                swapped = yield from self._swap_for_logic(field, snapshots, before[0])
             else:
-                traded = self._trade_to_finish(field, moments)
-            if traded is None:
+                swapped = self._swap_to_finish(field, snapshots)
+            if swapped is None:
                 return None
-            other = Field(field.width, field.height, field.mines ^ traded)
-            onward = yield from self._play(other, moments[: _first_to_touch(moments, traded)])
-            after = self._distance(onward[-1])
+            other = Field(field.width, field.height, field.mines ^ swapped)
+            still_valid = snapshots[: _first_to_touch(snapshots, swapped)]
+            replayed = yield from self._play(other, still_valid)
+            after = self._distance(replayed[-1])
             if after <= before:
-                field, moments = other, onward
+                field, snapshots = other, replayed
                 failures = 0 if after < before else failures
         return None
 
-    def _play(self, field: Field, moments: list[_Moment]) -> Work[list[_Moment]]:
-        """The last moment is where it ends: cleared, or stuck with all known that can be."""
-        yield self._spend(effort.of_laying(field))
-        known, stages = moments[-1].known.copy(), moments[-1].stages
-        while moments[-1].unopened and (logic := (yield from self._stage(known, self._grade))):
-            known.open_safe(field)
-            stages = stages if logic == "one" else (*stages, logic)
-            moments.append(_Moment(known.copy(), stages))
-        return [*moments, _Moment(known, stages)]
+    def _play(self, field: Field, snapshots: list[_Snapshot]) -> Work[list[_Snapshot]]:
+        """Play on from the last of these snapshots, and give them with the new ones added.
 
-    def _stage(self, known: Knowledge, grade: str) -> Work[Logic | None]:
-        self._stages += 1 + len(known.around) / 1000
-        logic = yield from reporting(self._share, next_stage(known, grade))
-        yield self._spend(effort.of_stage(known, logic or ALLOWED[grade][-1]))
+        The final snapshot shows the field either cleared, or stuck with every deduction made.
+        """
+        yield self._spend(effort.of_placing_mines(field))
+        known, rounds = snapshots[-1].known.copy(), snapshots[-1].rounds
+        while snapshots[-1].unopened:
+            logic = yield from self._play_round(known, self._grade)
+            if logic is None:
+                break
+            known.open_safe(field)
+            rounds = rounds if logic == "one" else (*rounds, logic)
+            snapshots.append(_Snapshot(known.copy(), rounds))
+        return [*snapshots, _Snapshot(known, rounds)]
+
+    def _play_round(self, known: Knowledge, grade: str) -> Work[Logic | None]:
+        """Do as `next_round` does, and charge the round to both limits."""
+        self._rounds += 1 + len(known.around) / _CELLS_PER_EXTRA_ROUND
+        logic = yield from reporting(self._progress, next_round(known, grade))
+        yield self._spend(effort.of_round(known, logic or ALLOWED[grade][-1]))
         return logic
 
     def _spend(self, amount: float) -> float:
-        """Give the share that is used of whichever limit is nearer."""
-        self._share = max(self._budget.spend(amount), min(self._stages / _MOST_STAGES, 1))
-        return self._share
+        """Charge the budget, and give the progress towards the nearer of the two limits."""
+        self._progress = max(self._budget.spend(amount), min(self._rounds / _MAX_ROUNDS, 1))
+        return self._progress
 
-    def _distance(self, end: _Moment) -> tuple[int, int]:
-        """From the goal: first the pairs or chains that are lacking, then the way to the end."""
-        logic, counts = _lacking(self._grade, len(end.known.around), end.stages)
-        return (logic, 0) if logic else (0, end.unopened + _COUNT_IN_CELLS * counts)
+    def _distance(self, end: _Snapshot) -> tuple[int, int]:
+        """Give the distance from the goal, as step 2 of the module's description defines it."""
+        logic, counts = _missing_rounds(self._grade, len(end.known.around), end.rounds)
+        return (logic, 0) if logic else (0, end.unopened + _MISSING_COUNT_PENALTY * counts)
 
-    def _trade_for_logic(
-        self, field: Field, moments: list[_Moment], lacking: int
+    def _swap_for_logic(
+        self, field: Field, snapshots: list[_Snapshot], missing: int
     ) -> Work[set[int] | None]:
-        """One that makes a chain where logic is stuck; or else a new deal of all the rest."""
-        end, room = moments[-1], lacking * _ROOM * len(field.numbers)
-        frontier, spare = cells_in(end.known.unknown & ~end.untouched), end.spare
-        if frontier and len(spare) >= room and self._grade != "medium":
-            yield self._spend(_PROBES * effort.TRADE)
-            for _ in range(_PROBES):
-                traded = self._trade(field, frontier, spare, 1 + self._dice.below(_MOST_PAIRS))
-                known = _as_if(end.known, field, traded)
-                if known and (yield from self._stage(known, "hard")) == "chain":
-                    return traded
-        gained = [m for m in moments if self._distance(m)[0] == lacking]
-        roomy = [m for m in gained if m.untouched.bit_count() >= room]
-        if not roomy:
+        """Choose cells to swap so that the field may gain a pair or chain round.
+
+        First look for a swap that creates a chain where play is stuck. Failing that, reshuffle the
+        whole interior of a snapshot that already has all the pair or chain rounds found so far.
+        Give None if no such snapshot has enough interior left.
+        """
+        end, room = snapshots[-1], missing * _ROOM_PER_MISSING_ROUND * len(field.numbers)
+        frontier, interior_cells = cells_in(end.known.unknown & ~end.interior), end.interior_cells
+        if frontier and len(interior_cells) >= room and self._grade != "medium":
+            yield self._spend(_CHAIN_SWAP_TRIES * effort.SWAP)
+            for _ in range(_CHAIN_SWAP_TRIES):
+                pairs = 1 + self._dice.below(_MAX_PAIRS_PER_SWAP)
+                swapped = self._random_swap(field, frontier, interior_cells, pairs)
+                known = _after_swap(end.known, field, swapped)
+                if known and (yield from self._play_round(known, "hard")) == "chain":
+                    return swapped
+        with_all_gains = [s for s in snapshots if self._distance(s)[0] == missing]
+        with_room = [s for s in with_all_gains if s.interior.bit_count() >= room]
+        if not with_room:
             return None
-        cells = self._dice.choice(roomy).spare.copy()
+        cells = self._dice.choice(with_room).interior_cells.copy()
         mines = field.mines.intersection(cells)
         return set(mines ^ {self._dice.take(cells) for _ in mines})
 
-    def _trade_to_finish(self, field: Field, moments: list[_Moment]) -> set[int] | None:
-        end, known = moments[-1], moments[-1].known
-        if end.unopened:
-            near = known.unknown & ~end.untouched or known.unknown
-        else:  # It only lacks a count, which comes at the end.
-            near = moments[max(len(moments) - 1 - _LAST_STAGES, 0)].known.unknown
-        if self._dice.chance(_BESIDE):
-            near |= to_bits(n for cell in cells_in(near) for n in field.neighbours[cell])
-        if not near & moments[0].untouched:
-            return None
-        cell = self._dice.choice(cells_in(near & moments[0].untouched))
-        if end.untouched.bit_count() < _TRIES:
-            last = _first_to_touch(moments, {cell}) - 1
-            end = moments[self._dice.below(last + 1) if self._dice.chance(_FAR) else last]
-        return self._trade(field, [cell], end.spare, 1)
+    def _swap_to_finish(self, field: Field, snapshots: list[_Snapshot]) -> set[int] | None:
+        """Choose a cell near where play ended, and an interior cell to swap it with.
 
-    def _trade(self, field: Field, here: list[int], there: list[int], pairs: int) -> set[int]:
-        """Cells in pairs, a mine and a safe one, that are to change places."""
-        traded: set[int] = set()
+        Give None if every such cell touches the first click's number, and so cannot change.
+        """
+        end, known = snapshots[-1], snapshots[-1].known
+        if end.unopened:
+            near = known.unknown & ~end.interior or known.unknown
+        else:  # The field is cleared, and lacks only a count round.
+            near = snapshots[max(len(snapshots) - 1 - _LAST_ROUNDS, 0)].known.unknown
+        if self._dice.chance(_CHANCE_OF_NEIGHBOUR):
+            near |= to_bits(n for cell in cells_in(near) for n in field.neighbours[cell])
+        if not near & snapshots[0].interior:
+            return None
+        cell = self._dice.choice(cells_in(near & snapshots[0].interior))
+        # If too little interior is left at the end, take the partner from an earlier snapshot.
+        if end.interior.bit_count() < _PARTNER_TRIES:
+            last = _first_to_touch(snapshots, {cell}) - 1
+            is_far = self._dice.chance(_CHANCE_OF_FAR_PARTNER)
+            end = snapshots[self._dice.below(last + 1) if is_far else last]
+        return self._random_swap(field, [cell], end.interior_cells, 1)
+
+    def _random_swap(self, field: Field, here: list[int], there: list[int], pairs: int) -> set[int]:
+        """Pick up to `pairs` cells from `here`, each with a partner from `there`.
+
+        Exactly one cell of each pair is a mine, so swapping keeps the mine count.
+        """
+        swapped: set[int] = set()
         for _ in range(pairs):
             cell = self._dice.choice(here)
-            for _ in range(_TRIES):
+            for _ in range(_PARTNER_TRIES):
                 other = self._dice.choice(there)
-                if (cell in field.mines) != (other in field.mines) and not {cell, other} & traded:
-                    traded |= {cell, other}
+                if (cell in field.mines) != (other in field.mines) and not {cell, other} & swapped:
+                    swapped |= {cell, other}
                     break
-        return traded
+        return swapped
 
 
 @lru_cache
-def _lacking(grade: str, cells: int, stages: tuple[Logic, ...]) -> tuple[int, int]:
-    """The pairs or chains, and the counts, that the grade needs beyond these stages."""
+def _missing_rounds(grade: str, cells: int, rounds: tuple[Logic, ...]) -> tuple[int, int]:
+    """Give how many more pair or chain rounds, and count rounds, the grade needs than these."""
     needs = required(grade, cells)
-    lacking = {logic: max(needs[logic] - stages.count(logic), 0) for logic in needs}
-    counts = lacking.pop("count", 0)
-    return sum(lacking.values()), counts
+    missing = {logic: max(needs[logic] - rounds.count(logic), 0) for logic in needs}
+    counts = missing.pop("count", 0)
+    return sum(missing.values()), counts
 
 
-def _first_to_touch(moments: list[_Moment], cells: set[int]) -> int:
-    """All earlier moments hold whatever these cells are."""
+def _first_to_touch(snapshots: list[_Snapshot], cells: set[int]) -> int:
+    """Give the index of the first snapshot in which one of these cells has left the interior.
+
+    The snapshots before it stay valid whether or not the cells are mines.
+    """
     bits = to_bits(cells)
-    return max(bisect_left(moments, True, key=lambda moment: bool(bits & ~moment.untouched)), 1)
+    first = bisect_left(snapshots, True, key=lambda snapshot: bool(bits & ~snapshot.interior))
+    return max(first, 1)
 
 
-def _as_if(known: Knowledge, field: Field, traded: set[int]) -> Knowledge | None:
-    """The same position after a trade. None if one number alone would then tell something."""
+def _after_swap(known: Knowledge, field: Field, swapped: set[int]) -> Knowledge | None:
+    """Give what would be known if the swap had been made, by adjusting the open numbers.
+
+    Give None if a changed number would decide its cells alone, since that makes no chain.
+    """
     numbers: dict[int, int] = {}
-    for cell in traded:
+    for cell in swapped:
         for near in field.neighbours[cell]:
             if near in known.numbers:
                 change = -1 if cell in field.mines else 1

@@ -1,7 +1,8 @@
-"""The logic that a field takes, stage by stage.
+"""Measure how hard a field is, by the kinds of logic that solving it takes.
 
-A stage is one step forward: the simplest logic that proves any cell safe, and opening all that it
-proves. A field's grade comes from how many stages need each kind.
+A field is solved in *rounds*. Each round uses the simplest logic that proves any cell safe, and
+then opens all the cells that it proved. A field has a grade if every round uses logic that the
+grade allows (`ALLOWED`), and enough rounds need its hardest logic (`required`).
 """
 
 from typing import Literal
@@ -11,7 +12,12 @@ from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import find_odds
 from burrow.work import Work
 
-# One number; two; any together; the mine count; and that count once every mine is found.
+# The kinds of logic, simplest first:
+#     one       a single number
+#     pair      two numbers together
+#     chain     any set of numbers together
+#     count     the numbers and the mine count
+#     leftover  the mine count alone, once every mine has been found
 Logic = Literal["one", "pair", "chain", "count", "leftover"]
 
 ALLOWED: dict[str, tuple[Logic, ...]] = {
@@ -21,23 +27,31 @@ ALLOWED: dict[str, tuple[Logic, ...]] = {
     "fiendish": ("one", "pair", "chain", "count", "leftover"),
 }
 
-_BUDGET = 5000  # Far past what a person can follow: a harder position counts as a guess.
+# This is far more than a person can follow, so a position that needs more counts as a guess.
+_MAX_STATES = 5000
+
+# A larger field must need its grade's logic more often, or most of it would feel easy.
+_CELLS_PER_REQUIRED_ROUND = 200
+_MAX_REQUIRED_ROUNDS = 5
 
 
 def required(grade: str, cells: int) -> dict[Logic, int]:
-    """The stages that a field of this grade must have."""
-    often = min(1 + cells // 200, 5)
+    """Give the fewest rounds of each logic that a field of this grade and size must take."""
+    times = min(1 + cells // _CELLS_PER_REQUIRED_ROUND, _MAX_REQUIRED_ROUNDS)
     needs: dict[str, dict[Logic, int]] = {
         "easy": {},
-        "medium": {"pair": often},
-        "hard": {"chain": often},
-        "fiendish": {"chain": often, "count": 1},
+        "medium": {"pair": times},
+        "hard": {"chain": times},
+        "fiendish": {"chain": times, "count": 1},
     }
     return needs[grade]
 
 
-def next_stage(known: Knowledge, grade: str = "fiendish") -> Work[Logic | None]:
-    """Prove what the simplest logic can. None if that of this grade proves no cell safe."""
+def next_round(known: Knowledge, grade: str = "fiendish") -> Work[Logic | None]:
+    """Find the simplest logic that proves a cell safe, and mark in `known` what it proves.
+
+    Returns that logic, or None if the logic that this grade allows proves no cell safe.
+    """
     allowed = ALLOWED[grade]
     known.use_single_numbers()
     if known.safe:
@@ -48,12 +62,12 @@ def next_stage(known: Knowledge, grade: str = "fiendish") -> Work[Logic | None]:
             return "pair"
     try:
         if "chain" in allowed:
-            known.settle(*(yield from proven(known.clues(), _BUDGET)))
+            known.mark_proven(*(yield from proven(known.clues(), _MAX_STATES)))
             if known.safe:
                 return "chain"
         if "count" in allowed:
             logic: Logic = "count" if known.mines_left else "leftover"
-            yield from find_odds(known, _BUDGET)
+            yield from find_odds(known, _MAX_STATES)
             return logic if known.safe else None
     except TooHardError:
         pass

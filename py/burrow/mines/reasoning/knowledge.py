@@ -1,4 +1,7 @@
-"""What follows from the open numbers by looking at one or two of them."""
+"""Track which cells are proven safe or mines, and apply the rules for one and two numbers.
+
+These rules are cheap and decide most cells. What they miss is left to `counting` and `odds`.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple, Self
@@ -10,11 +13,11 @@ from burrow.mines.reasoning.bits import cells_in, neighbour_bits
 
 
 class ContradictionError(InputError):
-    """No field fits the numbers."""
+    """No field fits the position."""
 
 
 class Clue(NamedTuple):
-    """The number at `source` says that `need` of the undecided `cells` are mines."""
+    """The number on the cell `source` says that `need` of the undecided `cells` are mines."""
 
     source: int
     cells: int
@@ -22,20 +25,26 @@ class Clue(NamedTuple):
 
 
 class Knowledge:
-    """Each covered cell is in one of three bit sets: `unknown`, proven `safe` or proven `mines`."""
+    """What has been deduced about a position so far.
+
+    Each covered cell is in one of three bit sets: `unknown` (undecided), `safe` or `mines`.
+    `around[cell]` is the bit set of a cell's neighbours. Flags are ignored, since they may be
+    wrong.
+    """
 
     def __init__(self, position: Position) -> None:
         self.width, self.mine_count = position.width, position.mines
         self.around = neighbour_bits(position.width, position.height)
         self.unknown = (1 << len(self.around)) - 1
         self.safe = self.mines = 0
-        self.numbers: dict[int, int] = {}  # Only those that may still have something to tell.
+        # The open numbers by cell. A number is dropped once all its neighbours are decided.
+        self.numbers: dict[int, int] = {}
         for cell, number in position.numbers.items():
             self.see(cell, number)
 
     @classmethod
     def at_start(cls, field: Field, start: int) -> Self:
-        """With only that cell open, for a dealer who tries a field out."""
+        """Give what a player knows when only `start` is open. Dealing uses it to test a field."""
         numbers = {start: field.numbers[start]}
         return cls(Position(field.width, field.height, len(field.mines), numbers))
 
@@ -44,29 +53,38 @@ class Knowledge:
         return self.mine_count - self.mines.bit_count()
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))  # Dealing copies at each stage, and `copy.copy` is slow.
-        twin.width, twin.mine_count, twin.around = self.width, self.mine_count, self.around
-        twin.unknown, twin.safe, twin.mines = self.unknown, self.safe, self.mines
-        twin.numbers = self.numbers.copy()
-        return twin
+        """Copy by hand, because dealing makes a copy in every round and `copy.copy` is slow."""
+        duplicate = object.__new__(type(self))
+        duplicate.width, duplicate.mine_count, duplicate.around = (
+            self.width,
+            self.mine_count,
+            self.around,
+        )
+        duplicate.unknown, duplicate.safe, duplicate.mines = self.unknown, self.safe, self.mines
+        duplicate.numbers = self.numbers.copy()
+        return duplicate
 
     def see(self, cell: int, number: int) -> None:
+        """Record that a cell has been opened and shows this number."""
         others = ~(1 << cell)
         self.unknown &= others
         self.safe &= others
         self.numbers[cell] = number
 
     def open_safe(self, field: Field) -> None:
+        """Open every cell that is proven safe, taking its number from the field."""
         for cell in cells_in(self.safe):
             self.numbers[cell] = field.numbers[cell]
         self.safe = 0
 
-    def settle(self, safe: int = 0, mines: int = 0) -> None:
+    def mark_proven(self, safe: int = 0, mines: int = 0) -> None:
+        """Record that the cells of two bit sets are proven to be safe and to be mines."""
         self.safe |= safe
         self.mines |= mines
         self.unknown &= ~(safe | mines)
 
     def clues(self) -> list[Clue]:
+        """Give the clue of each number that touches an undecided cell, in the order of cells."""
         around, unknown, mines = self.around, self.unknown, self.mines
         return [
             Clue(source, cells, number - (around[source] & mines).bit_count())
@@ -75,7 +93,11 @@ class Knowledge:
         ]
 
     def use_single_numbers(self) -> None:
-        """A number that has all its mines, or needs all its cells, decides them."""
+        """Apply two rules until they decide nothing more, or raise ContradictionError.
+
+        If a number already touches all its mines, its undecided neighbours are safe. If it needs as
+        many mines as it has undecided neighbours, they are all mines.
+        """
         waiting = list(self.numbers.items())
         while waiting:
             before = self.unknown
@@ -95,30 +117,41 @@ class Knowledge:
                     raise ContradictionError(key, number=number, x=x, y=y)
                 self.unknown ^= cells
                 del self.numbers[source]
+            # Only the numbers beside a newly decided cell need another look.
             decided, near = before ^ self.unknown, self.around
             waiting = [item for item in self.numbers.items() if near[item[0]] & decided]
 
     def use_simple_rules(self) -> None:
-        """Go on with single numbers, then pairs, until a cell is safe or nothing more follows."""
+        """Apply the rules for single numbers, and then, until a cell is safe, those for pairs."""
         self.use_single_numbers()
         self.use_pairs()
 
     def use_pairs(self) -> None:
-        """For when single numbers tell no more. They are asked again after each gain."""
+        """Apply the rule for pairs until a cell is safe or nothing more follows.
+
+        Call `use_single_numbers` first. It is called again here whenever a pair decides a cell.
+        """
         while not self.safe and (pairs := list(deciding_pairs(self.clues(), self.width))):
             for weak, strong in pairs:
-                self.settle(safe=weak.cells & ~strong.cells, mines=strong.cells & ~weak.cells)
+                self.mark_proven(safe=weak.cells & ~strong.cells, mines=strong.cells & ~weak.cells)
             self.use_single_numbers()
 
 
 def deciding_pairs(clues: list[Clue], width: int) -> Iterator[tuple[Clue, Clue]]:
-    """Pairs of overlapping clues, weak and strong, that decide the cells they do not share.
+    """Find the pairs of overlapping clues that decide the cells which they do not share.
 
-    The strong one is content only if its own cells are all mines and the shared cells hold all
-    that the weak one allows. So the weak one's own cells are safe.
+    Each pair is given as (weak, strong), where the strong clue needs at least as many mines. The
+    shared cells can hold no more mines than the weak clue needs. If the strong clue can then be met
+    only by making all its own cells mines, they are mines, and the weak clue's own cells are safe.
+
+        a b c d     The 1 allows at most one mine in b and c, so the 2 needs d to be a mine.
+          1 2       The 2's other mine is in b or c and satisfies the 1, so a is safe.
+
+    `clues` must be in the order of their cells.
     """
     for index, first in enumerate(clues, 1):
         source, cells, need = first
+        # Numbers can share a cell only if they are at most two rows and two columns apart.
         last_in_reach = source + 2 * width + 2
         for second in clues[index:]:
             if second.source > last_in_reach:

@@ -1,4 +1,18 @@
-"""Exact odds: of all the fields that fit what is seen, the share with a mine on each cell."""
+"""Compute the exact probability of a mine on each covered cell.
+
+Every field that fits the position is equally likely. So the probability for a cell is the number of
+fitting fields with a mine there, divided by the number of all fitting fields.
+
+`counting` gives the ways to place each number of mines in each component of the frontier. The
+components depend on each other only through the mine count: whatever they leave over must lie in
+the interior, where m mines can lie in n cells in comb(n, m) ways.
+
+For example, take 2 mines, an interior of 5 cells, and one component that can hold 1 mine in two
+ways or 2 mines in one way. Then 2 * comb(5, 1) + 1 * comb(5, 0) = 11 fields fit. A cell that is a
+mine only in the way with 2 mines has a probability of 1/11, and not 1/3.
+
+All counts are integers, so a probability of 0 or 1 is a certainty and never a rounding error.
+"""
 
 from dataclasses import dataclass
 from math import comb
@@ -7,27 +21,33 @@ from operator import mul
 from burrow.dice import Dice
 from burrow.mines.position import Position
 from burrow.mines.reasoning.bits import cells_in
-from burrow.mines.reasoning.counting import BUDGET, Part, TooHardError, count, split
+from burrow.mines.reasoning.counting import MAX_STATES, Component, TooHardError, count, split
 from burrow.mines.reasoning.knowledge import Clue, ContradictionError, Knowledge
 from burrow.work import Budget, OutOfBudgetError, Work, finish
 
-# For a random layout, in the units of `effort.py`. A position from real play takes a tenth at most.
+# The budget of `random_layout`, in the units of `effort.py`. A position from real play takes at
+# most a tenth of it.
 _LAYOUT_EFFORT = 20_000_000
 
 
 @dataclass(frozen=True)
 class Odds:
-    fields: int  # How many fit.
-    groups: dict[int, int]  # For a bit set of cells alike, the fields with a mine on a given one.
-    interior: int  # The group that touches no number.
-    parts: list[Part]  # Of all the other undecided cells.
+    """The probabilities of a position, as exact counts of the fields that fit it."""
+
+    fields: int  # The number of fields that fit.
+    # The key is a bit set of interchangeable cells. The value is the number of fitting fields with
+    # a mine on one particular cell of that set.
+    groups: dict[int, int]
+    interior: int  # The bit set of the undecided cells that touch no number.
+    components: list[Component]  # The counts for the frontier.
 
     def of(self, cell: int) -> float:
+        """Give the probability of a mine on one covered cell."""
         bit = 1 << cell
         return next(mined for cells, mined in self.groups.items() if cells & bit) / self.fields
 
     def by_cell(self) -> dict[int, float]:
-        """The probability of a mine, for each covered cell."""
+        """Map each covered cell to its probability of being a mine."""
         return {
             cell: mined / self.fields
             for cells, mined in self.groups.items()
@@ -44,66 +64,84 @@ class Odds:
 
 
 def mine_probabilities(position: Position) -> list[float | None]:
-    """For each cell the probability of a mine, or None if it is open. Flags are ignored."""
+    """List each cell's probability of a mine, with None for an open cell. Flags are ignored."""
     chances = finish(find_odds(Knowledge(position))).by_cell()
     return [chances.get(cell) for cell in range(position.width * position.height)]
 
 
 def percent(chance: float) -> str:
-    """A whole percentage in which 0 and 100 always mean certain."""
+    """Format a probability as a whole percentage, using 0 and 100 only for certainties."""
     return str(round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99))
 
 
-def find_odds(known: Knowledge, budget: int = BUDGET) -> Work[Odds]:
-    """Raises ContradictionError or TooHardError. What is found certain is added to `known`."""
-    known.use_single_numbers()
-    parts = []
-    for clues in (yield from split(known.clues())):
-        parts.append((yield from count(clues, budget)))
-        _check_possible(parts[-1], clues, known.width)
-    interior = known.unknown - sum(sum(part.groups) for part in parts)
-    inside, left = interior.bit_count(), known.mines_left
+def find_odds(known: Knowledge, max_states: int = MAX_STATES) -> Work[Odds]:
+    """Compute the odds, and mark in `known` the cells that turn out to be certain.
 
-    # Forward: the ways to lay each number of mines in the parts before this one.
+    Raises ContradictionError if no field fits, and TooHardError if a component of the frontier
+    needs more than `max_states` states.
+    """
+    known.use_single_numbers()
+    components = []
+    for clues in (yield from split(known.clues())):
+        components.append((yield from count(clues, max_states)))
+        _check_possible(components[-1], clues, known.width)
+    interior = known.unknown - sum(sum(component.groups) for component in components)
+    interior_size, left = interior.bit_count(), known.mines_left
+
+    # Forward pass: `before[n]` gives the ways to place each number of mines in the first n
+    # components.
     before = [{0: 1}]
-    for part in parts:
-        before.append(_combine(before[-1], part.ways))
+    for component in components:
+        before.append(_combine(before[-1], component.ways))
         yield 1
-    # Backward: the ways to finish the field, for each number laid so far. The interior comes last.
-    onward = {}
-    for laid in before[-1]:
-        onward[laid] = comb(inside, left - laid) if laid <= left else 0
+    # Backward pass: `ways_to_finish` gives the ways to complete the field, for each number of mines
+    # placed so far. It starts with the interior alone, and takes in one component at a time.
+    ways_to_finish = {}
+    for placed in before[-1]:
+        ways_to_finish[placed] = comb(interior_size, left - placed) if placed <= left else 0
         yield 1
-    fields = sum(ways * onward[laid] for laid, ways in before[-1].items())
+    fields = sum(ways * ways_to_finish[placed] for placed, ways in before[-1].items())
     if not fields:
         found = known.mines.bit_count()
-        low, high = found + min(before[-1]), found + max(before[-1]) + inside
+        low, high = found + min(before[-1]), found + max(before[-1]) + interior_size
         key = "error.mine_count_gap" if low <= known.mine_count <= high else "error.mine_count"
         raise ContradictionError(key, count=known.mine_count, low=low, high=high)
     groups = {known.safe: 0, known.mines: fields}
     if interior:
-        mines_inside = sum(ways * onward[laid] * (left - laid) for laid, ways in before[-1].items())
-        groups[interior] = mines_inside // inside
-    for part, earlier in zip(parts[::-1], before[-2::-1], strict=True):
-        rest = []
-        for n in part.ways:
-            rest.append(sum([ways * onward[laid + n] for laid, ways in earlier.items()]))
+        mines_inside = sum(
+            ways * ways_to_finish[placed] * (left - placed) for placed, ways in before[-1].items()
+        )
+        groups[interior] = mines_inside // interior_size
+    for component, earlier in zip(components[::-1], before[-2::-1], strict=True):
+        # For each total that this component can hold, count the ways to fill all other cells.
+        ways_elsewhere = []
+        for n in component.ways:
+            ways_elsewhere.append(
+                sum([ways * ways_to_finish[placed + n] for placed, ways in earlier.items()])
+            )
             yield 1
-        for cells, mined in zip(part.groups, zip(*part.mined.values(), strict=True), strict=True):
-            groups[cells] = sum(map(mul, mined, rest))
-        onward = {
-            laid: sum([ways * onward[laid + n] for n, ways in part.ways.items()])
-            for laid in earlier
+        for cells, mined in zip(
+            component.groups, zip(*component.mined.values(), strict=True), strict=True
+        ):
+            groups[cells] = sum(map(mul, mined, ways_elsewhere))
+        ways_to_finish = {
+            placed: sum([ways * ways_to_finish[placed + n] for n, ways in component.ways.items()])
+            for placed in earlier
         }
         yield 1
-    groups.pop(0, None)
-    odds = Odds(fields, groups, interior, parts)
-    known.settle(odds.safe, odds.mines)
+    groups.pop(0, None)  # The set of safe cells or of mines may be empty.
+    odds = Odds(fields, groups, interior, components)
+    known.mark_proven(odds.safe, odds.mines)
     return odds
 
 
 def random_layout(position: Position, dice: Dice) -> Work[list[int]]:
-    """The mines of one field, drawn evenly from all that fit. Raises as `find_odds` does."""
+    """Draw one of the fields that fit, each with the same chance, and give its mines.
+
+    The frontier is decided one cell at a time, by that cell's exact odds given the cells decided
+    before it. The remaining mines are then scattered over the interior. Raises the same errors as
+    `find_odds`.
+    """
     known, budget = Knowledge(position), Budget(_LAYOUT_EFFORT)
     covered = known.unknown.bit_count()
     while True:
@@ -116,27 +154,31 @@ def random_layout(position: Position, dice: Dice) -> Work[list[int]]:
         cell = frontier & -frontier
         mined = next(mined for cells, mined in odds.groups.items() if cells & cell)
         if dice.chance(mined / odds.fields):
-            known.settle(mines=cell)
+            known.mark_proven(mines=cell)
         else:
-            known.settle(safe=cell)
-        # The cell's part will be counted anew, and then every part is weighed against the others.
-        states = next(part.cost for part in odds.parts if sum(part.groups) & cell)
+            known.mark_proven(safe=cell)
+        # Charge for the next pass, which counts this cell's component again and then weighs every
+        # component against the others.
+        states = next(
+            component.cost for component in odds.components if sum(component.groups) & cell
+        )
         try:
-            budget.spend(2 * states + len(odds.parts) * len(odds.groups))
+            budget.spend(2 * states + len(odds.components) * len(odds.groups))
         except OutOfBudgetError:
             raise TooHardError("error.too_hard") from None
         yield 1 - known.unknown.bit_count() / covered
 
 
 def _combine(first: dict[int, int], second: dict[int, int]) -> dict[int, int]:
+    """Combine two independent tables of ways by number of mines, as polynomials are multiplied."""
     both: dict[int, int] = {}
-    for laid, ways in first.items():
+    for placed, ways in first.items():
         for more, further_ways in second.items():
-            both[laid + more] = both.get(laid + more, 0) + ways * further_ways
+            both[placed + more] = both.get(placed + more, 0) + ways * further_ways
     return both
 
 
-def _check_possible(part: Part, clues: tuple[Clue, ...], width: int) -> None:
-    if not part.ways:
+def _check_possible(component: Component, clues: tuple[Clue, ...], width: int) -> None:
+    if not component.ways:
         y, x = divmod(clues[0].source, width)
         raise ContradictionError("error.numbers_clash", x=x, y=y)

@@ -1,4 +1,4 @@
-"""A position with something to find in it. Sets of cells are bits."""
+"""An exercise: a position in which the player must find something."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
@@ -12,23 +12,28 @@ from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import Odds, find_odds
 from burrow.work import Work
 
-# A safe cell; a mine; all mines, with flags; a number to chord on; or the safest guess.
+# What the player must find: a safe cell, a mine, every provable mine (by flagging it), a number to
+# chord on, or the safest guess.
 Goal = Literal["safe", "mine", "flags", "chord", "guess"]
 
-ORIENTATIONS = 8
+ORIENTATIONS = 8  # A rectangle can be turned four ways, and each can be mirrored.
 
-_AS_GOOD = 0.02  # A guess that is no riskier than the best by this much.
+_MIRROR_X, _MIRROR_Y, _TRANSPOSE = 1, 2, 4  # The bits of an orientation.
+
+_RISK_TOLERANCE = 0.02  # A guess counts as right if its risk is within this much of the lowest.
 
 
 @dataclass(frozen=True)
 class Exercise:
+    """A field, partly open, with a goal. `mines`, `opened`, `flags` and `area` are bit sets."""
+
     width: int
     height: int
     mines: int
     opened: int
-    flags: int  # All of them right.
+    flags: int  # Every flag is on a mine.
     goal: Goal
-    area: int = 0  # Where to look, if not everywhere.
+    area: int = 0  # The cells among which to look, or 0 for the whole field.
 
     @property
     def field(self) -> Field:
@@ -40,14 +45,16 @@ class Exercise:
         return Position(self.width, self.height, len(field.mines), numbers, flags)
 
     def turned(self, orientation: int) -> Self:
-        """Its three bits mirror left and right, mirror top and bottom, and exchange the two."""
-        width, height = (self.height, self.width) if orientation & 4 else (self.width, self.height)
+        """Give this exercise turned or mirrored. `orientation` is in range(ORIENTATIONS)."""
+        width, height = (
+            (self.height, self.width) if orientation & _TRANSPOSE else (self.width, self.height)
+        )
 
         def moved(cell: int) -> int:
             y, x = divmod(cell, self.width)
-            x = self.width - 1 - x if orientation & 1 else x
-            y = self.height - 1 - y if orientation & 2 else y
-            return x * width + y if orientation & 4 else y * width + x
+            x = self.width - 1 - x if orientation & _MIRROR_X else x
+            y = self.height - 1 - y if orientation & _MIRROR_Y else y
+            return x * width + y if orientation & _TRANSPOSE else y * width + x
 
         mines, opened, flags, area = (
             to_bits(map(moved, cells_in(bits)))
@@ -57,19 +64,22 @@ class Exercise:
 
 
 class Solved(NamedTuple):
+    """An exercise with its right answers, and the reason for them."""
+
     exercise: Exercise
-    answers: int
+    answers: int  # The bit set of the cells that are right answers.
     odds: Odds
-    proof: Proof | None  # Of one answer. A guess has none.
+    proof: Proof | None  # The proof of one answer. A guess has none.
 
 
 def solved(exercise: Exercise) -> Work[Solved]:
+    """Work out the right answers to an exercise."""
     position = exercise.position()
     known = Knowledge(position)
     odds = yield from find_odds(known)
     if exercise.goal == "guess":
         risks = odds.by_cell()
-        limit = min(risks.values()) + _AS_GOOD
+        limit = min(risks.values()) + _RISK_TOLERANCE
         return Solved(exercise, to_bits(c for c in risks if risks[c] <= limit), odds, None)
     are_mines = exercise.goal in ("mine", "flags")
     answers = (odds.mines & ~exercise.flags if are_mines else odds.safe) & (exercise.area or -1)

@@ -1,4 +1,4 @@
-"""The lessons in their order. Each one's words are `lesson.NAME` in the message catalogue."""
+"""The lessons, in the order of teaching. Each one's text is `lesson.NAME` in the catalogue."""
 
 from typing import NamedTuple
 
@@ -6,13 +6,18 @@ from burrow.mines.reasoning.bits import to_bits
 from burrow.mines.reasoning.grading import Logic
 from burrow.mines.training.exercise import Exercise, Goal
 
-TO_PASS = 3  # Right answers.
+TO_PASS = 3  # This many right answers complete a lesson.
 
 
 class Lesson(NamedTuple):
+    """What a lesson's drills ask for, and the example with which it begins."""
+
     goal: Goal
-    logic: Logic | None  # The simplest that gets anywhere in its drills.
-    rows: str  # Its example: o is open, . is covered and safe, * is a mine and F a flagged one.
+    # The simplest logic that proves a cell safe in its drills; None for a guess.
+    logic: Logic | None
+    # The example's rows, with spaces between them: `o` is an open cell, `.` a covered safe cell,
+    # `*` a mine, and `F` a flagged mine.
+    rows: str
 
     @property
     def example(self) -> Exercise:

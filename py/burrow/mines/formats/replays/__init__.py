@@ -1,1 +1,4 @@
-"""Replays. Each reader gives a field and mouse events to the one player."""
+"""Read the replays of other Minesweeper programs, and write RAWVF.
+
+Each reader extracts a field and mouse events, which `mouse_events.play_events` turns into a Game.
+"""

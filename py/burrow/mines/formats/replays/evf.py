@@ -1,32 +1,37 @@
-"""EVF, the replays of Metasweeper, in versions 0 to 4. It has no signature."""
+"""Read EVF, the replays of Metasweeper, in versions 0 to 4."""
 
 from collections.abc import Iterator
 
 from burrow.mines.formats.replays.binary import Cursor, check_mode
-from burrow.mines.formats.replays.player import MouseEvent, played
+from burrow.mines.formats.replays.mouse_events import MouseEvent, play_events
 from burrow.mines.game import Game
 
 _CODES = dict(enumerate(("mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"), 1))
 _NEWEST = 4
-_TRANSCODED = 0x08
+_TRANSCODED = 0x08  # This bit of the summary byte means that the header has two more strings.
+# These are the kinds of event other than those of the mouse.
 _END, _PAUSE, _NUMBER_METRIC, _TEXT_METRIC = 0, 255, 200, 201
 _GAME_STATES, _ON_BOARD = range(80, 100), range(100, 200)
 
 
 def is_evf(data: bytes) -> bool:
-    """By a header that makes sense: spare bits are clear, and the mines fit the size."""
+    """Tell whether the header makes sense as EVF, which has no signature.
+
+    Its unused bits must be clear, and its mines must fit its size.
+    """
     if len(data) < 32 or data[0] > _NEWEST or data[1] & 0x07:
         return False
-    height, width, high, low, square, mode_high = data[3:9] if data[0] >= 3 else data[2:8]
-    return 0 < high * 256 + low < width * height and square >= 5 and mode_high in (0, 255)
+    height, width, high, low, cell_pixels, mode_high = data[3:9] if data[0] >= 3 else data[2:8]
+    return 0 < high * 256 + low < width * height and cell_pixels >= 5 and mode_high in (0, 255)
 
 
 def from_evf(data: bytes) -> Game:
     cursor = Cursor(data, "EVF")
     version, summary = cursor.take(2)
-    # Its bit for "no question marks" is left clear by Metasweeper, which has none; so it is unread.
+    # Skip the byte of settings that version 3 added. It has a bit for "no question marks", but
+    # Metasweeper has no question marks and leaves that bit clear, so the bit cannot be trusted.
     cursor.take(version >= 3)
-    height, width, mines, square = (
+    height, width, mines, cell_pixels = (
         cursor.number(),
         cursor.number(),
         cursor.number(2),
@@ -34,29 +39,30 @@ def from_evf(data: bytes) -> Game:
     )
     check_mode(cursor.number(2))
     if version == _NEWEST:
-        cursor.take(24)  # 3BV, time, country, and when it began and ended.
+        cursor.take(24)  # Skip the 3BV, the time, the country, and the start and end times.
         cursor.skip_strings(6 if summary & _TRANSCODED else 4)
         cursor.take(cursor.number(2))
     else:
-        cursor.take(5)
+        cursor.take(5)  # Skip the 3BV and the time.
         cursor.skip_strings(8 if version >= 2 else 7)
     bits = cursor.take((width * height + 7) // 8)
     cells = (n for n in range(width * height) if bits[n // 8] & 0x80 >> n % 8)
     field = cursor.field(width, height, ((n % width, n // width) for n in cells), mines)
-    events = _changes(cursor) if version == _NEWEST else _events(cursor)
-    return played(field, (event for event in events if event.code != "mv"), square)
+    events = _relative_events(cursor) if version == _NEWEST else _events(cursor)
+    return play_events(field, (event for event in events if event.code != "mv"), cell_pixels)
 
 
 def _events(cursor: Cursor) -> Iterator[MouseEvent]:
+    """Read the events of versions 0 to 3, in which times and places are absolute."""
     while (kind := cursor.number()) not in (_END, 255):
         if kind not in _CODES:
-            raise cursor.damaged()
+            raise cursor.damage_error()
         yield MouseEvent(cursor.number(3), _CODES[kind], cursor.number(2), cursor.number(2))
 
 
-def _changes(cursor: Cursor) -> Iterator[MouseEvent]:
-    """In version 4, each time and place counts from the last."""
-    cursor.skip_strings(cursor.number(2))  # The names of its metrics.
+def _relative_events(cursor: Cursor) -> Iterator[MouseEvent]:
+    """Read the events of version 4, in which each time and place is relative to the last."""
+    cursor.skip_strings(cursor.number(2))  # Skip the names of the file's custom metrics.
     ms = x = y = 0
     while (kind := cursor.number()) != _END:
         ms += cursor.number(2 if kind == _PAUSE else 1)
@@ -67,4 +73,4 @@ def _changes(cursor: Cursor) -> Iterator[MouseEvent]:
             cursor.take(10 if kind == _NUMBER_METRIC else 2)
             cursor.skip_strings(kind == _TEXT_METRIC)
         elif kind != _PAUSE and kind not in _GAME_STATES:
-            raise cursor.damaged()
+            raise cursor.damage_error()

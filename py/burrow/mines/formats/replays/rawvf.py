@@ -1,11 +1,11 @@
-"""RAWVF replays: a header, the mines, and what the mouse did."""
+"""Read and write RAWVF, a text format for replays: a header, the mines, and the mouse events."""
 
 import re
 from collections.abc import Iterator
 
 from burrow.messages import InputError
 from burrow.mines.field import Field
-from burrow.mines.formats.replays.player import SQUARE, MouseEvent, played
+from burrow.mines.formats.replays.mouse_events import CELL_PIXELS, MouseEvent, play_events
 from burrow.mines.game import Action, Game
 from burrow.mines.settings import MAX_SIDE
 from burrow.query import whole_number
@@ -16,7 +16,7 @@ _PLACE = re.compile(r"\(\s*(-?\d{1,9})(?:\.\d*)?\s+(-?\d{1,9})(?:\.\d*)?\s*\)")
 
 
 def from_rawvf(lines: list[Line]) -> Game:
-    """The game that the replay's events play."""
+    """Read a replay, and give the game that its events play."""
     at = next((n for n, (_, line) in enumerate(lines) if is_board_heading(line)), None)
     if at is None:
         raise InputError("error.rawvf_missing", key="Board")
@@ -35,9 +35,9 @@ def from_rawvf(lines: list[Line]) -> Game:
     if cells.count("*") != stated:
         raise InputError("error.rawvf_mines", expected=stated, count=cells.count("*"))
     field = Field(width, height, (cell for cell, mark in enumerate(cells) if mark == "*"))
-    square = whole_number("square", header.get("squaresize", SQUARE), 1, 1000)
+    cell_pixels = whole_number("square", header.get("squaresize", CELL_PIXELS), 1, 1000)
     marks, super_click = (header.get(key, "").lower() == "on" for key in ("marks", "superclick"))
-    return played(field, _events(lines[end:]), square, marks, super_click)
+    return play_events(field, _events(lines[end:]), cell_pixels, marks, super_click)
 
 
 def is_board_heading(line: str) -> bool:
@@ -58,11 +58,13 @@ def _events(lines: list[Line]) -> Iterator[MouseEvent]:
 
 
 def to_rawvf(game: Game) -> str:
+    """Write a game as a replay, with each move as a press and release in the middle of its cell."""
     assert game.field
     settings = game.settings
     if settings.opened:
         raise InputError("error.rawvf_position")
-    # Some readers reject a change of marks on the way, so begin with what the first flag used.
+    # Some programs reject the event that switches question marks. To avoid it where we can, the
+    # header gives the setting that the first flag used.
     uses_marks = next(
         (m.action == "mark" for m in game.moves if m.action in ("flag", "mark")), False
     )
@@ -84,6 +86,7 @@ def to_rawvf(game: Game) -> str:
         if buttons[action] == "r" and uses_marks != (action == "mark"):
             uses_marks = not uses_marks
             lines.append(f"{time} mt")
-        place = f"{x + 1} {y + 1} ({x * SQUARE + SQUARE // 2} {y * SQUARE + SQUARE // 2})"
+        pixel_x, pixel_y = (at * CELL_PIXELS + CELL_PIXELS // 2 for at in (x, y))
+        place = f"{x + 1} {y + 1} ({pixel_x} {pixel_y})"
         lines += [f"{time} {buttons[action]}{phase} {place}" for phase in "cr"]
     return "\n".join([*lines, ""])

@@ -1,16 +1,20 @@
-"""RMV, the replays of Viennasweeper, in versions 1 and 2."""
+"""Read RMV, the replays of Viennasweeper, in versions 1 and 2.
+
+The header gives the length of each section, and the sections follow in the same order.
+"""
 
 from collections.abc import Iterator
 from itertools import chain
 
 from burrow.messages import InputError
 from burrow.mines.formats.replays.binary import Cursor, check_mode
-from burrow.mines.formats.replays.player import SQUARE, MouseEvent, played
+from burrow.mines.formats.replays.mouse_events import CELL_PIXELS, MouseEvent, play_events
 from burrow.mines.game import Game
 
 _CODES = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}
 _TIMESTAMP, _MOVE, _SHORT_MOVE = 0, 1, 28
 _ENDINGS, _ON_BOARD = range(15, 18), range(9, 28)
+# Version 1 measures places from the corner of the window. The field begins at this pixel.
 _CORNER_IN_VERSION_1 = (12, 56)
 
 
@@ -22,34 +26,37 @@ def from_rmv(data: bytes) -> Game:
     cursor = Cursor(data, "RMV", at=4)
     if (version := cursor.number(2)) not in (1, 2):
         raise InputError("error.replay_version", kind="RMV", value=version)
-    is_new = version == 2
-    cursor.take(6 if is_new else 4)  # The program, and the file's size.
-    texts = sum(cursor.number(2) for _ in range(2 if is_new else 3))
-    board, flags, properties = (cursor.number(2) for _ in range(3))
-    extensions = cursor.number(2) if is_new else 0
-    cursor.take(6 + texts)  # The sizes of the events and the checksum come first.
+    is_version_2 = version == 2
+    # Skip the file's size and, in version 2, the program's ID.
+    cursor.take(6 if is_version_2 else 4)
+    text_bytes = sum(cursor.number(2) for _ in range(2 if is_version_2 else 3))
+    board_bytes, flag_bytes, property_bytes = (cursor.number(2) for _ in range(3))
+    extension_bytes = cursor.number(2) if is_version_2 else 0
+    cursor.take(6 + text_bytes)  # Skip the lengths of the events and the checksum, then the texts.
 
-    layout = Cursor(cursor.take(board), "RMV", at=4)
+    layout = Cursor(cursor.take(board_bytes), "RMV", at=4)
     width, height = layout.number(), layout.number()
-    mines = _places(layout)
+    mines = _read_places(layout)
     field = cursor.field(width, height, mines, len(mines))
-    flagged = _places(Cursor(cursor.take(flags), "RMV")) if flags else []
-    marks, _, mode, *others = cursor.take(properties).ljust(7, b"\0")
+    flagged = _read_places(Cursor(cursor.take(flag_bytes), "RMV")) if flag_bytes else []
+    marks, _, mode, *others = cursor.take(property_bytes).ljust(7, b"\0")
     check_mode(mode)
-    if not (square := others[3] if is_new else SQUARE):
-        raise cursor.damaged()
-    cursor.take(extensions)
-    before = (MouseEvent(0, "pf", x * square, y * square) for x, y in flagged)
-    return played(field, chain(before, _events(cursor, is_new)), square, bool(marks))
+    if not (cell_pixels := others[3] if is_version_2 else CELL_PIXELS):
+        raise cursor.damage_error()
+    cursor.take(extension_bytes)
+    before = (MouseEvent(0, "pf", x * cell_pixels, y * cell_pixels) for x, y in flagged)
+    return play_events(
+        field, chain(before, _events(cursor, is_version_2)), cell_pixels, bool(marks)
+    )
 
 
-def _places(cursor: Cursor) -> list[tuple[int, int]]:
+def _read_places(cursor: Cursor) -> list[tuple[int, int]]:
     pairs = cursor.take(2 * cursor.number(2))
     return list(zip(pairs[::2], pairs[1::2], strict=True))
 
 
-def _events(cursor: Cursor, is_new: bool) -> Iterator[MouseEvent]:
-    left, top = (0, 0) if is_new else _CORNER_IN_VERSION_1
+def _events(cursor: Cursor, is_version_2: bool) -> Iterator[MouseEvent]:
+    left, top = (0, 0) if is_version_2 else _CORNER_IN_VERSION_1
     while (kind := cursor.number()) not in _ENDINGS:
         if kind == _MOVE or kind in _CODES:
             ms, _ = cursor.number(3), cursor.take(1)
@@ -59,4 +66,4 @@ def _events(cursor: Cursor, is_new: bool) -> Iterator[MouseEvent]:
         elif kind in _ON_BOARD or kind in (_SHORT_MOVE, _TIMESTAMP):
             cursor.take(4 if kind == _TIMESTAMP else 2)
         else:
-            raise cursor.damaged()
+            raise cursor.damage_error()

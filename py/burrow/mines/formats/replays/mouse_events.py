@@ -1,4 +1,4 @@
-"""Playing a replay's mouse events by the classic rules."""
+"""Turn a replay's mouse events into a Game, by the classic mouse rules."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,17 +9,23 @@ from burrow.mines.game import OPEN, Action, Game, Move
 from burrow.mines.mouse import Button, Mouse
 from burrow.mines.settings import MinesSettings
 
-SQUARE = 16  # Pixels, unless a replay says otherwise.
+CELL_PIXELS = 16  # The side of a cell, unless a replay states another.
 
-_MOST_MOVES = 50_000
+# This is far more than a real game has, and limits the time that a file can take.
+_MAX_MOVES = 50_000
 _BUTTONS: dict[str, Button] = {"l": "left", "r": "right", "m": "middle"}
 
 
 class MouseEvent(NamedTuple):
-    """`lc` and `lr` press and release the left button, `l` whichever is due; likewise `r`, `m`.
+    """One event of a replay, at a place in pixels from the field's top left corner.
 
-    `sc` is shift and left, `cc` the second of both buttons, `pf` a flag that was set before the
-    game, and `mt` switches question marks.
+    lc, rc, mc  The left, right or middle button is pressed.
+    lr, rr, mr  That button is released.
+    l, r, m     That button is released if it is held, and else pressed.
+    sc          The left button is pressed with Shift.
+    cc          The second of the two buttons is pressed.
+    pf          A flag was placed before the game began.
+    mt          Question marks are switched on or off.
     """
 
     ms: int
@@ -28,21 +34,23 @@ class MouseEvent(NamedTuple):
     y: int
 
 
-def played(
+def play_events(
     field: Field,
     events: Iterable[MouseEvent],
-    square: int = SQUARE,
+    cell_pixels: int = CELL_PIXELS,
     uses_marks: bool = False,
-    super_click: bool = False,  # A left click on a number chords.
+    super_click: bool = False,  # If true, a left click on a number chords.
 ) -> Game:
+    """Play the events on the field. The game's clock starts when the first cell is opened."""
     game, mouse = Game(MinesSettings.for_field(field)), Mouse()
     began, is_first = 0, True
     for ms, code, x, y in events:
         uses_marks ^= code == "mt"
-        if is_first and code == "lr":  # Some programs begin to record only when the clock starts.
+        # Some programs begin to record when the clock starts, which is after the first press.
+        if is_first and code == "lr":
             mouse.press("left")
         is_first &= code in ("pf", "mt")
-        action, column, row = _action(mouse, code), x // square, y // square
+        action, column, row = _action(mouse, code), x // cell_pixels, y // cell_pixels
         if not (action and 0 <= column < field.width and 0 <= row < field.height):
             continue
         cell = row * field.width + column
@@ -52,8 +60,8 @@ def played(
             action = "chord"
         began = began if game.has_begun else ms
         game.play(Move(action, cell, max(ms - began, 0)))
-        if len(game.moves) > _MOST_MOVES:
-            raise InputError("error.rawvf_long", high=_MOST_MOVES)
+        if len(game.moves) > _MAX_MOVES:
+            raise InputError("error.rawvf_long", high=_MAX_MOVES)
     return game
 
 
