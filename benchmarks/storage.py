@@ -17,7 +17,7 @@ from burrow.cli.site import built_site
 from burrow.mines import Game, MinesSettings, Move, autoplay
 from burrow.query import encode_link, encode_query
 from burrow.web.mines.attempt import Attempt
-from burrow.web.mines.results import level_of
+from burrow.web.mines.play.results import result_group as level_of
 from burrow.web.saved.kinds import LOSSES, MINES_GAME, RESULTS, SEEN
 from burrow.web.saved.records import Result, SavedGame, dump_game
 from burrow.web.saved.seen import BEGUN, checksum_of, group_name

@@ -4,11 +4,12 @@
 import { FOLDER, journals, removeJournal } from "./local-notes.js";
 
 const NAME = `burrow:${FOLDER}`;
-const ALWAYS = "entries", ON_DEMAND = "on-demand"; // The two object stores.
-const PATIENCE = 10_000; // Milliseconds. Safari has been known never to answer a request to open.
+const ALWAYS = "entries", ON_DEMAND = "on-demand"; // These are the names of the two object stores.
+// Start-up waits at most this many milliseconds, since Safari may never answer a request to open.
+const OPEN_TIMEOUT = 10_000;
 
 let entries = new Map();
-const loaded = new Map(); // Entries that are loaded on demand. One that does not exist is null.
+const loaded = new Map(); // The entries that were loaded on demand. One that does not exist is null.
 const otherTabs = new BroadcastChannel(NAME);
 let connection, hasOpened = false;
 
@@ -61,7 +62,9 @@ async function readEverything() {
   known.forEach((item, index) => remember(item, found[index]));
 }
 
-// Each change has a key, an entry, and the bases that it may replace. Without bases, it replaces any.
+// Writes all the changes or none. A change has a key, an entry, and `bases`: the stored texts that
+// it may replace. If another text is stored, that is a conflict. With no bases, it replaces
+// anything.
 async function write(changes) {
   const transaction = await begin("readwrite");
   const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
@@ -105,7 +108,8 @@ async function open() {
 
 const matching = (prefix) => [...entries.keys()].filter((key) => key.startsWith(prefix));
 
-// For web/browser/device/storage.py. Lists cross as JSON, which is faster than a proxy for each item.
+// web/browser/device/storage.py calls these. Lists are passed as JSON, which is faster than a proxy
+// for each item.
 export const database = {
   onChange() {},
   get: (key) => entries.get(key) ?? loaded.get(key) ?? null,
@@ -132,8 +136,8 @@ export const database = {
 
 const tellPython = () => database.onChange();
 otherTabs.onmessage = ({ data }) => read(data.filter(({ key, isOnDemand }) => !isOnDemand || loaded.has(key))).then(tellPython, console.warn);
-// A page that comes back from the browser's history has heard nothing meanwhile.
+// A page that the browser restores from its history has missed the other tabs' messages.
 addEventListener("pageshow", ({ persisted }) => persisted && readEverything().then(tellPython, console.warn));
 
 // Burrow starts even if storage is blocked. Its first write then says so.
-export const openDatabase = () => Promise.race([open().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+export const openDatabase = () => Promise.race([open().catch(() => {}), new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT))]);

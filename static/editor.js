@@ -1,4 +1,4 @@
-// CodeMirror, as the few calls that the playground makes. Only #/code loads this.
+// Wraps CodeMirror in the few calls that the playground makes. Only #/code loads this.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -13,7 +13,8 @@ const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(sheet);
 StyleModule.mount = (_, modules) => sheet.replaceSync(modules.map((module) => module.getRules()).join("\n"));
 
-// A mark on one line, which typing removes. Its effect holds the line's place, or null for none.
+// Makes a mark for one line, which typing removes. The effect `move` holds the position of the
+// line, or null to remove the mark.
 function lineMark(style) {
   const move = StateEffect.define();
   const field = StateField.define({
@@ -33,8 +34,10 @@ const faultyLine = lineMark("faulty");
 
 export function createEditor(parent, label, onChange, onRun) {
   parent.replaceChildren();
-  let isPassing = true; // Who came by Tab goes on by Tab, until they click or press another key.
-  const indent = (run) => (target) => !isPassing && run(target);
+  // While this is true, Tab moves the focus on and does not indent, so that the editor is no
+  // keyboard trap. A click or any other key makes it false.
+  let tabMovesFocus = true;
+  const indent = (run) => (target) => !tabMovesFocus && run(target);
   const extensions = [
     pythonLanguage,
     indentUnit.of("    "),
@@ -49,9 +52,9 @@ export function createEditor(parent, label, onChange, onRun) {
     runningLine.field,
     faultyLine.field,
     EditorView.domEventObservers({
-      blur: () => (isPassing = true),
-      click: () => (isPassing = false),
-      keydown: ({ key }) => (isPassing &&= key === "Tab" || key === "Shift"),
+      blur: () => (tabMovesFocus = true),
+      click: () => (tabMovesFocus = false),
+      keydown: ({ key }) => (tabMovesFocus &&= key === "Tab" || key === "Shift"),
     }),
     // A dropped file is for the page to open, not to be typed into the program.
     EditorView.domEventHandlers({ drop: (event) => event.dataTransfer.files.length > 0 }),
@@ -60,16 +63,16 @@ export function createEditor(parent, label, onChange, onRun) {
   ];
   const view = new EditorView({ parent, root: document });
   const startOf = (number) => view.state.doc.line(Math.min(number, view.state.doc.lines)).from;
-  // It never moves the caret, since the learner may be about to type.
+  // Marking a line never moves the caret, since the learner may be about to type.
   const mark = ({ move }) => (number) => {
     const effects = number ? [move.of(startOf(number)), EditorView.scrollIntoView(startOf(number))] : move.of(null);
     view.dispatch({ effects });
   };
   return {
     read: () => view.state.doc.toString(),
-    // Another document, with a history of its own.
+    // Shows another program, with an undo history of its own.
     load: (doc) => view.setState(EditorState.create({ doc, extensions })),
-    // A change to this document, which can be undone.
+    // Replaces the text as one change, which can be undone.
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
     showLine: mark(faultyLine),
     lightLine: mark(runningLine),

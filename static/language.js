@@ -1,9 +1,10 @@
-// Chooses the language and puts the frame into it. Python takes it from <html lang>.
+// Chooses the language, and translates the text in index.html. Python reads the choice from <html
+// lang>.
 
 import { lastVisit } from "./local-notes.js";
 
-// What a tag may stand for: zh-TW is zh-Hant, and es-MX is es.
-function readings(tag) {
+// Returns the languages that a tag may stand for: zh-TW gives zh-Hant, and es-MX gives es.
+function candidatesFor(tag) {
   try {
     const { language, script } = new Intl.Locale(tag).maximize();
     return [`${language}-${script}`, language];
@@ -13,7 +14,7 @@ function readings(tag) {
 }
 
 export function chooseLanguage(words) {
-  const wanted = [lastVisit().language, ...navigator.languages].flatMap(readings);
+  const wanted = [lastVisit().language, ...navigator.languages].flatMap(candidatesFor);
   const language = wanted.find((code) => Object.hasOwn(words, code)) ?? "en";
   document.documentElement.lang = language;
   for (const span of document.querySelectorAll("[data-words]")) {

@@ -1,5 +1,6 @@
-// Small texts that cannot wait for IndexedDB: those written as the tab closes, and those read before
-// the first paint. Where localStorage refuses one, the history entry carries it over a reload.
+// Notes are small texts in localStorage, for what cannot wait for IndexedDB: they are written as
+// the tab closes, or read before the first paint. If localStorage refuses a note, it goes into the
+// history entry, where it at least survives a reload.
 
 // All sites of one GitHub Pages owner share their storage, so every name has our folder in it.
 export const FOLDER = location.pathname.replace(/[^/]*$/, "");
@@ -29,7 +30,8 @@ const allNotes = (prefix) => Object.entries({ ...storedUnder(PREFIX), ...carried
 
 export const readNote = (name) => parsed(allNotes(name)[0]?.[1]);
 
-// Without a text, it removes the note. False if the note will not outlast the tab.
+// Stores a note, or removes it if there is no text. Returns false if the note will not outlast the
+// tab.
 function writeNote(name, text) {
   const { [name]: earlier, ...notes } = carried();
   let isStored = true;
@@ -47,14 +49,15 @@ function writeNote(name, text) {
 export const journals = () => Object.fromEntries(allNotes(JOURNAL).map(([name, text]) => [name, parsed(text) ?? []]));
 export const removeJournal = (name) => writeNote(name);
 
-// What the player chose last time: `language` and `view`, and `hasPlayedMines`.
+// Returns `language`, `view` and `hasPlayedMines` from the last visit, even if that was to an
+// earlier release.
 export function lastVisit() {
   return readNote("last-visit") ?? { ...parsed(storedUnder(OLD_PREFIX).preferences)?.data, hasPlayedMines: "mines:last" in storedUnder(OLD_PREFIX) };
 }
 
 const ownJournal = JOURNAL + Math.random().toString(36).slice(2);
 
-// For web/browser/device/storage.py.
+// web/browser/device/storage.py calls these.
 export const localNotes = {
   has: (name) => readNote(name) !== undefined,
   write: writeNote,

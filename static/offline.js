@@ -11,7 +11,8 @@ export function reloadPage() {
 }
 
 button.addEventListener("click", () => {
-  if (!registration?.waiting) return reloadPage(); // After a fault, or an update in another tab.
+  // No update is waiting after a fault, or if another tab has already accepted it.
+  if (!registration?.waiting) return reloadPage();
   navigator.serviceWorker.addEventListener("controllerchange", reloadPage);
   registration.waiting.postMessage("take over");
 });
@@ -36,11 +37,11 @@ export async function installForOffline() {
   if (!navigator.serviceWorker.controller) {
     await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
   }
-  // One that was used before there was a service worker has still to be kept.
+  // Keep any optional file that was fetched before there was a service worker to keep it.
   await keep(assets.extras.filter((name) => performance.getEntriesByName(urlOf(name)).length));
 }
 
-// Fetching them through the service worker is what keeps them.
+// Adds these files to the offline copy. The service worker keeps each one as it is fetched.
 async function keep(names, options) {
   for (const name of names) {
     if (!await caches.match(urlOf(name))) await download(name, options);
@@ -49,7 +50,7 @@ async function keep(names, options) {
 
 export const keepEverything = (options) => keep(assets.extras, options);
 
-// One of "unable", "coming", "ready" and "complete".
+// Returns "unable", "coming" or "ready"; or "complete" if the large optional files are kept too.
 export async function offlineState() {
   if (!navigator.serviceWorker) return "unable";
   if (!navigator.serviceWorker.controller) return registration === undefined || registration?.installing ? "coming" : "unable";

@@ -1,6 +1,7 @@
 // Starting Python in a worker, from files that the page has fetched for it. Each is an ArrayBuffer.
 
-// Pyodide asks for its files by their addresses. These answers keep it off the network.
+// Pyodide fetches its files by URL. This answers with the files that we were given, so it needs no
+// network.
 const given = new Map();
 self.fetch = async (url) => {
   if (!given.has(`${url}`)) throw new TypeError("Failed to fetch");
@@ -8,7 +9,8 @@ self.fetch = async (url) => {
   return new Response(given.get(`${url}`), { headers });
 };
 
-// The page's part of the standard library, up to its directory, and then the rest of the zip.
+// Joins the two halves of the standard library's zip. `stdlib` is a small zip of the modules that
+// the page uses. Cut off at its directory, and followed by `library`, it is the whole zip.
 function wholeLibrary({ stdlib, library }) {
   const directory = new DataView(stdlib).getUint32(stdlib.byteLength - 6, true);
   const whole = new Uint8Array(directory + library.byteLength);
@@ -17,8 +19,8 @@ function wholeLibrary({ stdlib, library }) {
   return whole;
 }
 
-// One export of one of Pyodide's two modules. In a worker with an opaque origin, WebKit refuses to
-// import a blob, so the module runs as a function that returns in place of exporting.
+// Runs one of Pyodide's two JavaScript modules, and returns its main export. In a worker with an
+// opaque origin, WebKit refuses to import a blob, so the module is rewritten as a function.
 function exportOf(module, url) {
   const body = new TextDecoder().decode(module)
     .replaceAll("import.meta.url", JSON.stringify(url))

@@ -1,4 +1,5 @@
-// Written into the page, so that it works even when start.js cannot be fetched, or is too new for the browser.
+// Explains why the page cannot start. This script is inlined in index.html, so that it works even
+// when start.js cannot be fetched, or is too new for the browser.
 function causeOfInability() {
   if (typeof WebAssembly !== "object") return "no-webassembly";
   const needed = [window.DecompressionStream, window.BroadcastChannel, window.HTMLDialogElement, WebAssembly.Exception, Object.hasOwn];
@@ -9,11 +10,11 @@ addEventListener("error", ({ target }) => {
   if (target.type === "module") document.getElementById("loading").dataset.state = "failed";
 }, true);
 addEventListener("click", ({ target }) => target.closest("#retry, #retry-slow") && location.reload());
-// A download may hang without ever failing.
-let lastHeard;
+// A download may hang without ever failing, so offer a retry when the progress bar stands still.
+let lastProgress;
 const watchdog = setInterval(() => {
-  const loading = document.getElementById("loading"), heard = loading && loading.querySelector("progress").value;
-  if (loading) loading.toggleAttribute("data-slow", heard === lastHeard);
+  const loading = document.getElementById("loading"), progress = loading && loading.querySelector("progress").value;
+  if (loading) loading.toggleAttribute("data-slow", progress === lastProgress);
   else clearInterval(watchdog);
-  lastHeard = heard;
+  lastProgress = progress;
 }, 10000);

@@ -46,7 +46,8 @@ class Sandbox {
     this.#frame.remove();
   }
 
-  // Files go as bytes. From another origin WebKit cannot read a blob, and Firefox may find it empty.
+  // Files are sent as bytes, since WebKit cannot read a blob from another origin, and Firefox may
+  // find it empty.
   async #send(message) {
     const { files } = message;
     for (const name in files) files[name] = await files[name].arrayBuffer();
@@ -58,7 +59,8 @@ class Sandbox {
     const isFlood = ++call.messages > FREE_MESSAGES + (performance.now() - call.began) / MILLISECONDS_A_MESSAGE;
     if (isFlood || !KINDS.includes(kind) || typeof text !== "string") return this.#end("refused");
     if (kind === "crash" || kind === "failure") return this.#end(kind, text.slice(0, 200));
-    if (ticket !== call.ticket || call.kind) return; // To a call that nobody waits for.
+    // This is a reply to a call that nobody waits for any more.
+    if (ticket !== call.ticket || call.kind) return;
     if (text.length > (kind === "answer" ? call.longest : LONGEST_NOTE)) return this.#end("refused");
     Object.assign(call, kind === "pulse" ? { pulse: text } : { kind, text });
   }

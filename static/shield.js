@@ -2,8 +2,8 @@
 // shield covers that spot for a moment, and the rest of the page stays in reach. The same goes for
 // Enter and Space. This runs before Python does, since links already work then.
 
-const COVERED = 450; // Milliseconds, about the longest gap in a double tap.
-const REMEMBERED = 2000; // A view that takes longer to come is no longer an answer to the tap.
+const SHIELD_MS = 450; // The shield stays for this many milliseconds, about the longest gap in a double tap.
+const TAP_MEMORY_MS = 2000; // A view that comes more milliseconds than this after a tap needs no shield.
 const CONTROLS = "a, button, input, select, label, summary, table, .stage, .sheet, dialog";
 
 const shield = Object.assign(document.createElement("div"), { id: "shield" });
@@ -19,7 +19,7 @@ function lift() {
 
 // Call this whenever another view, puzzle or lesson has come on show.
 export function raiseShield() {
-  if (!last || performance.now() - last.time > REMEMBERED) return;
+  if (!last || performance.now() - last.time > TAP_MEMORY_MS) return;
   lift();
   blockedKey = last.key;
   if (!last.key) {
@@ -27,7 +27,7 @@ export function raiseShield() {
     (document.querySelector("dialog[open]") ?? document.body).append(shield);
   }
   clearTimeout(timer);
-  timer = setTimeout(lift, COVERED);
+  timer = setTimeout(lift, SHIELD_MS);
 }
 
 // A dialog, a card or another button may take the place of the control that was tapped.
@@ -48,5 +48,5 @@ addEventListener("keydown", (event) => {
   }
 }, true);
 addEventListener("click", ({ target, detail }) => detail && target !== shield && raiseIfReplaced());
-addEventListener("submit", raiseIfReplaced); // A form acts after the click.
+addEventListener("submit", raiseIfReplaced); // A form is submitted after the click, so look again.
 addEventListener("hashchange", raiseShield);

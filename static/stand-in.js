@@ -1,5 +1,6 @@
-// What is shown before Python is ready: the view as web/shell/stand_in.py last stored it, or else
-// what a newcomer will get. A fresh field takes one tap, which Python then plays.
+// Shows the placeholder until Python is ready. It is the view as web/shell/placeholder.py last
+// stored it, or else what a newcomer will get. A covered field takes one tap, which Python then
+// plays.
 
 import { assets } from "./downloads.js";
 import { lastVisit, readNote } from "./local-notes.js";
@@ -7,14 +8,14 @@ import { lastVisit, readNote } from "./local-notes.js";
 const SMALLEST = 11, COMFORTABLE = 26, LARGE = 38, LARGEST = 68; // Cell sizes in pixels.
 const STRETCH = 1.45;
 
-// Sizes a field to its board, and tells whether it stands upright. Python calls this too, so that
-// nothing moves when it takes over.
+// Sizes a field's table to fit its board, and returns whether it is drawn turned (`upright`).
+// Python calls this too, so that nothing moves when it takes over.
 export function fitField(table, width, height, largeCells) {
   const across = table.parentElement.offsetWidth - 8, down = table.parentElement.offsetHeight - 4;
   const fit = (columns, rows) => Math.floor(Math.min(across / columns, down / rows));
-  const level = fit(width, height), turned = fit(height, width);
-  const upright = level < COMFORTABLE && turned > level * 1.15 && turned >= SMALLEST;
-  let size = Math.min(upright ? turned : level, LARGEST);
+  const unturned = fit(width, height), turned = fit(height, width);
+  const upright = unturned < COMFORTABLE && turned > unturned * 1.15 && turned >= SMALLEST;
+  let size = Math.min(upright ? turned : unturned, LARGEST);
   if (largeCells) size = Math.max(size, LARGE);
   else if (size < SMALLEST) size = COMFORTABLE; // It cannot fit, so it scrolls.
   // Small cells take the spare width too, which makes them easier to hit.
@@ -28,7 +29,7 @@ export function fitField(table, width, height, largeCells) {
 
 const isBare = () => /^#?\/?$/.test(location.hash);
 
-// A guess, for fetching its code early.
+// Guesses which view Python will show first, so that its code can be fetched early.
 export function landingView() {
   return isBare() ? lastVisit().view || "home" : location.hash.match(/\w+/)?.[0];
 }
@@ -46,10 +47,11 @@ function forNewcomer() {
   return template && isNew ? { markup: template.innerHTML, section: `#/${view}` } : null;
 }
 
-// For the present address, and again for each that is followed before Python takes over.
-export function showStandIn() {
+// Shows the placeholder of the present address, and of each one that is followed before Python is
+// ready.
+export function showPlaceholder() {
   if (!document.querySelector('#loading:not([data-state="failed"])')) return;
-  addEventListener("hashchange", showStandIn, { once: true });
+  addEventListener("hashchange", showPlaceholder, { once: true });
   document.querySelector(".stand-in")?.remove();
   delete document.documentElement.dataset.earlyTap;
   const shown = asItWasLeft() ?? forNewcomer();
@@ -60,7 +62,7 @@ export function showStandIn() {
   if (day) day.textContent = new Date().toLocaleDateString(document.documentElement.lang, { weekday: "long", month: "long", day: "numeric" });
   const table = view.querySelector("table");
   if (table) prepareField(table);
-  else if (view.querySelector(".stage")) addEventListener("resize", showStandIn, { once: true }); // Only Python can refit a maze.
+  else if (view.querySelector(".stage")) addEventListener("resize", showPlaceholder, { once: true }); // Only Python can refit a maze.
 }
 
 function prepareField(table) {

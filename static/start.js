@@ -1,4 +1,4 @@
-// What must happen before Python runs: download it with progress, and say why if that fails.
+// The start-up script. It downloads Python with a progress bar, and says why if that fails.
 
 import "./no-package-cache.js";
 import { database, openDatabase } from "./database.js";
@@ -7,7 +7,7 @@ import { chooseLanguage } from "./language.js";
 import { localNotes } from "./local-notes.js";
 import { installForOffline, keepEverything, offlineState, reloadPage } from "./offline.js";
 import { raiseShield } from "./shield.js";
-import { fitField, landingView, showStandIn } from "./stand-in.js";
+import { fitField, landingView, showPlaceholder } from "./stand-in.js";
 
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
@@ -18,21 +18,21 @@ function fail(reason) {
   loading.dataset.state = "failed";
   document.querySelector("dialog[open]")?.close();
   document.getElementById("view").replaceChildren(loading);
-  document.getElementById("status").replaceChildren(); // It spoke of the board that has just gone.
+  document.getElementById("status").replaceChildren(); // The status was about the board that has just gone.
   const lastLine = String(reason?.message ?? reason).trim().split("\n").pop();
   loading.querySelector("#failure").textContent = lastLine;
 }
 
 async function startPython() {
-  // Pyodide would then run on switched stacks, which we do not need. They crash the tab in the
-  // sessions in which Chromium has turned on its heap profiler.
+  // If this exists, Pyodide switches stacks. We do not need that, and it crashes the tab whenever
+  // Chromium has turned on its heap profiler.
   delete WebAssembly.Suspending;
   const code = ["app", document.documentElement.lang, ...assets.needs[landingView()] ?? []];
   bar.max = ["wasm", "stdlib", "lock", ...code].reduce((sum, name) => sum + assets.files[name].size, 0);
   const options = { onBytes: (count) => (bar.value += count) };
-  // Pyodide would ask for its big files one after another, and reports no progress. So fetch
-  // them all now, and answer its requests with these responses. Our code and the player's data
-  // wait with its library, so they are there when Python starts.
+  // Pyodide would ask for its big files one after another, and reports no progress. So fetch them
+  // all now, and answer its requests with these responses. The response with the standard library
+  // also waits for our code and the player's data, so that both are there when Python starts.
   const library = Promise.all([contentOf("stdlib", options), openDatabase(), ...code.map((name) => fetchPack(name, options))]);
   const early = new Map([
     [urlOf("wasm"), download("wasm", options)],
@@ -42,7 +42,7 @@ async function startPython() {
   const browserFetch = window.fetch;
   window.fetch = (url, init) => {
     const key = new URL(url, location.href).href, response = early.get(key);
-    early.delete(key); // It can be read only once.
+    early.delete(key); // A response can be read only once.
     return response ?? browserFetch(url, init);
   };
   await Promise.all([import(urlOf("pyscript")), ...early.values()]);
@@ -57,16 +57,17 @@ addEventListener("hashchange", noteEmbedding);
 addEventListener("error", (event) => fail(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 addEventListener("burrow:ready", () => {
-  // Only now, so that they find the files in the browser's cache instead of racing us for them.
+  // Fetch the other packs and install the service worker only now, so that they do not slow down
+  // start-up, and the service worker finds our files in the browser's cache.
   for (const name of new Set(Object.values(assets.needs).flat())) fetchPack(name).catch(console.warn);
   if ("serviceWorker" in navigator) installForOffline().catch(console.warn);
 });
-// For Python.
+// Python reaches these as `window.site`.
 const site = { contentOf, database, fetchPack, keepEverything, localNotes, offlineState, packs, raiseShield, urlOf, version: assets.version };
 Object.assign(window, { fitField, reloadPage, site });
 chooseLanguage(assets.words);
-if (!document.documentElement.dataset.unable) { // Set by rescue.js.
+if (!document.documentElement.dataset.unable) { // rescue.js sets this if the browser cannot run Python.
   startPython().catch(fail);
   noteEmbedding();
-  showStandIn();
+  showPlaceholder();
 }

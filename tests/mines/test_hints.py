@@ -16,7 +16,7 @@ from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.review import review
 from burrow.mines.training.exercise import ORIENTATIONS
 from burrow.mines.training.lessons import LESSONS, Lesson
-from burrow.web.mines.marks import step_marks
+from burrow.web.mines.board.marks import step_marks
 from burrow.work import finish
 from tests.mines.drawn_proofs import check
 from tests.mines.oracles import brute_odds, small_positions

@@ -7,7 +7,7 @@ from burrow.maze.formats.native import to_json
 from burrow.web.control.fair_play import may_set_record
 from burrow.web.control.game_list import GameList
 from burrow.web.maze.best_times import rows as best_time_rows
-from burrow.web.mines.results import game_of
+from burrow.web.mines.play.results import game_of
 from burrow.web.saved.migrations import format_1, local_storage
 from burrow.web.saved.results import Results
 from burrow.web.saved.versions import versions_of

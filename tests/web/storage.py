@@ -1,4 +1,4 @@
-"""The browser's database without the browser. It follows static/database.js."""
+"""The browser's database without the browser. It behaves as static/database.js does."""
 
 from datetime import datetime
 
@@ -15,12 +15,12 @@ def is_on_demand(key):
 
 
 class Storage:
-    """What all tabs share."""
+    """The entries that all tabs share."""
 
     def __init__(self, entries=()):
         self.committed, self.writes = dict(entries), 0
         self.is_full = self.is_blocked = False
-        self.due = []  # What tabs do once their present turn has ended.
+        self.due = []  # The callbacks to run once the present turn of the event loop has ended.
 
     @property
     def entries(self):
@@ -104,5 +104,5 @@ def exported(store):
 
 
 def import_into(store, file):
-    """Gives what the player is told."""
+    """Import a backup, and return what the player is told."""
     return backup.in_words(finish(backup.importing(store, file)))

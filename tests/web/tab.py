@@ -1,4 +1,8 @@
-"""A browser tab without the browser: a host for controllers, and a player at them."""
+"""A browser tab without the browser, in which tests play through the real router and controllers.
+
+A `Tab` has three parts: the `Host` that controllers are handed, the `Shell` that the router is
+handed, and the things that a player can do.
+"""
 
 from datetime import date, datetime, time, timedelta
 from types import GeneratorType
@@ -9,25 +13,27 @@ from burrow.query import encode_link
 from burrow.web import address
 from burrow.web.code import screen as code_screen
 from burrow.web.code.controller import CodeController
-from burrow.web.control.events import Choose, Press, Receive, Submit
+from burrow.web.control.events import Choose, Press, Submit
 from burrow.web.lessons import screen as lessons_screen
 from burrow.web.lessons.controller import LessonsController
 from burrow.web.maze import screen as maze_screen
 from burrow.web.maze.controller import MazeController
+from burrow.web.menus import screen as menu_screen
 from burrow.web.menus.controller import MenuController
 from burrow.web.mines import screen as mines_screen
 from burrow.web.mines.controller import MinesController
 from burrow.web.print import screen as print_screen
 from burrow.web.print.controller import PrintController
+from burrow.web.router import Router
 from burrow.web.saved.merging import resolve_conflicts
 from burrow.web.saved.preferences import Preferences
-from burrow.web.saved.store import NotLoadedError, Store
+from burrow.web.saved.store import Store
 from burrow.work import finish
 from tests.web.storage import Connection, Storage
 
 
 class Jobs:
-    """Work is done at once, unless it has a delay or the machine `is_slow`."""
+    """Does work at once. If it has a delay, or `is_slow` is set, it waits for `Tab.wait`."""
 
     def __init__(self):
         self.pending, self.is_slow = None, False
@@ -60,16 +66,26 @@ class Worker:
         return (yield from answer) if isinstance(answer, GeneratorType) else answer
 
 
+class StrictRouter(Router):
+    """Also raises each refusal, so that a test with a mistyped link fails where the link is."""
+
+    def refuse(self, error):
+        super().refuse(error)
+        raise error
+
+
 class Tab:
     locale = "en-GB"
 
-    def __init__(self, link, storage=None, device="mouse"):
+    def __init__(self, link, storage=None, device="mouse", router=StrictRouter):
         self.storage, self.device = storage or Storage(), device
         self.history, self.place = [link], 0
         self.seconds, self.day, self.time = 0.0, date(2027, 3, 2), time(12)
         self.handed_out = []  # Downloads, shared text and printed pages.
         self.jobs, self.worker = Jobs(), Worker()
-        self._coming = None
+        self.missing_packs, self.is_offline = set(), False
+        self._router_class = router
+        self._coming = None  # While a command runs, this lists the links that it asks to visit.
         self._start({})
 
     def _start(self, unsaved):
@@ -85,32 +101,23 @@ class Tab:
             "code": (self.playground, lambda _: code_screen.screen(self.playground)[0]),
             "print": (PrintController(self), print_screen.screen),
             **{
-                name: (MenuController(self, name), lambda menu: menu.markup)
+                name: (MenuController(self, name), lambda menu: menu_screen.screen(menu).markup)
                 for name in address.MENUS
             },
         }
-        self.controller = None
+        self.router = self._router_class(self, self)
+        self.store.on_change = self.router.follow_storage
         self._follow_address()
-        self.store.on_change = self._follow_storage
 
     def _follow_address(self):
-        name, query = address.decode(self.link)
-        controller, screen = self._views[name]
-        try:
-            settings = controller.read(query)
-        except NotLoadedError as missing:
-            finish(self.store.loading(missing.keys))
-            settings = controller.read(query)
-        if self.controller not in (None, controller):
-            self.controller.leave()
-        self.controller = controller
-        controller.on_change = lambda: setattr(self, "screen", screen(controller))
-        controller.open(settings)
-        self.storage.end_turn()
+        self.router.follow_address()
+        self._end_turn()
 
-    def _follow_storage(self):
-        self.preferences.refresh()
-        self.controller.follow_storage()
+    def _end_turn(self):
+        """Commit what was written. Even in a slow tab, only a download keeps the router waiting."""
+        while self.router.is_waiting and not self.missing_packs:
+            self.jobs.finish_one()
+        self.storage.end_turn()
 
     def _date_and_time(self):
         return datetime.combine(self.day, self.time) + timedelta(seconds=self.seconds)
@@ -151,7 +158,47 @@ class Tab:
         self.place += 1
         self.history[self.place :] = [link]
 
+    # The router's shell. Its `send` is among the player's actions.
+
+    def fragment(self):
+        return self.link
+
+    def is_visible(self):
+        return True
+
+    def has_packs(self, names):
+        return self.missing_packs.isdisjoint(names)
+
+    def fetching_packs(self, names):
+        yield 0
+        if self.is_offline:
+            raise InputError("error.download")
+        self.missing_packs -= set(names)
+
+    def recovery(self):
+        return None
+
+    def controller_for(self, view):
+        return self._views[view][0]
+
+    def before_opening(self, view):
+        controller, screen = self._views[view]
+        controller.on_change = lambda: setattr(self, "screen", screen(controller))
+
+    def after_opening(self):
+        pass
+
+    def set_inert(self, is_inert):
+        self.is_inert = is_inert
+
+    def draw_preferences(self):
+        pass
+
     # The player
+
+    @property
+    def controller(self):
+        return self.router.controller
 
     @property
     def link(self):
@@ -170,7 +217,7 @@ class Tab:
         return self.screen.frame.question
 
     def visit(self, link):
-        """As a host's, it waits for the command that asked."""
+        """Follow a link. If a command asks for that, the link is followed once the command ends."""
         if self._coming is not None:
             self._coming.append(link)
             return
@@ -178,12 +225,12 @@ class Tab:
         self._follow_address()
 
     def go(self, steps):
-        """Back or Forward."""
+        """Go Back or Forward in the history."""
         self.place += steps
         self._follow_address()
 
     def reload(self):
-        self.controller.set_visible(False)
+        self.router.set_visible(False)
         self.jobs.cancel()
         self.storage.end_turn()
         self._start(self.store.pending)
@@ -216,7 +263,8 @@ class Tab:
         self.send(Choose(name, value))
 
     def paste(self, content):
-        self.send(Receive(content.encode() if isinstance(content, str) else content))
+        self.router.receive(content.encode() if isinstance(content, str) else content, "")
+        self._end_turn()
 
     def wait(self, tasks=100_000):
         """Let pending work and animations run on."""

@@ -180,7 +180,7 @@ def test_new_game_after_the_daily_has_the_players_own_size(tab):
     tab.press("daily")
     tab.reload()
     tab.press("new_game")
-    assert tab.screen.level == "expert"
+    assert tab.screen.preset == "expert"
 
 
 def test_an_edited_daily_is_no_daily(tab):
@@ -240,10 +240,3 @@ def test_a_daily_that_is_begun_is_marked_until_it_is_solved(tab, game):
     solve(tab, game)
     tab.visit("#/home")
     assert "Begun" not in tab.screen
-
-
-@pytest.mark.parametrize("game", ["maze", "mines"])
-def test_the_next_day_is_done_with_a_solved_daily(tab, game):
-    solve(tab, game)
-    left_at, days = tab.preferences.get("occasion"), (MONDAY, MONDAY + timedelta(1))
-    assert [Dailies(tab.store).is_done_with(game, left_at, day) for day in days] == [False, True]

@@ -1,6 +1,7 @@
-"""Any sequence of commands, reloads and moves through history keeps the four rules.
+"""Random sequences of commands, reloads and moves through history must keep the four rules.
 
-The oracles here look only at screens, the address, the stored text and the backup.
+docs/architecture.md lists the rules. The checks look only at screens, the address, the stored text
+and the backup.
 """
 
 import json
@@ -32,10 +33,11 @@ class Machine(RuleBasedStateMachine):
     @initialize(data=st.data())
     def arrive(self, data):
         self.tab = Tab(data.draw(st.sampled_from(self.links)))
-        self.made = set()  # Each puzzle and the moves on it that were ever worth keeping.
-        self.was_told = False  # Of the present step.
-        self.on_show = None  # The puzzle and the count of arrivals after the last step.
-        self.at_stake = None  # The attempt that could set a record after the last step.
+        self.made = set()  # Each pair of a puzzle and moves on it that was ever worth keeping.
+        self.was_told = False  # True if the player was warned of the cost of the present action.
+        # The controller, the puzzle and the count of arrivals after the last action.
+        self.on_show = None
+        self.at_stake = None  # The attempt that could still set a record after the last action.
         self.spoiled = set()  # Puzzles of which a screen has shown too much.
 
     @rule(data=st.data())
@@ -53,7 +55,7 @@ class Machine(RuleBasedStateMachine):
 
     @rule(dice=st.randoms(use_true_random=True))
     def play_a_while(self, dice):
-        """Left to itself, Hypothesis seldom gets far enough into one game."""
+        """Take many actions in one game, which Hypothesis seldom does by itself."""
         for _ in range(12):
             buttons = self.tab.screen.frame.buttons
             enabled = [action for action in buttons if buttons[action].is_enabled]
@@ -64,6 +66,15 @@ class Machine(RuleBasedStateMachine):
             else:
                 self.do(dice.choice([*enabled, *self.always_at_hand]))
             self.the_rules_hold()
+        self.open_the_link_in_other_tabs()
+
+    @rule()
+    def open_the_link_in_other_tabs(self):
+        """This is a rule and not an invariant, because two new tabs after every action are slow."""
+        tab = self.tab
+        if tab.attempt:
+            self.the_restored_game_is_the_live_one(Tab(tab.link, Storage(tab.storage.entries)))
+            self.a_friend_gets_the_same_puzzle(Tab(tab.link))
 
     @rule(data=st.data())
     def press(self, data):
@@ -85,12 +96,12 @@ class Machine(RuleBasedStateMachine):
 
     @rule()
     def cancel(self):
-        self.tab.controller.cancel()
+        self.tab.router.cancel()
 
     @rule()
     def look_away_and_back(self):
         for is_visible in (False, True):
-            self.tab.controller.set_visible(is_visible)
+            self.tab.router.set_visible(is_visible)
 
     @invariant()
     def the_rules_hold(self):
@@ -102,8 +113,6 @@ class Machine(RuleBasedStateMachine):
         self.nothing_made_is_absent_from_the_export()
         self.another_puzzle_raises_the_shield()
         if tab.attempt:
-            self.the_restored_game_is_the_live_one(Tab(tab.link, Storage(tab.storage.entries)))
-            self.a_friend_gets_the_same_puzzle(Tab(tab.link))
             if tab.attempt is self.at_stake and tab.attempt.helped:
                 assert self.was_told, "help cost a record unannounced"
             self.at_stake = tab.attempt if may_set_record(tab.attempt) else None
@@ -116,7 +125,7 @@ class Machine(RuleBasedStateMachine):
         return {key: json.loads(entries[key])["data"] for key in entries if part in key}
 
     def nothing_made_is_absent_from_the_export(self):
-        """Only a generated game that was left within three moves may go."""
+        """Only a generated game that was left within three moves may be missing."""
         entries = json.loads(exported(self.tab.store))["entries"]
         kept = [
             (self.puzzle_in(key.partition(":game:")[2]), self.moves_in(game))
@@ -132,7 +141,7 @@ class Machine(RuleBasedStateMachine):
         assert {f"{self.tab.controller.view}:game:{name}" for name in listed} <= entries.keys()
 
     def another_puzzle_raises_the_shield(self):
-        """The page then lets no second tap through, so no blind event makes a move."""
+        """The page raises its shield when `arrivals` grows, so a double tap makes no move."""
         puzzle = re.sub("&(flip|goal|mud)=[^&]*", "", self.puzzle_in(self.tab.link))
         now = (
             self.tab.controller,
@@ -263,7 +272,8 @@ class MazeMachine(Machine):
 
     def do(self, action):
         stars = self.stored("stars")
-        if action in ("heat", "watch_making"):  # They stand in a dialog that names their price.
+        # These buttons are in a dialog that states their cost.
+        if action in ("heat", "watch_making"):
             self.was_told = self.tab.screen.counts.is_record_at_stake
         super().do(action)
         assert self.stored("stars") == stars
@@ -306,7 +316,7 @@ class MazeMachine(Machine):
         return re.sub("&(fog|strikes|try|solver|watch|step)=[^&]*", "", address)
 
     def moves_worth_keeping(self):
-        """The next stroke or reading of a file takes the place of a maze that was not walked."""
+        """An edited or opened maze that was not walked is replaced by the next edit of it."""
         attempt, walk = self.tab.attempt, self.tab.attempt.walk
         is_own = attempt.puzzle.is_opened or attempt.puzzle.edits
         is_settled = walk.record or self.tab.screen.frame.mode not in ("editing", "checking")

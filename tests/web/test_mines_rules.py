@@ -17,7 +17,7 @@ FIELD = deal(MinesSettings(9, 9, 10, 5), 40)
 
 @pytest.fixture
 def tab():
-    """With a game in progress."""
+    """Return a tab with a game in progress."""
     tab = Tab(LINK)
     begin(tab)
     return tab
@@ -25,7 +25,7 @@ def tab():
 
 def results(tab):
     kept = tab.controller.results
-    return [(result.seed, result.won) for level in kept.levels() for result in kept.of(level)]
+    return [(result.seed, result.won) for group in kept.groups() for result in kept.of(group)]
 
 
 # No single tap loses what a player made.

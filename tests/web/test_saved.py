@@ -4,10 +4,10 @@ import pytest
 
 from burrow.web import address
 from burrow.web.maze.events import Key
-from burrow.web.mines import screen as mines_screen
 from burrow.web.saved import backup
 from burrow.web.saved.entries import FORMAT, wrap
 from burrow.web.saved.kinds import BEST_TIMES, KINDS, RESULTS, kind_of
+from burrow.web.saved.migrations import format_1, local_storage
 from burrow.web.saved.records import Result
 from burrow.web.saved.results import Results
 from burrow.web.saved.store import SET_ASIDE
@@ -17,8 +17,8 @@ from tests.web.storage import Storage, exported, import_into
 from tests.web.tab import Tab
 
 LINK = "#/mines?size=9x9&mines=10&seed=5"
-LEVEL = "size=9x9&mines=10"
-GAME = f"mines:game:{LEVEL}&seed=5"
+GROUP = "size=9x9&mines=10"
+GAME = f"mines:game:{GROUP}&seed=5"
 ROWS = [[seed, "2027-01-01", True, 9000 + seed, 20, 30] for seed in range(50)]
 SAVED = {"moves": "f0@0", "mines": None, "helped": False, "ms": 0}
 
@@ -37,11 +37,18 @@ def with_game(saved):
 
 
 def seeds(storage):
-    return sorted(result.seed for result in Results(storage.open_store()).of(LEVEL))
+    return sorted(result.seed for result in Results(storage.open_store()).of(GROUP))
 
 
 def set_aside(storage):
     return [entry for key, entry in storage.entries.items() if key.startswith(SET_ASIDE)]
+
+
+@pytest.mark.parametrize(("chosen", "dealing"), [({}, "fair"), ({"dealing": "hard"}, "hard")])
+def test_the_first_releases_no_guessing_switch_becomes_a_dealing(chosen, dealing):
+    storage, old = Storage(), {"preferences": format_1.wrap({"noguess": "1"} | chosen)}
+    finish(local_storage.migrating(storage.open_store(), old))
+    assert Tab("#/mines", storage).screen.dealing == dealing
 
 
 def test_each_key_is_of_exactly_one_kind():
@@ -71,7 +78,7 @@ def test_two_tabs_that_end_games_at_once_keep_both_results_and_both_games():
     win(one)
     lose(two)  # It has heard nothing of the other.
     later = Tab(LINK, one.storage)
-    totals = Results(later.store).totals(LEVEL)
+    totals = Results(later.store).totals(GROUP)
     assert (seeds(one.storage), totals.games, totals.wins) == ([5, 50], 2, 1)
     assert len(games(later)) == 2
 
@@ -109,12 +116,12 @@ def test_what_cannot_be_stored_is_still_played_and_exported(trouble):
     ],
 )
 def test_one_bad_row_costs_only_itself(bad):
-    key, rows = RESULTS.key.format(f"{LEVEL}@2027-01-01"), [*ROWS[:9], bad, *ROWS[9:]]
+    key, rows = RESULTS.key.format(f"{GROUP}@2027-01-01"), [*ROWS[:9], bad, *ROWS[9:]]
     imported, stored = Storage(), Storage({key: wrap(rows)})
     words = import_into(imported.open_store(), as_backup({key: rows}))
     assert ("was merged" in words, "One entry of the backup was damaged" in words) == (True, True)
     for storage in (imported, stored):
-        assert [list(result) for result in Results(storage.open_store()).of(LEVEL)] == ROWS
+        assert [list(result) for result in Results(storage.open_store()).of(GROUP)] == ROWS
         assert set_aside(storage) == [wrap(rows)]
 
 
@@ -145,7 +152,7 @@ def test_a_damaged_game_is_set_aside_and_its_link_still_plays(damage):
 
 def test_a_bug_in_drawing_is_not_taken_for_damage(monkeypatch):
     storage = with_game(SAVED)
-    monkeypatch.setattr(mines_screen, "_LOOKS", {})
+    monkeypatch.setattr("burrow.web.mines.screen.looks_of", lambda game: {}[game.result])
     with pytest.raises(KeyError):
         Tab(LINK, storage)
     assert (storage.entries[GAME], set_aside(storage)) == (wrap(SAVED), [])

@@ -6,16 +6,16 @@ from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.training.lessons import LESSONS
 from burrow.web.control.events import Slide
 from burrow.web.control.fair_play import may_set_record
-from burrow.web.mines.coach import Coach
 from burrow.web.mines.commands import OnCell
-from burrow.web.mines.results import game_of
+from burrow.web.mines.play.results import game_of
+from burrow.web.mines.train.coach import Coach
 from tests.mines.drawn_proofs import check
 from tests.web.moves import begin, click, covered, flag, lose, win
 from tests.web.storage import Storage, exported, import_into
 from tests.web.tab import Tab
 
 LINK = "#/mines?size=9x9&mines=10&seed=5"
-LEVEL = "size=9x9&mines=10"
+GROUP = "size=9x9&mines=10"
 
 
 def answer(tab, rightly):
@@ -30,21 +30,21 @@ def answer(tab, rightly):
 
 
 def walk_on(tab):
-    """The marks of each step, until the last button would leave the proof."""
-    pictures = []
+    """Press Next to the end of the proof, and return the marks of each slide."""
+    slides = []
     while tab.screen.frame.buttons["next"].label == "next":
         tab.press("next")
-        pictures.append(tab.screen.notes.marks)
-    return pictures
+        slides.append(tab.screen.notes.marks)
+    return slides
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_each_lesson_can_be_read_failed_and_passed(name):
     tab = Tab("#/lessons")
     tab.visit(f"#/lessons?lesson={name}")
-    example, pictures = tab.controller.mode.solved, walk_on(tab)
+    example, slides = tab.controller.mode.solved, walk_on(tab)
     if name != "guess":
-        check(example.exercise.position(), pictures[: len(example.proof.steps)])
+        check(example.exercise.position(), slides[: len(example.proof.steps)])
         assert example.proof.topic == ("one" if LESSONS[name].logic == "one" else name)
     boards = set()
     for seed in range(6):
@@ -59,18 +59,18 @@ def test_each_lesson_can_be_read_failed_and_passed(name):
     assert not tab.link.endswith("drill=5")
     tab.reload()
     tab.press("all_lessons")
-    assert [entry.lesson for entry in tab.screen.entries if entry.is_done] == [name]
+    assert [row.lesson for row in tab.screen.rows if row.is_done] == [name]
 
 
 def test_a_newcomer_starts_on_an_easy_beginner_field_and_each_grade_has_its_own_results():
     tab = Tab("#/mines")
-    assert (tab.screen.level, tab.screen.dealing) == ("beginner", "easy")
+    assert (tab.screen.preset, tab.screen.dealing) == ("beginner", "easy")
     win(tab)
     tab.submit("dealing", dealing="medium")
     win(tab)
     tab.press("daily", "new_game")
     assert tab.screen.dealing == "medium"
-    assert tab.controller.results.levels() == [f"{LEVEL}&logic=easy", f"{LEVEL}&logic=medium"]
+    assert tab.controller.results.groups() == [f"{GROUP}&logic=easy", f"{GROUP}&logic=medium"]
 
 
 def test_new_game_comes_back_to_the_grade_after_a_retry():
@@ -98,11 +98,11 @@ def test_a_loss_comes_back_turned_at_growing_intervals_until_it_is_solved():
     begin(tab)
     played = tab.screen.board.looks
     lose(tab)
-    tab.press("new_game")  # At once, before the game could be studied.
+    tab.press("new_game")  # The player leaves before the game could be studied.
     tab.visit("#/lessons")
     tab.wait()
-    assert tab.screen.entries[0].standing == "1 to practise"
-    assert list(Coach(tab).losses(LEVEL).values()) == [[5]]
+    assert tab.screen.rows[0].progress == "1 to practise"
+    assert list(Coach(tab).losses(GROUP).values()) == [[5]]
     boards = [played]
     for rightly, days in ((False, 0), (True, 1), (True, 3), (True, 7), (True, 365)):
         tab.visit("#/lessons?lesson=missed")
@@ -119,7 +119,7 @@ def test_a_loss_comes_back_turned_at_growing_intervals_until_it_is_solved():
 
 def test_a_needless_guess_in_a_won_game_is_kept_and_a_backup_carries_all_training():
     tab = Tab(LINK)
-    win(tab)  # In reading order, which is not the order of logic.
+    win(tab)  # This opens the cells in reading order, so some of the moves are guesses.
     tab.wait()
     assert {miss.goal for miss in Coach(tab).due().values()} == {"safe"}
     file, store = exported(tab.store), Storage().open_store()
@@ -156,16 +156,16 @@ def test_review_says_why_plays_in_time_shows_pauses_and_retries_without_losing_t
 def test_a_best_time_opens_its_own_replay_even_after_a_restart():
     tab = Tab(LINK)
     for seed in range(7):
-        tab.visit(f"#/mines?{LEVEL}&seed={seed}&logic=easy")
+        tab.visit(f"#/mines?{GROUP}&seed={seed}&logic=easy")
         begin(tab)
         tab.seconds += 1000 - 100 * seed
         win(tab)
-    level, looks = f"{LEVEL}&logic=easy", tab.screen.board.looks
-    best = tab.controller.results.totals(level).best
+    group, looks = f"{GROUP}&logic=easy", tab.screen.board.looks
+    best = tab.controller.results.totals(group).best
     assert [win.seed for win in best] == [6, 5, 4, 3, 2]
     tab.press("restart", "agree", "new_game")
     tab.reload()
-    tab.submit("replay", name=game_of(tab.store, level, best[0]))
+    tab.submit("replay", name=game_of(tab.store, group, best[0]))
     assert (bool(tab.screen.timeline), tab.screen.board.looks) == (True, looks)
     assert tab.screen.dealing == "easy"
 
@@ -176,7 +176,7 @@ def test_only_the_first_answer_to_a_drill_counts(is_first_right):
     for rightly in (is_first_right, True, True, True):
         tab.visit("#/lessons?lesson=one&drill=1")
         answer(tab, rightly)
-    assert tab.screen.standing == f"{is_first_right:d} / 3"
+    assert tab.screen.progress == f"{is_first_right:d} / 3"
     assert "Only your first answer" in tab.status
 
 

@@ -1,11 +1,12 @@
-"""The page. All of it is private."""
+"""The page: everything that runs in the browser. None of it is a public interface."""
 
 
 def start() -> None:
-    # Imported late, so that the parts of this package that need no browser load on CPython.
+    """Start the page. index.html calls this as soon as Python is running."""
+    # The imports are late, so that CPython can load the modules that need no browser.
     from burrow.web.browser.loading import packs
 
     packs.take_language()
-    from burrow.web.shell.router import Router
+    from burrow.web.shell.app import App
 
-    Router().start()
+    App().start()

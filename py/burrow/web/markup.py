@@ -1,4 +1,4 @@
-"""Builders of HTML. Labels come from the message catalogue, and all text is escaped."""
+"""Functions that build HTML. Labels come from the message catalogue, and all text is escaped."""
 
 from collections.abc import Iterable
 from html import escape
@@ -7,32 +7,34 @@ from burrow.messages import text
 
 
 def words(key: str, /, **values: object) -> str:
+    """Return a message from the catalogue, escaped for HTML."""
     return escape(text(key, **values))
 
 
 def icon(name: str) -> str:
+    """Return one of the line icons in static/sprites.svg."""
     return f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>'
 
 
 def art(name: str) -> str:
-    """One of the coloured pictures."""
+    """Return one of the coloured pictures in static/art.svg."""
     return f'<svg class="art" aria-hidden="true"><use href="#a-{name}"/></svg>'
 
 
 def stars(count: int) -> str:
-    """Out of three."""
+    """Return three stars, of which `count` are filled."""
     shapes = "".join(art("star" if n < count else "no-star") for n in range(3))
     label = words("journey.stars", count=count)
     return f'<span class="stars" role="img" aria-label="{label}">{shapes}</span>'
 
 
 def card() -> str:
-    """For the result of a win."""
+    """Return the empty card in which the result of a win is shown."""
     return f'<div class="card" hidden><p></p>{button("onward", "", "primary")}</div>'
 
 
 def button(action: str, symbol: str = "", style: str = "") -> str:
-    """A button that sends the action of that name. The style `bare` shows its icon alone."""
+    """Return a button that sends `Press(action)`. The style `bare` shows only its icon."""
     label = words(f"action.{action}")
     tip = f' title="{label}"' if "bare" in style else ""
     return (
@@ -42,6 +44,7 @@ def button(action: str, symbol: str = "", style: str = "") -> str:
 
 
 def submit(action: str, style: str = "primary") -> str:
+    """Return a button that sends `Submit(action, values)` with the values of its form."""
     return f'<button class="{style}" value="{action}">{words(f"action.{action}")}</button>'
 
 
@@ -59,7 +62,8 @@ def select(name: str, prefix: str, values: Iterable[str]) -> str:
 
 
 def entry(name: str, mode: str = "numeric", if_blank: str = "") -> str:
-    # Not type=number, which would hide from us what was typed if it is no number.
+    """Return a labelled field to type into. `mode` chooses the keyboard on a phone."""
+    # An input of type=number would hide what was typed if it is no number, so we could not say why.
     attributes = f'id="f-{name}" name="{name}" inputmode="{mode}" autocomplete="off"'
     placeholder = f' placeholder="{words(if_blank)}"' if if_blank else ""
     return field(name, f"<input {attributes}{placeholder}>")
@@ -71,6 +75,7 @@ def switch(name: str, label: str = "") -> str:
 
 
 def readout(name: str, symbol: str, value: str = "") -> str:
+    """Return an icon with a value beside it, such as the clock."""
     label = words(f"readout.{name}")
     return (
         f'<p class="readout" title="{label}">{icon(symbol)}'
@@ -91,7 +96,7 @@ def form(name: str, *parts: str, buttons: str = "") -> str:
 
 
 def preferences(*parts: str) -> str:
-    """A form whose fields are preferences, which apply as soon as they change."""
+    """Return a form whose fields are preferences, which apply as soon as they change."""
     return f"<form data-preferences>{''.join(parts)}</form>"
 
 
@@ -104,21 +109,22 @@ def note(key: str, /, **values: object) -> str:
 
 
 def cost(key: str) -> str:
-    """A note that is shown only while a record is at stake."""
+    """Return a note that is shown only while a record is at stake."""
     return f'<p class="note cost">{words(key)}</p>'
 
 
 def picker(purpose: str) -> str:
+    """Return a file field. `purpose` comes back with the file, in the `Receive` event."""
     return field(purpose, f'<input id="f-{purpose}" type="file" data-purpose="{purpose}">')
 
 
 def hidden_picker(purpose: str) -> str:
-    """For a button to open."""
+    """Return an invisible file field, which a button opens by clicking it."""
     return f'<input type="file" data-purpose="{purpose}" hidden>'
 
 
 def opener(about: str) -> str:
-    """A file picker and a box to paste into."""
+    """Return a form with a file field and a text area to paste into."""
     area = '<textarea id="f-text" rows="3" spellcheck="false" data-paste-box></textarea>'
     box = field("text", area)
     return form("opener", note(about), picker("file"), box, buttons=submit("open_text", ""))
@@ -134,12 +140,13 @@ def dialog(name: str, *parts: str) -> str:
 
 
 def facts(rows: Iterable[tuple[str, object]], style: str = "facts") -> str:
+    """Return a table of names and values."""
     cells = "".join(f"<dt>{escape(name)}</dt><dd>{escape(str(value))}</dd>" for name, value in rows)
     return f'<dl class="{style}">{cells}</dl>'
 
 
 def question() -> str:
-    """The dialog that asks before a command costs the player something."""
+    """Return the dialog that asks before a command costs the player something."""
     answers = button("decline") + submit("agree")
     return (
         '<dialog id="question" role="alertdialog" aria-labelledby="question-text">'

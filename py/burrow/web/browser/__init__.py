@@ -1,1 +1,1 @@
-"""The browser, behind typed functions. Nothing else imports pyscript or pyodide."""
+"""Typed wrappers for the browser. No other package imports pyscript or pyodide."""

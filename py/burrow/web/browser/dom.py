@@ -18,12 +18,12 @@ document: Document = pyscript.document
 
 
 def guarded(function: Callable[..., object]) -> object:
-    """A function for JavaScript to call. If it fails, the player is told, and the page lives on."""
+    """Wrap a function for JavaScript to call. If it raises, the player is told and play goes on."""
     return create_proxy(partial(_call_and_report, function))
 
 
 def guarded_once(function: Callable[..., object]) -> object:
-    """For a single call, after which its memory is freed."""
+    """Like `guarded`, for a function that is called once. Its memory is freed afterwards."""
     return create_once_callable(partial(_call_and_report, function))
 
 
@@ -35,13 +35,14 @@ def _call_and_report(function: Callable[..., object], *arguments: object) -> Non
 
 
 def report(error: Exception) -> None:
+    """Log an exception that nothing has handled, and announce it to the `on_fault` handler."""
     window.console.error("".join(traceback.format_exception(error)))
     detail = to_js({"detail": type(error).__name__})
     window.dispatchEvent(window.CustomEvent.new("burrow:fault", detail))
 
 
 def on_fault(handler: Callable[[str], None]) -> None:
-    """The handler hears the name of each exception that reached the browser."""
+    """Call the handler with the type name of each exception that is reported."""
     window.addEventListener("burrow:fault", create_proxy(lambda event: handler(event.detail)))
 
 
@@ -65,7 +66,7 @@ def element_from(markup: str) -> Element:
 
 
 def find(root: Element, selector: str) -> Element:
-    """An element that our own markup is known to hold."""
+    """Return an element that our own markup is known to hold."""
     return cast(Element, root.querySelector(selector))
 
 
@@ -74,7 +75,7 @@ def find_field(root: Element, selector: str) -> Field:
 
 
 def write_text(element: Element, words: str) -> None:
-    """Only if they differ, since a screen reader may speak each write."""
+    """Set an element's text only if it differs, since a screen reader may speak each write."""
     if element.textContent != words:
         element.textContent = words
 
@@ -84,7 +85,7 @@ def scroll_to(element: Element) -> None:
 
 
 def animate(element: Any, keyframes: list[dict[str, str]], milliseconds: float) -> None:
-    """In place of any animation that it has. The browser runs it, so Python is free meanwhile."""
+    """Replace the element's animation. The browser runs it, so Python is free meanwhile."""
     for running in element.getAnimations():
         running.cancel()
     if keyframes:
@@ -101,7 +102,7 @@ def close_dialog() -> None:
 
 
 def form_values(form: Element) -> dict[str, str]:
-    """The values of a form's enabled fields, by name."""
+    """Return the values of a form's enabled fields, by name."""
     return dict(window.Object.fromEntries(window.FormData.new(form)).to_py())
 
 

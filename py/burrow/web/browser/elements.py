@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 
-class Box(Protocol):
+class Rect(Protocol):
     left: float
     top: float
     width: float
@@ -59,7 +59,7 @@ class Element(Protocol):
     def remove(self) -> None: ...
     def replaceChildren(self, *children: "Element") -> None: ...
     def insertAdjacentHTML(self, place: str, markup: str) -> None: ...
-    def getBoundingClientRect(self) -> Box: ...
+    def getBoundingClientRect(self) -> Rect: ...
     def setPointerCapture(self, pointer: int) -> None: ...
     def scrollIntoView(self, options: object) -> None: ...
     def focus(self, options: object = None) -> None: ...
@@ -102,7 +102,7 @@ class Cell(Element, Protocol):
 
 
 class Context(Protocol):
-    """For drawing on a canvas."""
+    """The 2D drawing context of a canvas."""
 
     fillStyle: str
     strokeStyle: str
@@ -191,7 +191,7 @@ class WheelEvent(MouseEvent, Protocol):
 
 
 class CodeEditor(Protocol):
-    """What static/editor.js makes."""
+    """The object that `createEditor` in static/editor.js returns."""
 
     def read(self) -> str: ...
     def load(self, code: str) -> None: ...

@@ -1,4 +1,4 @@
-"""A control that is hidden, disabled or removed while it has the focus hands it on."""
+"""Moves the keyboard focus on when the control that has it is hidden, disabled or removed."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,8 @@ _SHOWING = ["hidden", "disabled", "open", "data-mode"]
 
 
 class FocusKeeper:
+    """The focus goes to the open dialog, or else to the element that `home` returns."""
+
     def __init__(self, home: Callable[[], Element | None]) -> None:
         self._home = home
         self._last: Element | None = None
@@ -28,9 +30,9 @@ class FocusKeeper:
     def _check(self) -> None:
         if self._last is None or _is_usable(self._last):
             return
-        heir = document.querySelector("dialog[open] button") or self._home()
-        if heir:
-            heir.focus(to_js({"preventScroll": True}))
+        successor = document.querySelector("dialog[open] button") or self._home()
+        if successor:
+            successor.focus(to_js({"preventScroll": True}))
 
 
 def _is_usable(element: Element) -> bool:

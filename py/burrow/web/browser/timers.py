@@ -15,6 +15,8 @@ _pending: set[asyncio.Future[None]] = set()  # The event loop holds its tasks on
 
 
 def when_done(awaitable: Awaitable[T], then: Callable[[T], None] = lambda _: None) -> None:
+    """Await something in the background, and pass its result to `then`."""
+
     async def wait() -> None:
         try:
             then(await awaitable)
@@ -27,7 +29,7 @@ def when_done(awaitable: Awaitable[T], then: Callable[[T], None] = lambda _: Non
 
 
 def settled(awaitable: Awaitable[T]) -> Work[T]:
-    """Wait for something of the browser's, as work that can be cancelled."""
+    """Turn an awaitable, such as a JavaScript promise, into work that can be cancelled."""
     future = asyncio.ensure_future(awaitable)
     try:
         while not future.done():
@@ -69,15 +71,18 @@ class Timer:
         self._callback()
 
 
-class Turn:
-    """Calls back once the page has had its turn. A timer would idle for 4 ms each time."""
+class NextTick:
+    """Calls back as soon as the browser has handled what is waiting.
+
+    It uses a message channel, because a timer of no delay would idle for 4 ms each time.
+    """
 
     def __init__(self, callback: Callable[[], None]) -> None:
         self._callback, self._is_due = callback, False
         self._channel = window.MessageChannel.new()
         self._channel.port1.onmessage = guarded(self._fire)
 
-    def take(self) -> None:
+    def request(self) -> None:
         self._is_due = True
         self._channel.port2.postMessage(0)
 

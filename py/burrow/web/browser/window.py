@@ -18,12 +18,15 @@ def on(kind: str, handler: Callable[[], object]) -> None:
 
 
 def on_leaving(handler: Callable[[DomEvent], None]) -> None:
-    """If the handler prevents the default, the browser asks the player whether to leave."""
+    """Call the handler before the tab closes.
+
+    If the handler prevents the default, the browser asks the player whether to leave.
+    """
     listen(window, "beforeunload", handler)
 
 
 def raise_shield() -> None:
-    """Something else is now under the player's finger, so a second tap must hit nothing."""
+    """Block the second tap of a double tap, as something new is under the player's finger."""
     window.site.raiseShield()
 
 
@@ -51,7 +54,8 @@ def link_to(other_fragment: str) -> str:
 def show_fragment(wanted: str, *, push: bool) -> None:
     if wanted != fragment():
         write = window.history.pushState if push else window.history.replaceState
-        write(window.history.state, "", wanted)  # The state may hold notes.
+        # The state is passed on, since static/local-notes.js may keep notes in it.
+        write(window.history.state, "", wanted)
 
 
 def follow(other_fragment: str) -> None:
@@ -87,8 +91,8 @@ def can_send() -> bool:
 
 
 async def send(content: str) -> None:
-    """Through the device's own share sheet."""
-    with contextlib.suppress(JsException):  # The player closed it.
+    """Offer the text to other apps, through the device's own sharing dialog."""
+    with contextlib.suppress(JsException):  # This means that the player closed the dialog.
         await window.navigator.share(
             to_js({"url" if content.startswith("http") else "text": content})
         )
@@ -103,7 +107,7 @@ def wants_stillness() -> bool:
 
 
 def fit_field(table: Element, width: int, height: int, large_cells: bool) -> bool:
-    """Sizes a minefield as static/stand-in.js did, and tells whether it stands upright."""
+    """Size a field's table exactly as its placeholder was. Return whether it is drawn turned."""
     return bool(window.fitField(table, width, height, large_cells))
 
 

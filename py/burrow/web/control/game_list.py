@@ -1,4 +1,4 @@
-"""The list of a view's saved games, without a browser: its rows, its filter, Delete and Undo."""
+"""The list of a view's saved games: its rows, its filter, Delete and Undo. It needs no browser."""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -22,10 +22,11 @@ if TYPE_CHECKING:
 FILTERS = ("all", "playing", "won", "lost", "own")
 
 _ROWS_AT_A_TIME = 30
-_FIRST_DATED = 86_400  # Games from before dates were kept have a time on the first day of 1970.
+# The migration gives undated games a time on the first day of 1970. No date is shown for those.
+_FIRST_DATED = 86_400
 _GRIDS = ("hexagon", "triangle", "circle")
 _GRADES = ("easy", "medium", "hard", "fiendish")
-_TRAITS = {
+_SETTING_NAMES = {
     "noguess": "switch.noguess",
     "weave": "feature.bridges",
     "fog": "switch.fog",
@@ -46,7 +47,7 @@ class Row(NamedTuple):
 class _Deleted(NamedTuple):
     row: ListedGame
     game: Any
-    file: str | None  # The maze file that went with it.
+    file: str | None  # The content of the maze file that was deleted with the game, if any.
 
 
 class GameList:
@@ -64,7 +65,7 @@ class GameList:
         self._count += _ROWS_AT_A_TIME
 
     def rows(self) -> tuple[list[Row], bool]:
-        """The latest first, and whether there are more."""
+        """Return the rows to show, the latest first, and whether there are more."""
         stored = self._games.listed("" if self._filter == "all" else f'"{self._filter}"')
         with_content = ((name, row) for name, row in stored if row.moves or row.label == "own")
         found = dict(islice(with_content, self._count + 1))
@@ -75,7 +76,7 @@ class GameList:
         return [self._row(*item) for item in ordered[: self._count]], len(ordered) > self._count
 
     def load(self, name: str, then: Callable[[bool], None]) -> None:
-        """Before a game is deleted or brought back."""
+        """Load a game and its file. That must be done before it is deleted or brought back."""
         files = [MAZE_FILE.key.format(file)] if (file := file_of(name)) else []
         self._store.load([*self._games.keys_for(name), *files], then)
 
@@ -84,7 +85,7 @@ class GameList:
 
     def delete(self, name: str) -> None:
         row = dict(self._games.listed(f'"{name}"')).get(name)
-        if row is None:  # Another tab was quicker.
+        if row is None:  # Another tab has already deleted it.
             return
         content = self._store.read(MAZE_FILE, file) if (file := file_of(name)) else None
         self._deleted[name] = _Deleted(row, self._games.load(name), content)
@@ -126,28 +127,29 @@ def _title(view: str, name: str) -> list[str]:
     query = decode_query(name)
     if "level" in query:
         return [text("journey.level", level=query["level"])]
-    traits = [text(key) for trait, key in _TRAITS.items() if trait in query]
+    details = [text(key) for setting, key in _SETTING_NAMES.items() if setting in query]
     if view != "mines" and any(edit in query for edit in EDITS):
-        traits.append(text("games.edited"))
+        details.append(text("games.edited"))
     if day := _day_of(view, query):
-        return [text("daily.title", day=day_text(day, "short")), *traits]
+        return [text("daily.title", day=day_text(day, "short")), *details]
     if view == "mines":
-        return [*_field_title(query), *traits]
+        return [*_field_title(query), *details]
     size = query.get("size", "").replace("x", "\N{MULTIPLICATION SIGN}")
     grid = text(f"grid.{query['grid']}") if query.get("grid") in _GRIDS else ""
     grade = text(f"grade.{query['grade']}") if query.get("grade") in _GRADES else ""
-    return [size, grade, grid, *traits]
+    return [size, grade, grid, *details]
 
 
 def _day_of(view: str, query: Query) -> date | None:
-    """Only a daily puzzle has one."""
+    """Return the day of a daily puzzle, or None for any other puzzle."""
     if view == "mines":
         return _field_settings(query).day
     return read_day(query["daily"]) if "daily" in query else None
 
 
 def _field_settings(query: Query) -> "MinesSettings":
-    from burrow.mines.settings import MinesSettings  # The maze views run without this engine.
+    # The import is late, because the maze views run without this engine.
+    from burrow.mines.settings import MinesSettings
 
     return MinesSettings.from_query(query)
 

@@ -1,4 +1,4 @@
-"""The lessons without a browser: where the learner is, and what they have got right."""
+"""Holds the lesson on show, and stores the player's answers. It needs no browser."""
 
 from burrow.dice import MAX_SEED
 from burrow.messages import text
@@ -9,39 +9,41 @@ from burrow.query import Query, one_of, whole_number
 from burrow.web.control.commands import Command, Message
 from burrow.web.control.controller import Controller
 from burrow.web.control.host import Host
-from burrow.web.lessons.modes import MISSED, Choosing, LessonMode, Place, Preparing, Score
-from burrow.web.mines.coach import Coach, exercise_of
+from burrow.web.lessons.choosing import Choosing, Preparing
+from burrow.web.lessons.drills import CountAnswer
+from burrow.web.lessons.mode import MISSED, LessonMode, LessonSettings
+from burrow.web.mines.train.coach import Coach, exercise_of
 from burrow.web.saved.kinds import ANSWERED, PROGRESS
 
 
-class LessonsController(Controller[Place]):
+class LessonsController(Controller[LessonSettings]):
     mode: LessonMode
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, "lessons")
         self.coach = Coach(host)
         self.mode = Choosing(self.coach)
-        self.miss = ""  # The name of the one that is being practised.
+        self.miss = ""  # The name of the miss that is being practised.
 
     @property
     def address(self) -> Query:
-        return self.mode.place.to_query()
+        return self.mode.settings.to_query()
 
     @property
     def progress(self) -> dict[str, int]:
-        """The right answers in each lesson."""
+        """The number of right answers in each lesson."""
         return self.host.store.read(PROGRESS) or {}
 
-    def read(self, query: Query) -> Place:
+    def read(self, query: Query) -> LessonSettings:
         if "lesson" not in query:
-            return Place()
+            return LessonSettings()
         lesson = one_of("lesson", query["lesson"], (*LESSONS, MISSED))
         has_drill = "drill" in query and lesson != MISSED
-        return Place(
+        return LessonSettings(
             lesson, whole_number("seed", query["drill"], 0, MAX_SEED) if has_drill else None
         )
 
-    def _load(self, settings: Place) -> None:
+    def _load(self, settings: LessonSettings) -> None:
         lesson, seed = settings.lesson, settings.drill
         if lesson in LESSONS:
             work = solved(LESSONS[lesson].example) if seed is None else drill(lesson, seed)
@@ -54,21 +56,24 @@ class LessonsController(Controller[Place]):
             self.notice = Message(text("missed.none_due"), "good") if lesson else self.notice
 
     def _execute(self, command: Command) -> None:
-        lesson = self.mode.place.lesson
-        if not isinstance(command, Score):
+        lesson = self.mode.settings.lesson
+        if not isinstance(command, CountAnswer):
             super()._execute(command)
         elif lesson == MISSED:
             self.coach.note_answer(self.miss, command.is_right)
         else:
-            self._score_drill(self.mode.place, command.is_right)
+            self._count_drill(self.mode.settings, command.is_right)
 
-    def _score_drill(self, place: Place, is_right: bool) -> None:
-        """Only the first answer counts, since after it the drill is known."""
-        store, lesson = self.host.store, place.lesson
+    def _count_drill(self, settings: LessonSettings, is_right: bool) -> None:
+        """Store an answer.
+
+        Only the first answer to a drill counts, since the drill is then known.
+        """
+        store, lesson = self.host.store, settings.lesson
         answered = store.read(ANSWERED, lesson) or []
-        if place.drill is None or place.drill in answered:
+        if settings.drill is None or settings.drill in answered:
             self.footnote = text("drill.counted_before") if is_right else ""
             return
-        store.write(ANSWERED, [*answered, place.drill], lesson)
+        store.write(ANSWERED, [*answered, settings.drill], lesson)
         if is_right:
             store.write(PROGRESS, self.progress | {lesson: self.progress.get(lesson, 0) + 1})

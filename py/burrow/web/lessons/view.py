@@ -1,4 +1,4 @@
-"""The lessons on the page."""
+"""Draws the lessons on the page, and turns input into events."""
 
 from html import escape
 
@@ -8,11 +8,11 @@ from burrow.web.browser.dom import write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event
 from burrow.web.lessons.controller import LessonsController
-from burrow.web.lessons.modes import MISSED
-from burrow.web.lessons.screen import Entry, LessonsScreen, screen
+from burrow.web.lessons.mode import MISSED
+from burrow.web.lessons.screen import LessonRow, LessonsScreen, screen
 from burrow.web.mines.board.controls import connect
 from burrow.web.mines.board.table import FieldTable
-from burrow.web.mines.commands import Step
+from burrow.web.mines.commands import ArrowKey
 from burrow.web.mines.layout import field_table
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
@@ -23,7 +23,10 @@ _SHORTCUTS = {"n": "next", "b": "previous", "h": "aside"}
 
 
 def build(page: Page) -> View:
-    return LessonsView(page)
+    controller = LessonsController(page)
+    view = LessonsView(page, controller)
+    controller.on_change = lambda: view.draw(screen(controller))
+    return view
 
 
 def _layout() -> str:
@@ -50,15 +53,14 @@ def _layout() -> str:
 
 
 class LessonsView:
-    def __init__(self, page: Page) -> None:
-        controller = self.controller = LessonsController(page)
+    def __init__(self, page: Page, controller: LessonsController) -> None:
+        self.controller = controller
         panel = self._panel = Panel(_layout(), self.send)
         self.root = panel.root
         self._frame = FrameView(panel, page.status, self.send)
         self._table = FieldTable(panel.find("#minefield"))
         self._drawn: LessonsScreen | None = None
         connect(self._table, self.send)
-        controller.on_change = lambda: self._draw(screen(controller))
 
     def send(self, event: Event) -> None:
         self.controller.handle(event)
@@ -74,16 +76,16 @@ class LessonsView:
         elif event.key in ("ArrowLeft", "ArrowRight") and not (
             event.defaultPrevented or has_modifier(event)
         ):
-            self.send(Step(1 if event.key == "ArrowRight" else -1))
+            self.send(ArrowKey(1 if event.key == "ArrowRight" else -1))
 
-    def _draw(self, new: LessonsScreen) -> None:
+    def draw(self, new: LessonsScreen) -> None:
         old, self._drawn, panel = self._drawn, new, self._panel
         self._frame.draw(new.frame)
-        if old is None or old.entries != new.entries:
-            panel.find(".syllabus ul").innerHTML = "".join(map(_entry, new.entries))
+        if old is None or old.rows != new.rows:
+            panel.find(".syllabus ul").innerHTML = "".join(map(_row_markup, new.rows))
         write_text(panel.find("#lesson-title"), new.title)
-        write_text(panel.find("#lesson-standing"), new.standing)
-        write_text(panel.find("#mines-left"), new.mines)
+        write_text(panel.find("#lesson-standing"), new.progress)
+        write_text(panel.find("#mines-left"), new.mines_left)
         self._table.element.hidden = new.board is None
         if new.board:
             self._table.draw(new.board)
@@ -92,8 +94,8 @@ class LessonsView:
                 self._table.scroll_to(new.notes.focus)
 
 
-def _entry(entry: Entry) -> str:
-    link = escape(encode_link("lessons", {"lesson": entry.lesson}))
-    style = "missed" if entry.lesson == MISSED else "done" if entry.is_done else ""
-    words = f"<b>{escape(entry.title)}</b><span>{escape(entry.standing)}</span>"
-    return f'<li class="{style}"><a href="{link}">{words}{m.icon("check") * entry.is_done}</a></li>'
+def _row_markup(row: LessonRow) -> str:
+    link = escape(encode_link("lessons", {"lesson": row.lesson}))
+    style = "missed" if row.lesson == MISSED else "done" if row.is_done else ""
+    words = f"<b>{escape(row.title)}</b><span>{escape(row.progress)}</span>"
+    return f'<li class="{style}"><a href="{link}">{words}{m.icon("check") * row.is_done}</a></li>'

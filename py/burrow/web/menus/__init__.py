@@ -1,1 +1,1 @@
-"""Pages that are only links: home, the map of the journey, the calendar and Learn."""
+"""The views that consist only of links: home, the map of the journey, the calendar and Learn."""

@@ -1,4 +1,4 @@
-"""A month of daily puzzles."""
+"""The calendar, which shows a month of daily puzzles."""
 
 from datetime import date, timedelta
 from html import escape
@@ -27,9 +27,9 @@ def markup(host: Host, query: Query) -> str:
         for name in GAMES
     )
     months = m.row(
-        _turn(game, first - timedelta(1), "left", first > FIRST_DAY),
+        _month_link(game, first - timedelta(1), "left", first > FIRST_DAY),
         f"<h2>{escape(day_text(first, 'month'))}</h2>",
-        _turn(game, following, "right", following <= today),
+        _month_link(game, following, "right", following <= today),
         style="months",
     )
     results = dailies.of(game)
@@ -49,7 +49,8 @@ def _query(game: str, day: date) -> Query:
     return {"game": game, "month": day.isoformat()[:7]}
 
 
-def _turn(game: str, day: date, icon: str, has_days: bool) -> str:
+def _month_link(game: str, day: date, icon: str, has_days: bool) -> str:
+    """Return the arrow that leads to the month of this day, or a blank if it has no puzzles."""
     if not has_days:
         return "<span></span>"
     return link("calendar", _query(game, day), m.icon(icon), label=day_text(day, "month"))

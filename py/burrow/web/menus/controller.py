@@ -1,4 +1,7 @@
-"""A menu has no state but its address. What it shows comes from what is stored."""
+"""The controller of all menus.
+
+A menu's only state is its address; the rest comes from the store.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,33 +14,33 @@ from burrow.web.control.host import Host
 
 
 @dataclass
-class Place:
+class MenuSettings:
     query: Query
 
     def to_query(self) -> dict[str, str]:
         return dict(self.query)
 
 
-class MenuController(Controller[Place]):
-    """Each menu is a module with a function `markup`, which may refuse a query."""
+class MenuController(Controller[MenuSettings]):
+    """Each menu is a module with a function `markup`, which raises InputError for a bad query."""
 
     def __init__(self, host: Host, name: str) -> None:
         super().__init__(host, name)
         module = import_module(f"burrow.web.menus.{name}")
         self._markup = cast(Callable[[Host, Query], str], module.markup)
-        self._place = Place({})
+        self._settings = MenuSettings({})
 
     @property
     def address(self) -> Query:
-        return self._place.query
+        return self._settings.query
 
     @property
     def markup(self) -> str:
         return self._markup(self.host, self.address)
 
-    def read(self, query: Query) -> Place:
+    def read(self, query: Query) -> MenuSettings:
         self._markup(self.host, query)
-        return Place(query)
+        return MenuSettings(query)
 
-    def _load(self, settings: Place) -> None:
-        self._place = settings
+    def _load(self, settings: MenuSettings) -> None:
+        self._settings = settings

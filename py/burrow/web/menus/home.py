@@ -1,4 +1,4 @@
-"""The first screen. The build also puts it into the page, to use while Python loads."""
+"""The home screen. The build also puts a copy into index.html, to show while Python loads."""
 
 from html import escape
 
@@ -34,7 +34,7 @@ def markup(host: Host, _query: Query) -> str:
 
 
 def stand_in() -> str:
-    """static/stand-in.js writes the date."""
+    """Return the placeholder for a newcomer. static/stand-in.js fills in the date."""
     return m.row(m.row(_home("", {}, {}, "", ""), style="menu home"), style="view stand-in")
 
 

@@ -12,13 +12,13 @@ from burrow.web.menus.links import link, tile
 from burrow.web.saved.stars import stars_won
 
 _WIDTH, _HEIGHT = 360, 300
-# Where the levels of a world stand, and its scenery with its size.
-_STOPS = (
+# These are the x and y of each level of a world, and the x, y and size of each piece of scenery.
+_LEVEL_POINTS = (
     *((48, 92), (128, 78), (208, 92), (292, 84), (306, 166)),
     *((214, 176), (122, 164), (52, 226), (150, 256), (256, 254)),
 )
 _SCENERY = ((8, 132, 46), (308, 232, 50), (74, 258, 36), (242, 116, 34), (182, 200, 32))
-_IDEAS = ("treat", "key-round", "bridge", "ice", "tunnel-2", "lantern")
+_FEATURE_ART = ("treat", "key-round", "bridge", "ice", "tunnel-2", "lantern")
 
 
 def markup(host: Host, _query: Query) -> str:
@@ -29,7 +29,7 @@ def markup(host: Host, _query: Query) -> str:
 
 
 def _next_level(stars: Mapping[int, int]) -> int:
-    """The first without stars, after the level that got its first ones last."""
+    """Return the first level without stars that follows the level most recently completed."""
     return next(level for level in count(next(reversed([0, *stars])) + 1) if level not in stars)
 
 
@@ -40,7 +40,7 @@ def _world(number: int, stars: Mapping[int, int], current: int) -> str:
     )
     won = f"{sum(stars.get(level, 0) for level in levels)} / {MOST_STARS * len(levels)}"
     heading = (
-        f"<h2>{m.art(_IDEAS[number])}{m.words(f'world.{world}')}"
+        f"<h2>{m.art(_FEATURE_ART[number])}{m.words(f'world.{world}')}"
         f"<small>{m.art('star')}{won}</small></h2>"
     )
     scenery = "".join(
@@ -50,8 +50,8 @@ def _world(number: int, stars: Mapping[int, int], current: int) -> str:
     land = f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" aria-hidden="true">{_road()}{scenery}</svg>'
     stops = "".join(
         f'<li style="left: {x / _WIDTH:.1%}; top: {y / _HEIGHT:.1%}">'
-        f"{_stop(level, stars, current)}</li>"
-        for level, (x, y) in zip(levels, _STOPS, strict=True)
+        f"{_level_link(level, stars, current)}</li>"
+        for level, (x, y) in zip(levels, _LEVEL_POINTS, strict=True)
     )
     style = "here" if current in levels else ""
     return (
@@ -60,15 +60,19 @@ def _world(number: int, stars: Mapping[int, int], current: int) -> str:
 
 
 def _road() -> str:
-    """Each stop bends it, on its way from the middle of one stretch to that of the next."""
-    points = [(-20, 100), *_STOPS, (300, 330)]
+    """Return the road as a smooth path.
+
+    Each curve runs from one midpoint between two levels to the next, with a level as its control
+    point.
+    """
+    points = [(-20, 100), *_LEVEL_POINTS, (300, 330)]
     bends = "".join(
         f"Q{x} {y} {(x + u) / 2} {(y + v) / 2}" for (x, y), (u, v) in pairwise(points[1:])
     )
     return f'<path class="road" d="M-20 100{bends}L300 330"/>'
 
 
-def _stop(level: int, stars: Mapping[int, int], current: int) -> str:
+def _level_link(level: int, stars: Mapping[int, int], current: int) -> str:
     name = text("journey.level", level=level)
     if not is_open(level, stars):
         return f'<span role="img" aria-label="{m.words("journey.shut", name=name)}">{level}</span>'
@@ -82,6 +86,7 @@ def _stop(level: int, stars: Mapping[int, int], current: int) -> str:
 
 
 def _endless(stars: Mapping[int, int], current: int) -> str:
+    """Return the link to the levels beyond the last world, or a note on how to reach them."""
     if LEVELS not in stars:
         return f'<p class="note">{m.words("journey.endless_later", level=LEVELS)}</p>'
     level = next(level for level in count(LEVELS + 1) if level not in stars)

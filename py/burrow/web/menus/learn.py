@@ -1,4 +1,4 @@
-"""The ways to learn."""
+"""The Learn menu, which links to the lessons, the debugger, the gallery and the playground."""
 
 from burrow.messages import text
 from burrow.query import Query

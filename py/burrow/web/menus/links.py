@@ -12,6 +12,6 @@ def link(view: str, query: Query, content: str, style: str = "", label: str = ""
 
 
 def tile(view: str, query: Query, picture: str, name: str, line: str, style: str = "") -> str:
-    """A picture, with a name and one line of text."""
+    """Return a link that shows a picture, a name and one line of text."""
     words = f"<span><b>{escape(name)}</b><span>{escape(line)}</span></span>"
     return link(view, query, m.art(picture) + words, f"tile {style}")

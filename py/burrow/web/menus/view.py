@@ -1,39 +1,42 @@
-"""A menu on the page."""
+"""Draws a menu on the page."""
 
-from burrow.messages import text
 from burrow.web import markup as m
 from burrow.web.browser.dom import element_from, find, scroll_to
 from burrow.web.browser.elements import Element, KeyEvent
-from burrow.web.control.commands import Message
 from burrow.web.control.events import Event
-from burrow.web.control.screen import frame
 from burrow.web.menus.controller import MenuController
+from burrow.web.menus.screen import MenuScreen, screen
 from burrow.web.shell.page import Page
+from burrow.web.shell.view import View
+
+
+def build(page: Page, name: str) -> View:
+    controller = MenuController(page, name)
+    view = MenuView(page, controller, name)
+    controller.on_change = lambda: view.draw(screen(controller))
+    return view
 
 
 class MenuView:
-    def __init__(self, page: Page, name: str) -> None:
-        self.controller, self._status = MenuController(page, name), page.status
+    def __init__(self, page: Page, controller: MenuController, name: str) -> None:
+        self.controller, self._status = controller, page.status
         self.root = element_from(m.row(m.row(style=f"menu {name}"), style="view"))
         self._menu, self._drawn = self.root.firstElementChild, ""
-        self.controller.on_change = self._draw
 
     def send(self, event: Event) -> None:
         self.controller.handle(event)
 
     def on_key(self, event: KeyEvent) -> None:
-        """The browser's own keys do all there is to do."""
+        """A menu has no shortcuts, since the browser already moves between links by keyboard."""
 
     def home(self) -> Element:
         return self._menu.querySelector(".current") or find(self._menu, "a")
 
-    def _draw(self) -> None:
-        controller = self.controller
-        about = Message(text(f"{controller.view}.about"))
-        self._status.draw(frame(controller, "choosing", {}, about))
-        is_new = (markup := controller.markup) != self._drawn
+    def draw(self, new: MenuScreen) -> None:
+        self._status.draw(new.frame)
+        is_new = new.markup != self._drawn
         if is_new:
-            self._menu.innerHTML = self._drawn = markup
-        # A menu that was put back on the page has lost its place.
-        if (is_new or not self._menu.scrollTop) and (place := self._menu.querySelector(".here")):
-            scroll_to(place)
+            self._menu.innerHTML = self._drawn = new.markup
+        # The browser forgets how far a menu was scrolled when the menu is taken off the page.
+        if (is_new or not self._menu.scrollTop) and (here := self._menu.querySelector(".here")):
+            scroll_to(here)

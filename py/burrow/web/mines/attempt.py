@@ -1,4 +1,4 @@
-"""One go at a field: the game, and all else that is kept with it."""
+"""An attempt at a field: the game, its clock, and the switches that are saved with it."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -18,7 +18,7 @@ _NEW = SavedGame((), None, helped=False, ms=0)
 
 
 def game_at(field: Field, position: Position) -> Game:
-    """One that begins at this position. Its flags are its first moves."""
+    """Return a game that begins at this position. The position's flags are its first moves."""
     game = Game(MinesSettings.for_field(field, frozenset(position.numbers)))
     for cell in sorted(position.flags):
         game.play(Move("flag", cell))
@@ -26,6 +26,8 @@ def game_at(field: Field, position: Position) -> Game:
 
 
 class Attempt:
+    """`control/fair_play.py` explains the attributes by which an attempt is judged."""
+
     is_in_full_view = False
     must_be_unseen = True
 
@@ -42,9 +44,9 @@ class Attempt:
         self.is_paused = saved.paused
         self.shows_odds = saved.shows_odds
         self.flag_mode = saved.flag_mode
-        self.is_best = False  # It holds its level's best time.
-        self.changed: list[int] = []  # By the last move, nearest first.
-        self._known: Knowledge | None = None
+        self.is_best = False  # True if this attempt holds the best time of its result group.
+        self.changed: list[int] = []  # The cells that the last move changed, nearest first.
+        self._knowledge: Knowledge | None = None
 
     @property
     def settings(self) -> MinesSettings:
@@ -56,10 +58,14 @@ class Attempt:
 
     @property
     def puzzle_name(self) -> str:
-        """One seed lays much the same mines, whatever their number, the start and the dealing."""
+        """The name under which `FairPlay` remembers this field.
+
+        It has only the size and the seed, because one seed lays much the same mines whatever their
+        number, the first click and the dealing.
+        """
         settings = self.settings
         if settings.layout is not None:
-            return "opened"  # These never set a record.
+            return "opened"  # Opened fields never set a record, so they can share a name.
         return f"{settings.width}x{settings.height} {settings.seed}"
 
     @property
@@ -68,6 +74,7 @@ class Attempt:
 
     @property
     def is_undealt(self) -> bool:
+        """Whether the mines are still to be laid, which happens at the first click."""
         return not self.game.has_begun and self.settings.layout is None
 
     @property
@@ -84,21 +91,27 @@ class Attempt:
 
     @cached_property
     def final_score(self) -> Score:
-        """Only once the game is over. A large field takes a while to measure."""
+        """The score, to be read only once the game is over. It is cached, as it can be slow."""
         return score(self.game)
 
     @property
-    def known(self) -> Knowledge:
-        """Kept up move by move, since on a large field it is slow to work out afresh."""
-        self._known = self._known or Knowledge(self.game.position())
-        return self._known
+    def knowledge(self) -> Knowledge:
+        """What can be deduced from the position. It is updated at each move, to save time."""
+        self._knowledge = self._knowledge or Knowledge(self.game.position())
+        return self._knowledge
+
+    def set_flag_mode(self, is_on: bool) -> None:
+        self.flag_mode = is_on
+
+    def set_shows_odds(self, is_on: bool) -> None:
+        self.shows_odds = is_on
 
     def play(self, move: Move) -> None:
         changed = self.game.play(move._replace(ms=self.clock.milliseconds))
         self.changed += changed
-        if self._known and move.action in ("open", "chord") and not self.is_over:
+        if self._knowledge and move.action in ("open", "chord") and not self.is_over:
             for cell in changed:
-                self._known.see(cell, self.game.number(cell))
+                self._knowledge.see(cell, self.game.number(cell))
         if self.is_over:
             self.clock.stop_at(self.game.moves[-1].ms)
 

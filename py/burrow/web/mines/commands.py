@@ -1,4 +1,4 @@
-"""The events and commands that only Minesweeper has."""
+"""The events and commands that only Minesweeper has. `control/` has those of every view."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,67 +9,70 @@ from burrow.web.control.commands import Command
 from burrow.web.control.events import Event
 from burrow.web.control.mode import Mode
 
-# Flag mode exchanges opening and flagging for a `click` and a `touch`, and a preference may do so
-# for a touch. `exact` input means what it says.
-How = Literal["exact", "click", "touch"]
+# Flag mode swaps opening and flagging for a `click` and a `touch`. A preference can also swap them
+# for a `touch` alone. Input that is `exact`, such as the F key, is never swapped.
+InputKind = Literal["exact", "click", "touch"]
 
 
 @dataclass
 class OnCell(Event):
+    """The player clicked a cell, touched it, or pressed a key on it."""
+
     action: Action
     cell: int
-    how: How = "exact"
+    input_kind: InputKind = "exact"
 
 
 @dataclass
-class Step(Event):
-    """An arrow key, away from the field."""
+class ArrowKey(Event):
+    """The player pressed an arrow key while the field did not have the focus."""
 
-    moves: int
+    direction: Literal[-1, 1]  # Back or forward.
 
 
 @dataclass
 class Play(Command):
+    """Make these moves. If the first click is among them, the field is dealt first."""
+
     moves: list[Move]
-    then: Mode | None = None  # Unless the moves end the game.
+    then: Mode | None = None  # The mode to enter afterwards, unless the moves end the game.
 
 
 @dataclass
-class Lay(Command):
-    """The field that was dealt for a first click."""
+class LayMines(Command):
+    """Use this field, which was dealt for a first click on the cell `start`."""
 
     field: Field
     start: int
 
 
 class TakeBack(Command):
-    pass
+    """Undo the move that lost the game. That counts as help."""
 
 
 @dataclass
 class Pause(Command):
+    """Pause the game, or resume it."""
+
     is_on: bool
 
 
 @dataclass
-class Switch(Command):
-    name: Literal["shows_odds", "flag_mode"]
-    is_on: bool
-
-
-@dataclass
-class Load(Command):
-    """A game from a file, or a position to try again."""
+class LoadGame(Command):
+    """Show a game from a file, or a position that the player wants to try again."""
 
     game: Game
-    is_replay: bool = False
-    is_afresh: bool = False  # A game that goes on from this one is not taken up in its place.
+    is_replay: bool = False  # True to open it in review.
+    # Usually a saved game that continues this one is resumed in its place. True prevents that.
+    is_afresh: bool = False
 
 
 @dataclass
 class ReviewSaved(Command):
-    name: str  # Of a saved game.
+    """Open the saved game of this name in review."""
+
+    name: str
 
 
 class ShareGame(Command):
-    pass
+    """Hand out a link to the field on show."""

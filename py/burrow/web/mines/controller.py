@@ -1,6 +1,7 @@
-"""Minesweeper without a browser: the attempt on show, its mode, and what commands do to them."""
+"""Holds the Minesweeper attempt on show, and executes commands on it. It needs no browser."""
 
 from dataclasses import replace
+from typing import cast
 
 from burrow.messages import text
 from burrow.mines.dealing import dealing
@@ -16,21 +17,23 @@ from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Waiting
 from burrow.web.mines.attempt import Attempt
-from burrow.web.mines.coach import Coach
 from burrow.web.mines.commands import (
-    Lay,
-    Load,
+    LayMines,
+    LoadGame,
     Pause,
     Play,
     ReviewSaved,
     ShareGame,
-    Switch,
     TakeBack,
 )
-from burrow.web.mines.modes.ended import at_rest
-from burrow.web.mines.modes.reviewing import reviewing
-from burrow.web.mines.new_games import note_kind_of_field, with_preferred_dealing
-from burrow.web.mines.results import level_of
+from burrow.web.mines.mode import MinesMode
+from burrow.web.mines.play.finished import Finished
+from burrow.web.mines.play.new_games import remember_size_and_dealing, with_preferred_dealing
+from burrow.web.mines.play.paused import Paused
+from burrow.web.mines.play.playing import Playing
+from burrow.web.mines.play.results import result_group
+from burrow.web.mines.review.reviewing import reviewing
+from burrow.web.mines.train.coach import Coach
 from burrow.web.saved.games import SavedGames, address_in, goes_on_from, is_earlier_try
 from burrow.web.saved.kinds import MINES_GAME
 from burrow.web.saved.records import Result, SavedGame
@@ -38,7 +41,7 @@ from burrow.web.saved.results import Results
 
 
 class MinesController(GameController[MinesSettings, SavedGame]):
-    attempt: Attempt  # From the first `open`.
+    attempt: Attempt  # It is set by the first call of `open`.
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, SavedGames(host.store, MINES_GAME), FairPlay(host.store, "mines"))
@@ -49,11 +52,20 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         return self.attempt if self._settings else None
 
     @property
+    def shown_mode(self) -> MinesMode:
+        """The mode that decides the screen. A question or a progress bar may be in front of it."""
+        return cast(MinesMode, self.mode.shown)
+
+    @property
     def daily(self) -> Daily | None:
         return Daily(self.host, "mines", day) if (day := self.attempt.settings.day) else None
 
     def set_visible(self, is_visible: bool) -> None:
-        """Pauses on the way back and not on the way out, which a reload takes too."""
+        """Pause a running game when the player comes back to the tab.
+
+        Pausing when the tab is hidden would be simpler, but a reload hides the tab too, and should
+        not pause the game.
+        """
         is_back = is_visible and not self.is_visible
         super().set_visible(is_visible)
         if is_back and self.attempt.clock.is_running:
@@ -63,7 +75,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     def read(self, query: Query) -> MinesSettings:
         settings = super().read(query)
-        self.games.load(_name_of(self._begun_from(settings)))  # It must be in memory.
+        # This raises NotLoadedError if the saved game must be loaded first.
+        self.games.load(_name_of(self._begun_from(settings)))
         return settings
 
     def _parse(self, query: Query) -> MinesSettings:
@@ -77,12 +90,12 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         self._stored = self.games.load(_name_of(settings))
         self.attempt = Attempt(settings, self._stored, self.host.now)
         self._show(settings)
-        note_kind_of_field(settings, self.host.preferences)
+        remember_size_and_dealing(settings, self.host.preferences)
         self.fair_play.begin(self.attempt)
         self._rest()
 
     def _begun_from(self, settings: MinesSettings) -> MinesSettings:
-        """A link without a start leads to the game that was last begun from it, if any."""
+        """If the settings have no first click, return those of the game last begun from them."""
         if settings.start is None and settings.layout is None:
             for name, _ in self.games.listed(f"{_name_of(settings)}&start="):
                 if not is_earlier_try(name):
@@ -92,15 +105,23 @@ class MinesController(GameController[MinesSettings, SavedGame]):
     def _stored_now(self) -> SavedGame | None:
         return self.games.load(_name_of(self._begun_from(self.attempt.settings)))
 
-    def is_worth_keeping(self, record: SavedGame) -> bool:
-        return bool(record.moves) or self.attempt.settings.layout is not None
+    def is_worth_keeping(self, saved: SavedGame) -> bool:
+        return bool(saved.moves) or self.attempt.is_opened
+
+    def _resting_mode(self) -> MinesMode:
+        """Return the mode that the attempt is in when the player has asked for nothing else."""
+        host, attempt = self.host, self.attempt
+        if attempt.is_over:
+            return Finished(host, attempt)
+        return Paused(host, attempt) if attempt.is_paused else Playing(host, attempt)
 
     def _rest(self) -> None:
+        """Enter the resting mode, and note whether the attempt holds the best time."""
         attempt = self.attempt
-        is_clean_win = attempt.game.result == "won" and is_unhelped(attempt)
-        best = self.results.totals(level_of(attempt.settings)).best if is_clean_win else ()
+        is_unhelped_win = attempt.game.result == "won" and is_unhelped(attempt)
+        best = self.results.totals(result_group(attempt.settings)).best if is_unhelped_win else ()
         attempt.is_best = bool(best) and best[0].seed == attempt.settings.seed
-        self.mode = at_rest(self.host, attempt)
+        self.mode = self._resting_mode()
 
     # Commands
 
@@ -109,8 +130,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         match command:
             case Play():
                 self._play(command)
-            case Lay(field, start):
-                self._lay(field, start)
+            case LayMines(field, start):
+                self._lay_mines(field, start)
             case TakeBack():
                 self.note_help()
                 saved = attempt.as_saved()
@@ -118,10 +139,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             case Pause(is_on):
                 attempt.is_paused = is_on
                 self._rest()
-            case Switch(name, is_on):
-                setattr(attempt, name, is_on)
-            case Load():
-                self._load_file(command)
+            case LoadGame():
+                self._load_game(command)
             case ReviewSaved(name):
                 self._review_saved(name)
             case ShareGame() if daily := self.daily:
@@ -133,7 +152,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             case _:
                 super()._execute(command)
 
-    def _lay(self, field: Field, start: int) -> None:
+    def _lay_mines(self, field: Field, start: int) -> None:
         self.attempt.game.field = field
         self._fix_start(start)
         self.note_first_move()
@@ -152,7 +171,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             daily.note_win(attempt.clock.milliseconds, attempt.helped)
         if attempt.is_over and is_unhelped(attempt):
             self._add_result()
-        if attempt.is_over and command.then is None:  # Autoplay has nothing to learn.
+        # Only autoplay sets `then`, and its games are not the player's to learn from.
+        if attempt.is_over and command.then is None:
             Coach(self.host).keep(attempt)
         self._rest()
         if command.then and not attempt.is_over:
@@ -162,22 +182,23 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         game, figures, day = self.attempt.game, self.attempt.final_score, self.host.today()
         counts = figures.ms, figures.three_bv, figures.clicks
         result = Result(game.settings.seed, day.isoformat(), game.result == "won", *counts)
-        self.results.add(level_of(game.settings), result)
+        self.results.add(result_group(game.settings), result)
 
     def _deal(self, first: Move, then: Play) -> None:
+        """Deal the field for this first click, with a progress bar, and then make the moves."""
         self.mode = Waiting(
-            at_rest(self.host, self.attempt),
+            self._resting_mode(),
             "busy.dealing",
             dealing(self.attempt.settings, first.cell),
-            lambda field: All(Lay(field, first.cell), then),
+            lambda field: All(LayMines(field, first.cell), then),
         )
 
     def _fix_start(self, cell: int) -> None:
-        """From here on the address gives this very field, so the game moves there."""
+        """Put the first click into the address, so that the link gives this very field."""
         attempt = self.attempt
         if not (attempt.is_undealt and attempt.settings.start is None):
             return
-        if self._stored:  # Flags were set before the first click.
+        if self._stored:  # Flags set before the first click were saved under the old address.
             self.games.forget(_name_of(attempt.settings))
         self._stored, attempt.game.settings = None, replace(attempt.settings, start=cell)
         self._show(attempt.settings)
@@ -191,7 +212,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         self.fair_play.begin(self.attempt)
         self._rest()
 
-    def _load_file(self, command: Load) -> None:
+    def _load_game(self, command: LoadGame) -> None:
+        """Show a game from a file. If a saved game continues it, resume that one instead."""
         game = command.game
         ms = game.moves[-1].ms if game.moves else 0
         incoming = SavedGame(tuple(game.moves), None, helped=False, ms=ms)
@@ -206,14 +228,14 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         if kept and not goes_on_from(incoming, kept):
             self.footnote = text("status.kept")
         if command.is_replay and incoming.moves:
-            self.mode = reviewing(at_rest(self.host, self.attempt))
+            self.mode = reviewing(self._resting_mode())
 
     def _review_saved(self, name: str) -> None:
         self.leave()
         self.games.bring_back(name)
         self._go(self.read(decode_query(address_in(name))), push=True)
         self.host.close_dialog()
-        self.mode = reviewing(at_rest(self.host, self.attempt))
+        self.mode = reviewing(self._resting_mode())
 
 
 def _name_of(settings: MinesSettings) -> str:

@@ -1,9 +1,24 @@
-"""The elements of the Minesweeper view."""
+"""The markup of the Minesweeper view, and the rules for which of its buttons are shown."""
 
 from burrow.mines.settings import LEVELS
 from burrow.web import markup as m
-from burrow.web.mines.new_games import DEALINGS
+from burrow.web.mines.play.new_games import DEALINGS
 from burrow.web.saved.preferences import HOLD_TIMES
+
+# The buttons of a slot share one place, and exactly one of them is shown: the first, unless the
+# mode names another in its `shown_buttons`. Each is enabled only while the mode offers it.
+SLOTS = (
+    ("hint", "stop", "review", "why"),
+    ("flag_mode", "undo", "share", "retry"),
+    ("pause", "figures"),
+    ("play", "hold"),
+)
+# These buttons have a place of their own, and are enabled only while the mode offers them.
+# A button that is in neither list is always enabled.
+ENABLED_WHEN_OFFERED = (
+    *("restart", "odds", "autoplay"),
+    *("earlier", "later", "next_moment", "step_back", "step_on"),
+)
 
 _SAVE_KINDS = ("position", "replay", "mbf", "hex", "link")
 
@@ -35,7 +50,7 @@ def layout() -> str:
 
 
 def stand_in() -> str:
-    """What the build puts into the page, for a newcomer to see until Python is ready."""
+    """Return the placeholder that a newcomer sees until Python is ready. The build calls this."""
     width, height, mines = LEVELS["beginner"]
     rows = f"<tr>{'<td class=covered></td>' * width}</tr>" * height
     fit = f'data-fit="[{width}, {height}, false]"'
@@ -50,7 +65,10 @@ def stand_in() -> str:
 
 
 def _tools() -> str:
-    """Four places. Of the buttons that share one, the screen shows one at a time."""
+    """Return the toolbar. It has four places, of which the second and the fourth are `SLOTS`.
+
+    The style `later` hides a button in the placeholder, where no screen has chosen one yet.
+    """
     return m.row(
         m.button("options", "options"),
         m.button("hint", "hint"),
@@ -67,7 +85,8 @@ def _tools() -> str:
 
 
 def _hud() -> str:
-    levels = "".join(
+    """Return the bar above the board. It has three rows, and `data-mode` shows one of them."""
+    presets = "".join(
         f'<option value="{name}" data-field="{" ".join(map(str, field))}">'
         f"{m.words(f'level.{name}')}</option>"
         for name, field in (LEVELS | {"custom": ()}).items()
@@ -77,7 +96,7 @@ def _hud() -> str:
     playing = m.row(
         m.readout("mines-left", "mine"),
         '<b id="title"></b>',
-        f'<select id="level" aria-label="{m.words("name.level")}">{levels}</select>',
+        f'<select id="level" aria-label="{m.words("name.level")}">{presets}</select>',
         f'<select id="logic" aria-label="{m.words("name.logic")}">{dealings}</select>',
         m.readout("clock", "clock", "0:00"),
         m.button("pause", "pause", "bare"),

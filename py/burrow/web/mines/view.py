@@ -1,4 +1,6 @@
-"""Minesweeper on the page: it turns input into events, and draws each screen."""
+"""Draws each Minesweeper screen on the page, and turns input into events."""
+
+from functools import partial
 
 from burrow.query import encode_link
 from burrow.web.browser.dom import document, listen, write_text
@@ -6,12 +8,14 @@ from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event, Slide, Submit
 from burrow.web.mines.board.controls import connect
 from burrow.web.mines.board.table import FieldTable
-from burrow.web.mines.commands import OnCell, Step
+from burrow.web.mines.commands import ArrowKey, OnCell
 from burrow.web.mines.controller import MinesController
-from burrow.web.mines.dialogs.options import OptionsDialog
-from burrow.web.mines.dialogs.statistics import StatisticsDialog
 from burrow.web.mines.layout import layout
-from burrow.web.mines.screen import MinesScreen, Stepper, Timeline, screen
+from burrow.web.mines.play.options_dialog import OptionsDialog
+from burrow.web.mines.review.statistics import game_statistics, group_statistics
+from burrow.web.mines.review.statistics_dialog import StatisticsDialog
+from burrow.web.mines.screen import MinesScreen, screen
+from burrow.web.mines.screen_parts import Stepper, Timeline
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
@@ -30,7 +34,10 @@ _SHORTCUTS = {
 
 
 def build(page: Page) -> View:
-    return MinesView(page, MinesController(page))
+    controller = MinesController(page)
+    view = MinesView(page, controller)
+    controller.on_change = lambda: view.draw(screen(controller))
+    return view
 
 
 class MinesView:
@@ -41,22 +48,32 @@ class MinesView:
         self._frame = FrameView(panel, page.status, self.send)
         self._table = FieldTable(panel.find("#minefield"))
         self._options = OptionsDialog(panel, page.preferences, self.send)
-        self._figures = StatisticsDialog(panel, page, self.send)
-        self._level, self._slider = panel.field("#level"), panel.field("#scrubber")
+        self._statistics = StatisticsDialog(
+            panel,
+            self.send,
+            partial(game_statistics, controller),
+            partial(group_statistics, controller),
+        )
+        self._preset, self._slider = panel.field("#level"), panel.field("#scrubber")
         self._mines_left = panel.find("#mines-left")
         self._drawn: MinesScreen | None = None
         connect(self._table, self.send)
-        listen(self._level, "change", lambda _: self._on_level())
+        listen(self._preset, "change", lambda _: self._on_preset())
         self._dealing = panel.field("#logic")
         listen(self._dealing, "change", lambda _: self._on_dealing())
         listen(self._slider, "input", lambda _: self.send(Slide(int(self._slider.value))))
         panel.actions |= {
-            "options": lambda: self._options.show(controller.attempt.settings),
-            "figures": self._show_figures,
+            "options": lambda: self._options.show(self._screen.options),
+            "figures": self._statistics.show,
             "files": lambda: panel.show_dialog("files"),
-            "games": lambda: page.games_dialog.show("mines", controller.address),
+            "games": lambda: page.games_dialog.show("mines", self._screen.address),
         }
-        controller.on_change = lambda: self._draw(screen(controller))
+
+    @property
+    def _screen(self) -> MinesScreen:
+        """The screen on show. The first is drawn before the player can press anything."""
+        assert self._drawn
+        return self._drawn
 
     def send(self, event: Event) -> None:
         self.controller.handle(event)
@@ -70,38 +87,34 @@ class MinesView:
             self.send(press)
         elif event.key.startswith("Arrow") and not (event.defaultPrevented or has_modifier(event)):
             event.preventDefault()
-            if self._has_steps:
-                self.send(Step(-1 if event.key in ("ArrowLeft", "ArrowUp") else 1))
+            if self._arrows_move_in_time:
+                self.send(ArrowKey(-1 if event.key in ("ArrowLeft", "ArrowUp") else 1))
             else:
                 self._table.focus()
 
     @property
-    def _has_steps(self) -> bool:
+    def _arrows_move_in_time(self) -> bool:
+        """In a review or a proof, the arrow keys go back and forward, not to other cells."""
         return bool(self._drawn and (self._drawn.timeline or self._drawn.stepper))
 
-    def _on_level(self) -> None:
-        if self._level.value != "custom":
-            self.send(Submit("new_game", {"level": self._level.value}))
+    def _on_preset(self) -> None:
+        if self._preset.value != "custom":
+            self.send(Submit("new_game", {"level": self._preset.value}))
             return
-        settings = self.controller.attempt.settings
-        self._level.value = settings.level
-        self._options.show(settings)
+        self._preset.value = self._screen.preset  # The field changes only once Start is pressed.
+        self._options.show(self._screen.options)
         self._panel.find("#f-width").focus()
 
     def _on_dealing(self) -> None:
         self.send(Submit("dealing", {"dealing": self._dealing.value}))
 
-    def _show_figures(self) -> None:
-        self._figures.fill(self.controller.attempt)
-        self._panel.show_dialog("figures")
-
-    def _draw(self, new: MinesScreen) -> None:
+    def draw(self, new: MinesScreen) -> None:
         old, self._drawn = self._drawn, new
         self._table.draw(new.board)
         self._table.annotate(new.notes.marks, new.notes.other_risk)
         write_text(self._mines_left, str(new.mines_left))
-        if old is None or (old.level, old.dealing) != (new.level, new.dealing):
-            self._level.value, self._dealing.value = new.level, new.dealing
+        if old is None or (old.preset, old.dealing) != (new.preset, new.dealing):
+            self._preset.value, self._dealing.value = new.preset, new.dealing
         if new.stepper:
             self._draw_stepper(new.stepper)
         self._frame.draw(new.frame)
@@ -111,9 +124,9 @@ class MinesView:
             self._draw_timeline(new.timeline, is_new=not (old and old.frame.mode == new.frame.mode))
             self._slider.setAttribute("aria-valuetext", new.notes.status.words)
         if old is None:
-            self._play_early_tap(len(new.board.looks))
-        elif old.board.result != new.board.result and self._panel.dialog("figures").open:
-            self._figures.fill(self.controller.attempt)
+            self._play_early_tap(new)
+        elif old.board.result != new.board.result:
+            self._statistics.redraw_if_open()
 
     def _draw_stepper(self, stepper: Stepper) -> None:
         self._panel.find("#step").textContent = stepper.place
@@ -134,9 +147,9 @@ class MinesView:
         if is_new and self._slider.clientWidth:
             self._slider.focus()
 
-    def _play_early_tap(self, cells: int) -> None:
-        """One that was made on the stand-in, before Python was ready."""
+    def _play_early_tap(self, first: MinesScreen) -> None:
+        """Make the move that the player tapped on the placeholder, before Python was ready."""
         tap = document.documentElement.getAttribute("data-early-tap")
         document.documentElement.removeAttribute("data-early-tap")
-        if tap and int(tap) < cells and not self.controller.attempt.game.moves:
+        if tap and int(tap) < len(first.board.looks) and not first.has_moves:
             self.send(OnCell("open", int(tap)))

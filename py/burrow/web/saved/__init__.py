@@ -1,1 +1,4 @@
-"""What the player keeps. None of it knows the browser: the storage is handed in."""
+"""The player's stored data. None of this package needs a browser: the storage is handed in.
+
+`kinds.py` declares what can be stored, `records.py` parses it, and `store.py` reads and writes it.
+"""

@@ -1,4 +1,7 @@
-"""One file that holds all that the player has stored. Importing it adds, and never takes away."""
+"""A backup: one file with everything that the player has stored.
+
+Importing a backup adds to what is stored, and never removes anything.
+"""
 
 import json
 from collections import Counter
@@ -13,14 +16,14 @@ from burrow.web.saved.kinds import kind_of
 from burrow.web.saved.merging import Effect, merging
 from burrow.web.saved.migrations import format_1
 from burrow.web.saved.records import DAMAGE, parse_texts
-from burrow.web.saved.results import Results
 from burrow.web.saved.store import SET_ASIDE, Store
 from burrow.work import Work
 
 Effects = Counter[Effect]
 
-_LARGEST_PART = 64 * 2**20  # Characters. A larger backup is split, so that it can be read again.
-_BATCH = 1000  # Entries that are loaded at a time.
+# A backup of more characters is split into files that are small enough to be imported again.
+_LARGEST_PART = 64 * 2**20
+_BATCH = 1000  # This many entries are loaded at a time.
 _MESSAGES: dict[Effect, str] = {
     "gained": "status.imported",
     "damaged": "status.import_damaged",
@@ -29,7 +32,10 @@ _MESSAGES: dict[Effect, str] = {
 
 
 def exporting(store: Store, largest_part: int = _LARGEST_PART) -> Work[list[str]]:
-    """The backup, with one entry on each line. If it comes in parts, each is a backup itself."""
+    """Return the text of the backup's files. There is usually one.
+
+    Each entry is on a line of its own, and each file is a valid backup by itself.
+    """
     on_demand = yield from store.listing_on_demand()
     for start in range(0, len(on_demand), _BATCH):
         yield from store.loading(on_demand[start : start + _BATCH])
@@ -62,6 +68,7 @@ def _file_of(lines: list[str], set_aside: dict[str, str]) -> str:
 
 
 def importing(store: Store, data: bytes) -> Work[Effects]:
+    """Merge a backup into the store, and count what became of its entries."""
     version, content, set_aside = _read(data)
     entries, damaged = list(content.items()), dict[str, object]()
     if version != FORMAT:
@@ -71,12 +78,8 @@ def importing(store: Store, data: bytes) -> Work[Effects]:
     for key, old in damaged.items():
         store.set_aside(key, format_1.wrap(old))
     effects = yield from merging(store, entries)
-    results = Results(store)
-    for level in results.levels():  # Add them up now, or the click that ends the next game would.
-        results.totals(level)
-        yield 1
     effects["damaged"] += len(damaged)
-    store.has_set_aside = False  # The effects tell of it.
+    store.has_set_aside = False  # The count of damaged entries already tells the player.
     return effects
 
 
@@ -86,6 +89,7 @@ def in_words(effects: Effects) -> str:
 
 
 def _read(data: bytes) -> tuple[int, dict[str, Any], dict[str, str]]:
+    """Return a backup's format version, its entries, and the entries that it had set aside."""
     try:
         content = parse_json(decode(data))
         if content["burrow"] != "backup":

@@ -11,7 +11,8 @@ from burrow.web.saved.store import Store
 
 GAMES = ("maze", "mines")
 
-_GRACE = timedelta(hours=3)  # After midnight, in which to finish a puzzle begun on its day.
+# A puzzle begun on its day still joins the streak if it is solved this soon after midnight.
+_GRACE = timedelta(hours=3)
 
 
 class Dailies:
@@ -19,10 +20,14 @@ class Dailies:
         self._store = store
 
     def of(self, game: str) -> dict[date, DailyResult]:
+        """Return the result of each solved daily puzzle of this game, by its day."""
         return {date.fromisoformat(day): result for day, result in self._read(game).items()}
 
     def games_of(self, game: str, day: date) -> Iterator[tuple[str, ListedGame]]:
-        """The games on this puzzle that an address opens, the latest first. Their rules differ."""
+        """Yield the saved games of this day's puzzle, the latest first.
+
+        There may be several, since a maze can be played with and without Fog or Three strikes.
+        """
         mark = f"daily={day}" if game == "maze" else f"seed={seed_of_day(day)}&logic="
         for name, row in SavedGames(self._store, GAME_KINDS[game]).listed(mark):
             if row.label != "own" and not is_earlier_try(name):
@@ -32,7 +37,7 @@ class Dailies:
         return any(row.result == "playing" and row.moves for _, row in self.games_of(game, day))
 
     def is_done_with(self, game: str, address: str, today: date) -> bool:
-        """Whether this is the puzzle of an earlier day, and solved."""
+        """Return whether the address is of an earlier day's puzzle that the player has solved."""
         return any(day < today and _is_of_day(address, day) for day in self.of(game))
 
     def note_first_move(self, game: str, day: date) -> None:
@@ -48,7 +53,7 @@ class Dailies:
         self._write_tries(game, day, _with_try(self._tries(game, day), milliseconds, helped))
 
     def note_win(self, game: str, day: date, milliseconds: int, helped: bool) -> None:
-        """The first win is the result, since any later one knows the way.
+        """Store the result of a win. Only the first win counts, since a later one knows the way.
 
         A puzzle that was solved a day early still joins the streak if it is won again on its day.
         """
@@ -62,9 +67,10 @@ class Dailies:
         self._store.write(DAILIES, results | {day.isoformat(): result}, game)
 
     def streaks(self, today: date) -> tuple[int, int]:
-        """Days in a row with a puzzle solved on its day: up to now, and the most ever.
+        """Return the current streak and the longest.
 
-        A streak still stands until today is over.
+        A streak counts the days in a row on which a puzzle was solved on its own day. It is not
+        broken until today is over.
         """
         days = {day for game in GAMES for day, won in self.of(game).items() if not won.is_off_day}
         lengths: dict[date, int] = {}
@@ -85,11 +91,15 @@ class Dailies:
 
 
 def _with_try(tries: DailyTries, milliseconds: int, helped: bool) -> DailyTries:
-    """A later try is marked as helped merely for being one, so only `note_help` tells of it."""
+    """Add the time of a try that has ended.
+
+    Every try after the first is marked as helped, since its puzzle has been seen. So `helped` is
+    believed only of the first try, and `note_help` reports real help in the others.
+    """
     helped = tries.helped or (helped and tries.begun <= 1)
     return tries._replace(begun=max(tries.begun, 1), ms=tries.ms + milliseconds, helped=helped)
 
 
 def _is_of_day(address: str, day: date) -> bool:
-    """A maze's address names its day, and a field's has it as the seed."""
+    """A daily maze's address names its day. A daily field's address has the day as its seed."""
     return f"daily={day}" in address or f"seed={seed_of_day(day)}&logic=" in address

@@ -1,4 +1,4 @@
-"""An entry as text: its data in an envelope that carries the format's version."""
+"""Converts between an entry's data and its stored text, which is JSON with a format version."""
 
 import contextlib
 import json
@@ -18,7 +18,7 @@ def wrap(data: object) -> str:
 
 
 def unwrap(entry: str, version: int = FORMAT) -> Any:
-    """The data; or None if the entry is broken, or of another format."""
+    """Return an entry's data, or None if the text is broken or of another format."""
     with contextlib.suppress(*DAMAGE):
         envelope = parse_json(entry)
         if envelope["format"] == version:
@@ -27,7 +27,7 @@ def unwrap(entry: str, version: int = FORMAT) -> Any:
 
 
 def salvage(kind: Kind[T], name: str, data: Any) -> tuple[T | None, bool]:
-    """What can be read of the data, and whether that is all of it."""
+    """Parse as much of the data as possible. Return the value, and whether nothing was lost."""
     if (whole := _parsed(kind, name, data)) is not None:
         return whole, True
     good: object = None

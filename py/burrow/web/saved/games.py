@@ -21,15 +21,18 @@ from burrow.web.saved.store import NotLoadedError, Store
 
 R = TypeVar("R", bound=SavedGame | SavedWalk)
 
-FEW_MOVES = 3  # A generated game that was left this early is `brief`: its link holds nearly all.
+# A generated game with at most this many moves is labelled `brief`. Its link holds nearly all of
+# it, so only the latest `BRIEF_KEPT` such games are kept.
+FEW_MOVES = 3
 BRIEF_KEPT = 30
-EDITS = ("flip", "start", "goal", "mud")  # The settings of a maze that was changed by hand.
+EDITS = ("flip", "start", "goal", "mud")  # These settings mean that a maze was changed by hand.
 
 _TRY = "&try="
 _OPENED = ("b", "data", "file", "picture")
 
 
 def address_in(name: str) -> str:
+    """Return the address part of a saved game's name."""
     return name.partition(_TRY)[0]
 
 
@@ -38,12 +41,13 @@ def is_earlier_try(name: str) -> bool:
 
 
 def file_of(name: str) -> str:
-    """The name of the stored file that this game needs, if any."""
+    """Return the name of the stored file that this game needs, or an empty string."""
     query = decode_query(name)
     return query.get("file") or query.get("picture", "")
 
 
 def goes_on_from(game: SavedGame | SavedWalk, earlier: SavedGame | SavedWalk) -> bool:
+    """Return whether `game` begins with all the moves of `earlier`."""
     return game.moves[: len(earlier.moves)] == earlier.moves
 
 
@@ -53,7 +57,7 @@ class SavedGames(Generic[R]):
         self.view = kind.key.partition(":")[0]
 
     def last_shown(self) -> Query:
-        """Empty on a first visit."""
+        """Return the query that this view last showed. It is empty on a first visit."""
         return decode_query(self._store.read(LAST_ADDRESS, self.view) or "")
 
     def note_shown(self, address: Query) -> None:
@@ -70,15 +74,15 @@ class SavedGames(Generic[R]):
         return None
 
     def keys_for(self, name: str) -> set[str]:
-        """What must be loaded before this game is merged, deleted or brought back."""
+        """Return the keys to load before this game is merged, deleted or brought back."""
         if not self.kind.is_on_demand:
             return set()
         return {self.kind.key.format(each) for each in (name, address_in(name))}
 
     def listed(self, containing: str = "") -> Iterator[tuple[str, ListedGame]]:
-        """Names and rows, the latest played first.
+        """Yield the name and the row of each game, the latest played first.
 
-        `containing` is part of a name, or else a row's result or label within double quotes.
+        `containing` filters them. It is part of a name, or a result or label within double quotes.
         """
         found = set()
         for hour in reversed(self._hours(containing)):
@@ -89,6 +93,7 @@ class SavedGames(Generic[R]):
                     yield name, row
 
     def label(self, name: str, game: R) -> str:
+        """Return `own` for an opened or edited puzzle, or `brief` if it may be pruned."""
         query = decode_query(name)
         if any(part in query for part in (_OPENED if self.view == "mines" else _OPENED + EDITS)):
             return "own"
@@ -98,7 +103,7 @@ class SavedGames(Generic[R]):
     # Writing
 
     def save(self, name: str, game: R) -> R:
-        """Store the game as it stands, with the time if a move was made. Gives what is stored."""
+        """Store the game, stamped with the time if a move was made. Return what was stored."""
         old = self._in_memory(name)
         has_moved = old is None or old.moves != game.moves
         played = old.played if old and not has_moved else int(self._store.now().timestamp())
@@ -109,7 +114,7 @@ class SavedGames(Generic[R]):
         return game
 
     def forget(self, name: str) -> None:
-        """For a game that lives on under another name, which must be saved first."""
+        """Remove a game that now has another name. The caller must save it under that name too."""
         self._unlist(name)
         self._store.remove(self.kind, name)
         if self._was_last_use_of_file(name):
@@ -122,6 +127,7 @@ class SavedGames(Generic[R]):
             self._store.delete(MAZE_FILE, file_of(name))
 
     def set_aside(self, name: str) -> None:
+        """Move a game that cannot be played to the damaged entries."""
         key = self.kind.key.format(name)
         self._store.set_aside(key, self._store.get(key) or "")
         self._unlist(name)
@@ -134,7 +140,11 @@ class SavedGames(Generic[R]):
             self.forget(name)
 
     def merge(self, name: str, theirs: R) -> bool:
-        """Add a game from elsewhere. True if it differs from ours, and became an earlier try."""
+        """Add a game from a backup or another tab.
+
+        If one game continues the other, the longer is kept. Otherwise theirs is kept as an earlier
+        try, and the result is True.
+        """
         own, current = self._in_memory(name), self._in_memory(address_in(name))
         if own is None:
             if not (current and goes_on_from(current, theirs)):
@@ -150,7 +160,7 @@ class SavedGames(Generic[R]):
         return False
 
     def list_again(self, name: str) -> None:
-        """After two tabs have both listed this game."""
+        """Give this game exactly one row in the list, after two tabs have each listed it."""
         self._unlist(name)
         if game := self._in_memory(name):
             self._replace(name, None, game)
@@ -162,10 +172,15 @@ class SavedGames(Generic[R]):
         return bool(file) and file not in map(file_of, others)
 
     def _in_memory(self, name: str) -> R | None:
-        """If we overlook a stored game here, the commit is refused and the two are merged."""
+        """Return the stored game if it is loaded.
+
+        It is safe to overlook one that is not: the database then refuses our commit, and the two
+        games are merged.
+        """
         return self._store.read(self.kind, name) if self._store.is_loaded(self.kind, name) else None
 
     def _replace(self, name: str, old: R | None, new: R) -> None:
+        """Store `new` and update the list. If `old` would be lost, keep it as an earlier try."""
         hour = self._hour_of(new)
         if old and not goes_on_from(new, old) and self.label(name, old) != "brief":
             self._keep_as_earlier_try(name, old)
@@ -183,7 +198,10 @@ class SavedGames(Generic[R]):
             self._replace(earlier, None, self._knowing_another_try(name, game))
 
     def _knowing_another_try(self, name: str, game: R) -> R:
-        """Where the board is hidden, another try has shown more of it, so no record can be set."""
+        """Mark an unfinished game as helped if its board is hidden.
+
+        Another try at the same puzzle has shown more of that board, so this one must set no record.
+        """
         is_hidden = self.view == "mines" or ("fog=1" in name and "daily=" not in name)
         is_spoiled = is_hidden and game.result == "playing"
         return cast(R, game._replace(helped=True)) if is_spoiled else game
@@ -198,6 +216,7 @@ class SavedGames(Generic[R]):
         return f"{self.view}@{game.played // 3600:07}"
 
     def _hours(self, containing: str) -> list[str]:
+        """Return the names of the list's entries whose text contains this, the earliest first."""
         return self._store.names(GAME_LIST, f"{self.view}@", containing)
 
     def _rows_without(self, hour: str, name: str) -> dict[str, ListedGame]:
@@ -217,6 +236,6 @@ class SavedGames(Generic[R]):
 
 
 def _is_daily_or_level(query: Query) -> bool:
-    """A daily field has its date as its seed."""
+    """A daily field's address does not say `daily`, but has the date as its seed."""
     is_dated = "logic" in query and day_of_seed(int(query.get("seed", 0))) is not None
     return is_dated or "daily" in query or "level" in query

@@ -1,4 +1,9 @@
-"""Each kind of stored entry, declared once. Saving, export and import all read this table."""
+"""Every kind of stored entry.
+
+To add a kind, declare it below with a key, a parser from `records.py` and a merge.
+Then `store.read(KIND)` and the command `Write(KIND, value)` work, and its entries are checked for
+damage, merged with those of other tabs, and included in backups.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,22 +18,41 @@ N = TypeVar("N", int, DailyResult, DailyTries)
 _ELSEWHERE = "# From a backup, or another tab:"
 
 
+KINDS: "list[Kind[Any]]" = []  # Each kind adds itself to this list when it is declared.
+
+
 def _keep_ours(own: T, _theirs: T) -> T:
     return own
 
 
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
-    key: str  # Where there are many entries of a kind, `{}` stands for the name of one.
-    parse: Callable[[Any, str], T]  # From the data and that name.
-    merge: Callable[[T, T], T] = _keep_ours  # Ours and theirs, from a backup or another tab.
-    has_rows: bool = False  # A list or a dict, whose good rows outlive a bad one.
+    """A sort of entry, whose values are of type `T`."""
+
+    # If there are many entries of the kind, the key has `{}` where the name of one goes.
+    key: str
+    # Takes the data that JSON gave and the entry's name. It raises if the data is damaged.
+    parse: Callable[[Any, str], T]
+    # Combines our value with one from a backup or another tab.
+    merge: Callable[[T, T], T] = _keep_ours
+    # True if the data is a list or a dict, whose good rows are kept when one row is damaged.
+    has_rows: bool = False
+    # Turns a value into data for JSON.
     dump: Callable[[T], object] = lambda value: value
-    is_on_demand: bool = False  # Too many or too large to be loaded at start-up.
-    is_exported: bool = True  # False if it is derived from other entries, or about this browser.
+    # True if the entries are too many or too large to be loaded at start-up.
+    is_on_demand: bool = False
+    # False if it stays out of backups, as it is derived from others or concerns only this browser.
+    is_exported: bool = True
+    # True if writing it is a reason to ask the browser never to clear our storage.
+    is_progress: bool = False
+    # False if merely looking at a view writes it, so that losing it deserves no warning.
+    is_players_work: bool = True
+
+    def __post_init__(self) -> None:
+        KINDS.append(self)
 
     def name_in(self, key: str) -> str | None:
-        """None if the key is of another kind."""
+        """Return the name of the entry with this key, or None if the key is of another kind."""
         before, has_name, after = self.key.partition("{}")
         if not (key.startswith(before) and key.endswith(after)):
             return None
@@ -68,14 +92,25 @@ def _keep_highest(own: dict[str, N], theirs: dict[str, N]) -> dict[str, N]:
 
 
 def _merge_code(own: str, theirs: str) -> str:
-    """No rule could mix two programs, so theirs follows ours as a comment."""
+    """Keep both programs. They cannot be mixed, so theirs is appended to ours as a comment."""
     if theirs.startswith(own.rstrip()):
         return theirs
     comment = "".join(f"# {line}\n" for line in theirs.splitlines())
     return own if theirs in own or comment in own else f"{own}\n\n{_ELSEWHERE}\n{comment}"
 
 
-# Games are written and merged only by `SavedGames`, which keeps their list in step with them.
+def kind_of(key: str) -> tuple[Kind[Any], str] | None:
+    """Return the kind of the entry with this key, and the entry's name."""
+    return next(((kind, name) for kind in KINDS if (name := kind.name_in(key)) is not None), None)
+
+
+def is_players_work(key: str) -> bool:
+    """Return whether the player should be warned before this entry is lost."""
+    found = kind_of(key)
+    return found is None or found[0].is_players_work
+
+
+# Saved games. Only `SavedGames` writes and merges them, since it also keeps their list up to date.
 MINES_GAME: Kind[SavedGame] = Kind(
     "mines:game:{}", records.parse_game, dump=records.dump_game, is_on_demand=True
 )
@@ -86,40 +121,42 @@ GAME_LIST = Kind(
     "games:{}", records.parse_game_list, _keep_our_rows, has_rows=True, is_exported=False
 )
 
-RESULTS = Kind("mines:results:{}", records.parse_results, _join_results, has_rows=True)
+# Minesweeper and its lessons
+RESULTS = Kind(
+    "mines:results:{}", records.parse_results, _join_results, has_rows=True, is_progress=True
+)
 TOTALS = Kind("mines:totals:{}", records.parse_totals, is_exported=False)
 UNSTUDIED = Kind("mines:unstudied:{}", records.parse_game, dump=records.dump_game)
 LOSSES = Kind("mines:losses:{}", records.parse_losses, _join_each, has_rows=True)
 MISSES = Kind("mines:misses", records.parse_misses, _keep_most_practised, has_rows=True)
-PROGRESS = Kind("lessons:progress", records.parse_counts, _keep_highest, has_rows=True)
-ANSWERED = Kind("lessons:answered:{}", records.parse_numbers, _join, has_rows=True)
-BEST_TIMES = Kind("maze:best-times", records.parse_best_times, _keep_lowest, has_rows=True)
-STARS = Kind("journey:stars", records.parse_stars, _keep_highest, has_rows=True)
-DAILIES = Kind("{}:dailies", records.parse_dailies, _keep_lowest, has_rows=True)
-DAILY_TRIES = Kind("{}:daily-tries", records.parse_daily_tries, _keep_highest, has_rows=True)
-MAZE_FILE = Kind("maze:file:{}", records.parse_text, is_on_demand=True)
-DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
-VERSION = Kind("code:version:{}", records.parse_version)
-PASSED = Kind("code:passed", records.parse_keys, _join, has_rows=True)
-PREFERENCES = Kind("preferences", records.parse_texts, _keep_our_rows, has_rows=True)
-LAST_ADDRESS = Kind("{}:last", records.parse_text)
-SEEN = Kind("seen:{}", records.parse_counts, _keep_highest, has_rows=True)
-MIGRATED = Kind("migrated", records.parse_counts, _keep_our_rows, has_rows=True, is_exported=False)
-
-KINDS: tuple[Kind[Any], ...] = (
-    *(MINES_GAME, MAZE_WALK, CODE_WALK, GAME_LIST, RESULTS, TOTALS, UNSTUDIED, LOSSES, MISSES),
-    *(PROGRESS, ANSWERED, BEST_TIMES, STARS, DAILIES, DAILY_TRIES, MAZE_FILE, DRAFT, VERSION),
-    *(PASSED, PREFERENCES, LAST_ADDRESS, SEEN, MIGRATED),
+PROGRESS = Kind(
+    "lessons:progress", records.parse_counts, _keep_highest, has_rows=True, is_progress=True
 )
-# With the first of these, it is worth asking the browser never to clear the storage.
-PROGRESS_KINDS = (RESULTS, BEST_TIMES, STARS, DAILIES, PROGRESS, PASSED, VERSION, MAZE_FILE)
+ANSWERED = Kind("lessons:answered:{}", records.parse_numbers, _join, has_rows=True)
 
+# Mazes and the playground
+BEST_TIMES = Kind(
+    "maze:best-times", records.parse_best_times, _keep_lowest, has_rows=True, is_progress=True
+)
+STARS = Kind("journey:stars", records.parse_stars, _keep_highest, has_rows=True, is_progress=True)
+MAZE_FILE = Kind("maze:file:{}", records.parse_text, is_on_demand=True, is_progress=True)
+DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
+VERSION = Kind("code:version:{}", records.parse_version, is_progress=True)
+PASSED = Kind("code:passed", records.parse_keys, _join, has_rows=True, is_progress=True)
 
-def is_players_work(key: str) -> bool:
-    """False for the entries that merely looking at a view writes."""
-    return all(kind.name_in(key) is None for kind in (PREFERENCES, LAST_ADDRESS, SEEN, MIGRATED))
-
-
-def kind_of(key: str) -> tuple[Kind[Any], str] | None:
-    """The kind of an entry, and its name."""
-    return next(((kind, name) for kind in KINDS if (name := kind.name_in(key)) is not None), None)
+# Both games, and the page as a whole
+DAILIES = Kind("{}:dailies", records.parse_dailies, _keep_lowest, has_rows=True, is_progress=True)
+DAILY_TRIES = Kind("{}:daily-tries", records.parse_daily_tries, _keep_highest, has_rows=True)
+LAST_ADDRESS = Kind("{}:last", records.parse_text, is_players_work=False)
+SEEN = Kind("seen:{}", records.parse_counts, _keep_highest, has_rows=True, is_players_work=False)
+PREFERENCES = Kind(
+    "preferences", records.parse_texts, _keep_our_rows, has_rows=True, is_players_work=False
+)
+MIGRATED = Kind(
+    "migrated",
+    records.parse_counts,
+    _keep_our_rows,
+    has_rows=True,
+    is_exported=False,
+    is_players_work=False,
+)

@@ -1,4 +1,4 @@
-"""Joining data from elsewhere with our own: from a backup, an earlier release or another tab."""
+"""Merges entries from a backup, an earlier release or another tab with our own."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,14 +11,15 @@ from burrow.web.saved.results import Results
 from burrow.web.saved.store import Conflict, Store
 from burrow.work import Work
 
-# An entry added to ours, was set aside in part or whole, or was a game that differs from ours.
+# What became of an entry: it added something to ours, it was wholly or partly unreadable, or it was
+# a game whose moves differ from ours.
 Effect = Literal["gained", "damaged", "differed"]
 
-_BATCH = 200  # Entries that are loaded at a time.
+_BATCH = 200  # This many entries are loaded at a time.
 
 
 def merging(store: Store, entries: Sequence[tuple[str, object]]) -> Work[Counter[Effect]]:
-    """Add entries, each a key and its data, and count what came of them. Nothing is taken away."""
+    """Merge these pairs of a key and its data into the store, and count what became of them."""
     effects: Counter[Effect] = Counter()
     for start in range(0, len(entries), _BATCH):
         batch = entries[start : start + _BATCH]
@@ -27,13 +28,15 @@ def merging(store: Store, entries: Sequence[tuple[str, object]]) -> Work[Counter
             effects.update(_merge_entry(store, key, data))
             yield start / len(entries)
     results = Results(store)
-    for level in results.levels():
-        results.totals(level)  # Now, so that the click that ends the next game need not do it.
+    for group in results.groups():
+        # Add up the totals now, or the click that ends the next game would be slow.
+        results.totals(group)
         yield 1
     return effects
 
 
 def _needs(store: Store, key: str) -> set[str]:
+    """Return the keys that must be loaded before this entry can be merged."""
     kind, name = kind_of(key) or (None, "")
     if kind is None or not kind.is_on_demand:
         return set()
@@ -88,7 +91,10 @@ def _resolve(store: Store, kind: Kind[Any], name: str, base_entry: str | None, e
 def _resolve_game(
     store: Store, kind: Kind[Any], name: str, base: Any, own: Any, theirs: Any
 ) -> None:
-    """A tab that only noted the time gives way to one that moved, even if that was a restart."""
+    """Merge a game that two tabs have both changed since `base`.
+
+    A tab that changed only the clock gives way to one that changed the moves, even by a restart.
+    """
     games = SavedGames(store, kind)
     if base and own and (own.moves, own.helped) == (base.moves, base.helped):
         store.write(kind, theirs, name)
@@ -100,7 +106,11 @@ def _resolve_game(
 def _merge_rows(
     kind: Kind[Any], base: dict[str, Any], own: dict[str, Any], theirs: dict[str, Any]
 ) -> Any:
-    """A row that only one tab changed or removed is as that tab left it."""
+    """Merge two dicts that both began as `base`.
+
+    A row that only one tab changed or removed stays as that tab left it. The kind's own merge
+    decides the others.
+    """
     changed = {name: row for name, row in own.items() if base.get(name) != row}
     kept = {name: row for name, row in theirs.items() if name in own or base.get(name) != row}
     return kind.merge(changed, kept)

@@ -1,10 +1,11 @@
-"""Choices that are not part of any puzzle. They are text, as a form gives them."""
+"""The player's preferences: choices that belong to no puzzle. Each is text, as a form gives it."""
 
 from burrow.web.saved.kinds import PREFERENCES
 from burrow.web.saved.store import Store
 
-HOLD_TIMES = ("200", "350", "500", "800")  # Milliseconds.
-# The key of the link to the daily puzzle or level that was on show when the player left, if any.
+# The lengths of a long press to choose from, in milliseconds.
+HOLD_TIMES = ("200", "350", "500", "800")
+# This preference holds the link to the daily puzzle or level that is on show, or else is empty.
 DAILY_OR_LEVEL = "occasion"
 
 _DEFAULTS = {"chording": "1", "ask_before_help": "1", "sound": "1", "hold": HOLD_TIMES[1]}
@@ -16,7 +17,7 @@ class Preferences:
         self.refresh()
 
     def refresh(self) -> None:
-        """Take up what another tab or a backup has changed."""
+        """Read the preferences again, since another tab or a backup may have changed them."""
         self._values = self._store.read(PREFERENCES) or {}
 
     def get(self, name: str) -> str:

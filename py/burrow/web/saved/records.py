@@ -1,7 +1,8 @@
-"""Stored data as typed records. A parser takes what JSON gave, and raises one of `DAMAGE`.
+"""The types of stored values, and the parsers that check them.
 
-What passes here can be played and drawn, so any later failure is a bug and not damage.
-The engines are imported late, so that each game starts without the other.
+A parser takes the data that JSON gave and the entry's name. If the data is damaged, it raises one
+of `DAMAGE`. Whatever it accepts can be played and drawn, so any later failure is a bug. The engines
+are imported late, so that each game can start without the other's code.
 """
 
 import re
@@ -21,13 +22,15 @@ T = TypeVar("T")
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 _LARGEST = 2**53
-_LAST_SECOND = 2**35  # About the year 3000. A later time could not be shown as a date.
+_LAST_SECOND = 2**35  # This is about the year 3000. A later time could not be shown as a date.
 _OUTCOMES = ("playing", "won", "lost")
 
 
 class SavedGame(NamedTuple):
+    """An attempt at a field, as it is stored."""
+
     moves: "tuple[Move, ...]"
-    mines: list[int] | None  # Kept, since dealing without guessing can take seconds.
+    mines: list[int] | None  # The mines are stored, since dealing them again can take seconds.
     helped: bool
     ms: int
     paused: bool = False
@@ -42,6 +45,11 @@ class SavedGame(NamedTuple):
 
 
 class SavedWalk(NamedTuple):
+    """An attempt at a maze, as it is stored.
+
+    `walk` has a digit for each move, `x` for each bump into a wall, and `u` for each undo.
+    """
+
     walk: str
     helped: bool
     ms: int
@@ -55,21 +63,25 @@ class SavedWalk(NamedTuple):
 
     @property
     def move_count(self) -> int:
-        """As the page counts them: a bump is no move, and an undo takes one back."""
+        """The moves as the page counts them: a bump is no move, and an undo takes one back."""
         return max(len(self.walk) - self.walk.count("x") - 2 * self.walk.count("u"), 0)
 
 
 class ListedGame(NamedTuple):
-    """What the list of games shows of one, without loading its moves."""
+    """One row of the list of games. It can be shown without loading the game's moves."""
 
     played: int
     result: str
     moves: int
     ms: int
-    label: str  # `own` if it was opened or edited, `brief` if it may be pruned, or else empty.
+    # This is `own` for an opened or edited puzzle, `brief` for a game that may be pruned, or else
+    # empty.
+    label: str
 
 
 class Result(NamedTuple):
+    """How one Minesweeper game without help ended. `three_bv` is the fewest clicks that win it."""
+
     seed: int
     day: str
     won: bool
@@ -79,9 +91,10 @@ class Result(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """What all the results of one level add up to."""
+    """What all the results of one result group add up to."""
 
-    size: int = 0  # The characters in the stored results, which tell whether this is up to date.
+    # The length of the stored results. If that has changed, these totals are out of date.
+    size: int = 0
     games: int = 0
     wins: int = 0
     streak: int = 0
@@ -91,20 +104,21 @@ class Totals(NamedTuple):
 
 
 class Version(NamedTuple):
-    """Of a program in the playground."""
+    """An earlier version of a program in the playground."""
 
     day: str
-    was_replaced: bool  # Or else it was run.
+    # True if it was kept because it was replaced, and False if because it was run.
+    was_replaced: bool
     code: str
     number: int  # Later versions of a program have higher numbers.
 
 
 class DailyResult(NamedTuple):
-    """Of the first win. The lesser of two is the better."""
+    """The first win of a daily puzzle. Of two results, the one that sorts first is better."""
 
-    is_off_day: bool  # Solved before or after its day, so it adds to no streak.
+    is_off_day: bool  # True if it was solved before or after its day, and so joins no streak.
     helped: bool
-    ms: int  # Of all tries together.
+    ms: int  # The time of all tries together.
     tries: int = 1
 
 
@@ -112,13 +126,13 @@ class DailyTries(NamedTuple):
     """The tries at a daily puzzle so far."""
 
     begun: int = 0
-    ms: int = 0  # Of those that were given up.
+    ms: int = 0  # The time of the tries that were given up.
     was_begun_on_its_day: bool = False
     helped: bool = False
 
 
 class Miss(NamedTuple):
-    """An exercise from one of the player's games, and how the practice of it stands."""
+    """A position that the player got wrong in a game, and their progress in practising it."""
 
     width: int
     height: int
@@ -134,13 +148,16 @@ class Miss(NamedTuple):
 
 
 def dump_walk(record: SavedGame | SavedWalk) -> dict[str, object]:
-    """For JSON. A field that has its default is left out."""
+    """Return a saved game as data for JSON, without the fields that have their default value."""
     defaults = record._field_defaults.items()
     return {n: value for n, value in record._asdict().items() if (n, value) not in defaults}
 
 
 def dump_game(game: SavedGame) -> dict[str, object]:
-    """Its moves are one string, such as `o40@0 f3@1250`, which halves a player's data."""
+    """Like `dump_walk`, but with the moves as one string, which halves the size.
+
+    In `o40@0 f3@1250`, each move is the initial of its action, its cell and its time.
+    """
     moves = " ".join([f"{action[0]}{cell}@{ms}" for action, cell, ms in game.moves])
     return dump_walk(game) | {"moves": moves}
 
@@ -162,7 +179,7 @@ def parse_counts(data: Any, _name: str = "") -> dict[str, int]:
 
 
 def parse_numbers(data: Any, _name: str = "") -> list[int]:
-    # The checks run in C, since a keen player's lists have tens of thousands of numbers.
+    # `map` keeps this loop in C, since a keen player's lists have tens of thousands of numbers.
     if {*map(type, _exactly(list, data))} - {int}:
         raise TypeError("not a whole number")
     return list(data)
@@ -185,17 +202,19 @@ def parse_game(data: Any, address: str) -> SavedGame:
         _exactly(bool, data.get(name, False)) for name in ("paused", "shows_odds", "flag_mode")
     )
     helped, ms = _exactly(bool, data["helped"]), _count(data["ms"])
-    return SavedGame(moves, mines, helped, ms, paused, shows_odds, flag_mode, *_standing(data))
+    return SavedGame(
+        moves, mines, helped, ms, paused, shows_odds, flag_mode, *_result_and_time(data)
+    )
 
 
 def parse_walk(data: Any, _address: str) -> SavedWalk:
     if not re.fullmatch("[0-7xu]*", data["walk"]):
         raise ValueError("an unknown move")
     helped, strikes = _exactly(bool, data["helped"]), _count(data.get("strikes", 0), 3)
-    return SavedWalk(data["walk"], helped, _count(data["ms"]), strikes, *_standing(data))
+    return SavedWalk(data["walk"], helped, _count(data["ms"]), strikes, *_result_and_time(data))
 
 
-def _standing(data: Any) -> tuple[str, int]:
+def _result_and_time(data: Any) -> tuple[str, int]:
     result = _one_of(_OUTCOMES, data.get("result", "playing"))
     return result, _count(data.get("played", 0), _LAST_SECOND)
 
@@ -213,24 +232,24 @@ def parse_game_list(data: Any, _hour: str) -> dict[str, ListedGame]:
     }
 
 
-def parse_results(data: Any, level_and_day: str) -> list[Result]:
+def parse_results(data: Any, group_and_day: str) -> list[Result]:
     from burrow.mines.settings import MinesSettings
 
-    MinesSettings.from_query(decode_query(level_and_day.partition("@")[0]))
+    MinesSettings.from_query(decode_query(group_and_day.partition("@")[0]))
     return [
         Result(_count(seed), _day(day), _exactly(bool, won), *map(_count, counts))
         for seed, day, won, *counts in _exactly(list, data)
     ]
 
 
-def parse_totals(data: Any, level: str) -> Totals:
+def parse_totals(data: Any, group: str) -> Totals:
     size, games, wins, streak, longest_streak = map(_count, data[:-2])
-    best, latest_wins = (tuple(parse_results(rows, level)) for rows in data[-2:])
+    best, latest_wins = (tuple(parse_results(rows, group)) for rows in data[-2:])
     return Totals(size, games, wins, streak, longest_streak, best, latest_wins)
 
 
-def parse_losses(data: Any, _level: str) -> dict[str, list[int]]:
-    """The seeds of the lost games, by their cause and their lesson with a space between."""
+def parse_losses(data: Any, _group: str) -> dict[str, list[int]]:
+    """Parse the seeds of lost games. Each key is a cause and a lesson, with a space between."""
     from burrow.mines.reasoning.review import RISKY
     from burrow.mines.training.lessons import LESSONS
 
@@ -298,7 +317,7 @@ def parse_best_times(data: Any, _name: str) -> dict[str, int]:
 
 
 def _exactly(wanted: type[T], value: object) -> T:
-    if type(value) is not wanted:  # To `isinstance`, True is an int.
+    if type(value) is not wanted:  # `isinstance` would accept True as an int.
         raise TypeError(value)
     return value
 

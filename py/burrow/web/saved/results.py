@@ -1,7 +1,9 @@
 """The results of Minesweeper games played without help, and what they add up to.
 
-There is one entry for each level and day, so a game adds to a short list however many came before.
-A level's totals are stored too, and are added up again only if its results changed in another way.
+Games with the same size, mines and dealing form a result group, whose name is their address without
+the seed. There is one entry for each group and day, so a game adds to a short list however many
+came before. A group's totals are stored too. They are added up again only if its results were
+changed from outside, by a backup or another tab.
 """
 
 from functools import reduce
@@ -18,30 +20,30 @@ class Results:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def levels(self) -> list[str]:
+    def groups(self) -> list[str]:
         return list(dict.fromkeys(name.partition("@")[0] for name in self._store.names(RESULTS)))
 
-    def of(self, level: str) -> list[Result]:
-        days = self._store.names(RESULTS, f"{level}@")
+    def of(self, group: str) -> list[Result]:
+        days = self._store.names(RESULTS, f"{group}@")
         return [result for day in days for result in self._store.read(RESULTS, day) or []]
 
-    def totals(self, level: str) -> Totals:
-        totals = self._store.read(TOTALS, level) or Totals()
-        if totals.size == self._size(level):
+    def totals(self, group: str) -> Totals:
+        totals = self._store.read(TOTALS, group) or Totals()
+        if totals.size == self._size(group):
             return totals
-        return self._keep(level, reduce(_with_result, self.of(level), Totals()))
+        return self._keep(group, reduce(_with_result, self.of(group), Totals()))
 
-    def add(self, level: str, result: Result) -> None:
-        totals, day = self.totals(level), f"{level}@{result.day}"
+    def add(self, group: str, result: Result) -> None:
+        totals, day = self.totals(group), f"{group}@{result.day}"
         self._store.write(RESULTS, [*(self._store.read(RESULTS, day) or []), result], day)
-        self._keep(level, _with_result(totals, result))
+        self._keep(group, _with_result(totals, result))
 
-    def _size(self, level: str) -> int:
-        return self._store.size(RESULTS, f"{level}@")
+    def _size(self, group: str) -> int:
+        return self._store.size(RESULTS, f"{group}@")
 
-    def _keep(self, level: str, totals: Totals) -> Totals:
-        totals = totals._replace(size=self._size(level))
-        self._store.write(TOTALS, totals, level)
+    def _keep(self, group: str, totals: Totals) -> Totals:
+        totals = totals._replace(size=self._size(group))
+        self._store.write(TOTALS, totals, group)
         return totals
 
 

@@ -1,11 +1,11 @@
-"""How much of each puzzle the player has been shown. It outlasts the game that showed it."""
+"""How much of each puzzle the player has seen. This is kept even after its game is deleted."""
 
 import zlib
 
 from burrow.web.saved.kinds import SEEN
 from burrow.web.saved.store import Store
 
-# A game was begun on it; all of a maze was in sight; help was given, or a field begun again.
+# From least to most: nothing; a game was begun; a whole maze was in sight; help was given.
 NOTHING, BEGUN, SHOWN, REVEALED = range(4)
 
 
@@ -18,7 +18,7 @@ class SeenPuzzles:
         return self._group_of(checksum).get(checksum, NOTHING)
 
     def note(self, puzzle: str, seen: int) -> None:
-        """What was shown cannot be unseen, so this only ever raises it."""
+        """Note how much was seen. The stored amount only ever rises."""
         checksum = checksum_of(puzzle)
         if seen > (group := self._group_of(checksum)).get(checksum, NOTHING):
             self._store.write(SEEN, group | {checksum: seen}, group_name(self._game, checksum))
@@ -32,5 +32,5 @@ def checksum_of(puzzle: str) -> str:
 
 
 def group_name(game: str, checksum: str) -> str:
-    """Puzzles are spread over 256 entries, so that each stays small however many were played."""
+    """Return the name of a puzzle's entry. There are 256 for each game, so each stays small."""
     return f"{game}@{checksum[:2]}"

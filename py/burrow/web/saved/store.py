@@ -16,7 +16,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from burrow.messages import InputError
 from burrow.web.saved.entries import salvage, unwrap, wrap
-from burrow.web.saved.kinds import PROGRESS_KINDS, Kind
+from burrow.web.saved.kinds import Kind
 from burrow.work import WAITING, Work
 
 T = TypeVar("T")
@@ -25,14 +25,18 @@ Outcome = Literal["saved", "conflict", "full", "blocked"]
 
 SET_ASIDE = "set-aside:"  # The beginning of the keys of entries that could not be read.
 
-_MOST_CACHED = 300  # Parsed entries. An import reads thousands, each only once.
+# At most this many parsed entries are cached, since an import reads thousands only once.
+_MOST_CACHED = 300
 
 
 class Change(NamedTuple):
-    entry: str | None  # None removes it.
+    """A write that the database has not committed yet."""
+
+    entry: str | None  # The new text, or None to remove the entry.
     base: str | None
     is_on_demand: bool
-    is_deletion: bool = False  # It needs no base, and is committed alone, since it makes room.
+    # A deletion ignores its base and is committed alone, so that it works when storage is full.
+    is_deletion: bool = False
 
 
 class Conflict(NamedTuple):
@@ -52,19 +56,22 @@ class NotLoadedError(Exception):
 
 
 class Storage(Protocol):
-    """Text by key, shared with other tabs. Most entries are always in memory."""
+    """The database: text by key, shared with other tabs. Most entries are always in memory."""
 
     def get(self, key: str) -> str | None:
-        """None if there is no such entry in memory."""
+        """Return the entry, or None if there is no such entry in memory."""
 
     def is_loaded(self, key: str) -> bool:
-        """Whether `get` knows about this entry, which is loaded on demand."""
+        """Return whether this entry, of a kind that is loaded on demand, has been loaded."""
 
     def find(self, prefix: str, containing: str) -> list[str]:
-        """The keys of such entries, among those that are always in memory."""
+        """Return the keys with this prefix whose entries contain this text.
+
+        Entries that are loaded on demand are not searched.
+        """
 
     def size(self, prefix: str) -> int:
-        """The characters in all the entries that `find` would give."""
+        """Return the total length of the entries that `find` gives for this prefix."""
 
     def load(self, keys: list[str], then: Callable[[bool], None]) -> None:
         """Bring entries into memory, and tell whether that worked."""
@@ -79,7 +86,7 @@ class Storage(Protocol):
 
 
 class Store:
-    """Values that it gives are shared, so a reader must not change them."""
+    """Reads and writes entries. The values that it returns are shared, so never change one."""
 
     def __init__(
         self,
@@ -89,10 +96,11 @@ class Store:
     ) -> None:
         self.now = now  # The local date and time, with which entries are stamped.
         self.pending: dict[str, Change] = {}
-        self.in_flight: dict[str, Change] = {}  # What the database is committing.
+        self.in_flight: dict[str, Change] = {}  # The changes that the database is committing now.
         self.trouble: Literal["", "full", "blocked"] = ""
         self.has_set_aside = self.has_progress = False
-        self.on_change: Callable[[], None] = lambda: None  # Of an entry from outside, or `trouble`.
+        # This is called when another tab has changed an entry, or when `trouble` has changed.
+        self.on_change: Callable[[], None] = lambda: None
         self.on_commit: Callable[[], None] = lambda: None
         self._storage, self._resolve = storage, resolve
         self._cache: dict[str, tuple[str, Any]] = {}
@@ -101,7 +109,7 @@ class Store:
     # Entries of a known kind
 
     def read(self, kind: Kind[T], name: str = "") -> T | None:
-        """The entry, or as much of it as can be read. A damaged one is set aside."""
+        """Return the entry's value, or as much of it as can be read. Damaged text is set aside."""
         key = kind.key.format(name)
         if not self.is_loaded(kind, name):
             raise NotLoadedError(key)
@@ -122,14 +130,14 @@ class Store:
         key, entry = kind.key.format(name), wrap(kind.dump(value))
         self._remember(key, entry, value)
         self.put(key, entry, kind.is_on_demand)
-        self.has_progress |= kind in PROGRESS_KINDS
+        self.has_progress |= kind.is_progress
 
     def remove(self, kind: Kind[Any], name: str) -> None:
-        """As part of a larger change, such as moving the entry to another name."""
+        """Remove an entry as part of a larger change, such as moving it to another name."""
         self.put(kind.key.format(name), None, kind.is_on_demand)
 
     def delete(self, kind: Kind[Any], name: str) -> None:
-        """For good. It works even while storage is full."""
+        """Delete an entry in a commit of its own, which works even while storage is full."""
         key = kind.key.format(name)
         self._hold(key, Change(None, self._base_of(key), kind.is_on_demand, is_deletion=True))
 
@@ -138,12 +146,12 @@ class Store:
         return not kind.is_on_demand or key in self.pending or self._storage.is_loaded(key)
 
     def names(self, kind: Kind[Any], beginning: str = "", containing: str = "") -> list[str]:
-        """In order. `containing` is looked for in each entry's JSON, which is not parsed."""
+        """Return the sorted names of a kind's entries. `containing` is sought in their raw JSON."""
         start = len(kind.key.format(""))
         return [key[start:] for key in self.find(kind.key.format(beginning), containing)]
 
     def size(self, kind: Kind[Any], beginning: str) -> int:
-        """The characters in all entries whose names begin so."""
+        """Return the total length of the entries whose names have this beginning."""
         prefix = kind.key.format(beginning)
         return self._storage.size(prefix) + sum(
             len(change.entry or "") - len(self._storage.get(key) or "")
@@ -161,7 +169,7 @@ class Store:
             self._hold(key, Change(entry, self._base_of(key), is_on_demand))
 
     def find(self, prefix: str = "", containing: str = "") -> list[str]:
-        """The keys, in order, of such entries among those that are always in memory."""
+        """Like `Storage.find`, but sorted, and with the pending changes taken into account."""
         keys = {key for key in self._storage.find(prefix, containing) if key not in self.pending}
         for key, (entry, _, is_on_demand, _) in self.pending.items():
             if key.startswith(prefix) and entry is not None and not is_on_demand:
@@ -169,6 +177,7 @@ class Store:
         return sorted(keys)
 
     def set_aside(self, key: str, entry: str) -> None:
+        """Keep a copy of damaged text under another key, so that nothing is lost for good."""
         self.has_set_aside = True
         self.put(f"{SET_ASIDE}{zlib.crc32(entry.encode(errors='replace')):08x}:{key}", entry)
 
@@ -185,14 +194,14 @@ class Store:
         yield from _answer_of(partial(self.load, keys))
 
     def listing_on_demand(self) -> Work[list[str]]:
-        """The keys of all such entries. Those of deleted ones may be among them."""
+        """Return the keys of all on-demand entries. Some deleted ones may be among them."""
         stored = yield from _answer_of(self._storage.list_on_demand)
         return sorted({*stored, *(key for key, new in self.pending.items() if new.is_on_demand)})
 
     # Committing
 
     def adopt(self, changes: Mapping[str, Change]) -> None:
-        """Take over what a closed tab could not commit."""
+        """Take over the changes that a closed tab could not commit."""
         shared = [
             Conflict(key, change.base, change.entry)
             for key, change in changes.items()
@@ -204,13 +213,13 @@ class Store:
         self._merge_with_storage()
 
     def follow_storage(self) -> None:
-        """Another tab has committed something."""
+        """Take account of what another tab has just committed."""
         if not self.in_flight:
             self._merge_with_storage()
         self.on_change()
 
     def try_again(self) -> None:
-        """Commit what the database has refused."""
+        """Try again to commit the changes that the database has refused."""
         self._commit_soon()
 
     def _base_of(self, key: str) -> str | None:
@@ -258,7 +267,7 @@ class Store:
         self._commit()
 
     def _merge_with_storage(self) -> bool:
-        """Merge each pending change with what another tab has stored. False if there was none."""
+        """Merge each pending change with what another tab has stored. Return whether any was."""
         conflicts = []
         for key, change in self.pending.items():
             is_known = not change.is_on_demand or self._storage.is_loaded(key)

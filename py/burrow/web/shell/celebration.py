@@ -7,7 +7,7 @@ from burrow.web.browser.dom import find, listen
 from burrow.web.browser.elements import DomEvent, Element
 from burrow.web.control.screen import Card
 
-# Each scrap's angle and reach. The golden angle spreads them evenly.
+# Each scrap of confetti has an angle and a distance. The golden angle spreads them evenly.
 _SCRAPS = "".join(
     f'<i style="--turn: {n * 137.5 % 150 - 75:.0f}deg; --reach: {130 + n * 53 % 190}px"></i>'
     for n in range(28)
@@ -21,6 +21,7 @@ class CardView:
         listen(element.parentElement, "pointerdown", self._on_press)
 
     def draw(self, card: Card | None, is_fresh: bool) -> None:
+        """Show the card, or hide it. `is_fresh` adds confetti, for a game that was won just now."""
         if card == self._card:
             return
         is_new, self._card = self._card is None, card
@@ -34,7 +35,7 @@ class CardView:
             self._words.innerHTML = confetti + stars + words
 
     def _on_press(self, event: DomEvent) -> None:
-        """A press on the board shows what the card covers; another brings it back."""
+        """A press on the board hides the card, to show what it covers. Another brings it back."""
         if self._card and event.target.closest(".board"):
             self._element.hidden = not self._element.hidden
             self._element.removeAttribute("data-fresh")

@@ -19,6 +19,8 @@ from burrow.web.shell.status import Status
 
 
 class FrameView:
+    """Draws each `Frame`, and touches only the elements whose values have changed."""
+
     def __init__(self, panel: Panel, status: Status, send: Send) -> None:
         self._panel, self._status, self._send = panel, status, send
         display = panel.root.querySelector("#clock")
@@ -51,6 +53,7 @@ class FrameView:
             window.raise_shield()
 
     def _ask(self, question: str) -> None:
+        """Open the dialog with this question, or close it if the question is empty."""
         panel = self._panel
         if not panel.root.querySelector("#question"):
             panel.root.insertAdjacentHTML("beforeend", m.question())
@@ -73,7 +76,7 @@ class FrameView:
 
 
 class _ClockFace:
-    """Keeps time by itself between screens."""
+    """Shows the clock. It ticks by itself, so that no new screen is needed each second."""
 
     def __init__(self, display: Element) -> None:
         self._display, self._timer = display, Timer(self._tick)

@@ -1,4 +1,4 @@
-"""The header: which link is lit, and the switch for sound."""
+"""The header, which marks the link to the current section and holds the switch for sound."""
 
 from burrow.query import Query
 from burrow.web.browser.device import feedback

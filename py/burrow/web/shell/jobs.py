@@ -1,4 +1,8 @@
-"""Long work, run in slices that share the one thread with the page, and its progress bar."""
+"""Runs long work without freezing the page, and shows its progress bar.
+
+Python shares one thread with the page. So work runs in short slices, and between two slices the
+browser gets to draw and to handle input.
+"""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -6,21 +10,22 @@ from typing import Any, TypeVar
 
 from burrow.messages import InputError
 from burrow.web.browser.dom import document, find
-from burrow.web.browser.timers import Timer, Turn
+from burrow.web.browser.timers import NextTick, Timer
 from burrow.web.control.commands import NEXT_FRAME, AnyTask, Task
 from burrow.work import WAITING, Elsewhere, no_work
 
 T = TypeVar("T")
 
-_SLICE_SECONDS = 0.02
-_WAIT_SECONDS = 0.02
-_LONG_SECONDS = 0.5
+_SLICE_SECONDS = 0.02  # How long work may run before the browser gets the thread back.
+_WAIT_SECONDS = 0.02  # How often to ask about work that runs elsewhere, such as a download.
+_LONG_SECONDS = 0.5  # Work that has run for longer than this counts as long.
 
 
 class PageJobs:
     def __init__(self) -> None:
-        self.on_end: Callable[[], None] = lambda: None  # After work that showed its progress.
-        self._timer, self._turn = Timer(self._run_slice), Turn(self._run_slice)
+        # This is called after the end of work that showed its progress.
+        self.on_end: Callable[[], None] = lambda: None
+        self._timer, self._next_tick = Timer(self._run_slice), NextTick(self._run_slice)
         self._after_end = Timer(lambda: self.on_end())
         self._card = document.getElementById("busy")
         self._task: AnyTask | None = None
@@ -31,7 +36,7 @@ class PageJobs:
 
     @property
     def is_busy(self) -> bool:
-        """With work that the player is waiting for."""
+        """Whether the player is waiting for work, which then has a progress bar."""
         return bool(self._task and self._task.label)
 
     def start(
@@ -51,14 +56,16 @@ class PageJobs:
 
     def cancel(self) -> None:
         self._timer.cancel()
-        self._turn.cancel()
+        self._next_tick.cancel()
         if self._task:
             self._task.work.close()
             self._task = None
         if self._is_card_shown:
             self._is_card_shown, self._card.hidden = False, True
-            find(document.body, "main").append(self._card)  # A dialog may leave with its view.
-            self._after_end.after(0)  # By then, any work that follows from it has begun.
+            # Take the card out of any dialog, which may leave the page with its view.
+            find(document.body, "main").append(self._card)
+            # The delay lets any work that follows from this work begin first.
+            self._after_end.after(0)
 
     def _run_slice(self) -> None:
         task = self._task
@@ -81,13 +88,13 @@ class PageJobs:
             if isinstance(progress, Elsewhere):
                 self._timer.after(_WAIT_SECONDS)
             else:
-                self._turn.take()
+                self._next_tick.request()
 
     def _finish(self, task: AnyTask, answer: object) -> None:
         if task.label and perf_counter() - self._began > _LONG_SECONDS:
-            # The answer of long work may be slow to show, so it does not share the last slice.
+            # The answer of long work may be slow to draw, so it gets a slice of its own.
             task.work, self._began = no_work(answer), float("inf")
-            self._turn.take()
+            self._next_tick.request()
         else:
             self.cancel()
             self._on_done(answer)
@@ -99,7 +106,7 @@ class PageJobs:
         if not self._is_card_shown:
             self._is_card_shown, card.hidden = True, False
             find(card, "span").textContent = task.label
-        # An open dialog would cover the progress and its Cancel button, so it takes them in.
+        # An open dialog would cover the progress bar and its Cancel button, so they move into it.
         home = document.querySelector("dialog[open] .sheet") or find(document.body, "main")
         if card.parentElement != home:
             home.append(card)

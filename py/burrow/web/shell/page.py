@@ -1,4 +1,4 @@
-"""The host that controllers get in a browser."""
+"""The `Host` that controllers get in a browser. `control/host.py` explains its methods."""
 
 from datetime import date, datetime
 from functools import cached_property
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Page:
-    """What most visits never use is imported late, which keeps it out of start-up."""
+    """Parts that most visits never use are imported late, to keep them out of start-up."""
 
     def __init__(self) -> None:
         database = Database()
@@ -36,9 +36,9 @@ class Page:
 
     @cached_property
     def worker(self) -> Worker:
-        from burrow.web.browser.loading.background import Background
+        from burrow.web.browser.loading.background import BackgroundWorker
 
-        return Background()
+        return BackgroundWorker()
 
     @property
     def device(self) -> Literal["touch", "mouse"]:
@@ -55,6 +55,7 @@ class Page:
         return date.today()
 
     def room(self) -> tuple[float, float]:
+        """Return the window's size less the controls, which a sideways phone has at the side."""
         width, height = window.size()
         return (width - 260, height - 16) if height <= 480 < width else (width - 16, height - 206)
 

@@ -16,7 +16,8 @@ Send = Callable[[Event], None]
 class Panel:
     def __init__(self, markup: str, send: Send = lambda _: None) -> None:
         self.root = element_from(markup)
-        # What changes no game, such as opening a dialog. Any other action is sent.
+        # These actions change no state, such as opening a dialog, so they are handled here. Any
+        # other action is sent to the controller as a `Press`.
         self.actions: dict[str, Callable[[], None]] = {"close": close_dialog}
         self._send = send
         self._buttons: dict[str, Button] = {}
@@ -58,7 +59,8 @@ class Panel:
                     _draw_button(element, state)
 
     def _on_click(self, event: DomEvent) -> None:
-        if event.target.tagName == "DIALOG":  # Only its backdrop is not covered by the sheet.
+        # The content fills the dialog, so this click was on the backdrop.
+        if event.target.tagName == "DIALOG":
             close_dialog()
         elif button := event.target.closest("[data-action]"):
             action = button.getAttribute("data-action") or ""
@@ -81,9 +83,8 @@ class Panel:
 
 def _draw_button(element: Element, state: Button) -> None:
     element.toggleAttribute("disabled", not state.is_enabled)
-    element.hidden = not (
-        state.is_shown or element.closest("dialog")
-    )  # There it has its own place.
+    # In a dialog a button has a place of its own, so it is never hidden there.
+    element.hidden = not (state.is_shown or element.closest("dialog"))
     if state.is_pressed is not None:
         element.setAttribute("aria-pressed", str(state.is_pressed).lower())
     if state.label:

@@ -1,4 +1,4 @@
-"""The one writer of the status line, and of what is said to screen readers alone."""
+"""Writes the status line, and the text that only screen readers say. Nothing else writes them."""
 
 from burrow.messages import text
 from burrow.web.browser.dom import document, write_text
@@ -6,7 +6,8 @@ from burrow.web.control.commands import Message
 from burrow.web.control.screen import Frame
 from burrow.web.saved.store import Store
 
-_FITS_ANYWHERE = 100  # Bytes, so that wide characters count for more.
+# A message of this many bytes fits on any screen. Bytes make wide characters count for more.
+_FITS_ANYWHERE = 100
 
 
 class Status:
@@ -15,8 +16,11 @@ class Status:
         self._line = document.getElementById("status")
         self._spoken = document.getElementById("spoken")
         self._frame: Frame | None = None
-        self._news: list[str] = []  # The page's own, which last until the player's next turn.
-        self._fault = ""  # Said in place of all else, for as long.
+        # These messages come from the page and not the view. They last until the player's next
+        # action.
+        self._news: list[str] = []
+        # A report of a bug replaces all other messages, until the player's next action.
+        self._fault = ""
         self._written = Message("")
 
     @property
@@ -34,8 +38,8 @@ class Status:
             self._repeat_in_dialog(frame.reply or Message(""))
         self._write()
 
-    def begin_anew(self) -> None:
-        """Another address is coming."""
+    def reset(self) -> None:
+        """Forget the last view's messages, because another address is about to be shown."""
         self._frame, self._news, self._fault = None, [], ""
 
     def add(self, news: str) -> None:
@@ -51,18 +55,20 @@ class Status:
             self._store.has_set_aside = False
             self._news.append(text("status.set_aside"))
         words, tone = self._frame.status if self._frame else Message("")
-        if trouble := self._store.trouble:  # It comes first, since a long line may need scrolling.
+        # Trouble with storage comes first, since the end of a long line may be out of sight.
+        if trouble := self._store.trouble:
             words, tone = f"{text(f'storage.{trouble}')} {words}", "bad"
         message = Message(" ".join([words, *dict.fromkeys(self._news)]).strip(), tone)
         message = Message(self._fault, "bad") if self._fault else message
         if message != self._written:
             self._written = message
-            write_text(self._line, message.words.replace("。 ", "。"))  # That stop is wide enough.
+            # The Chinese full stop is wide, and needs no space after it.
+            write_text(self._line, message.words.replace("。 ", "。"))
             self._line.setAttribute("data-tone", message.tone)
             self._fit(message.words)
 
     def _fit(self, words: str) -> None:
-        """The line never grows, which would move the board. Long words get smaller, then scroll."""
+        """Shrink a long message, and then let it scroll. A taller line would move the board."""
         line = self._line
         line.removeAttribute("data-long")
         line.removeAttribute("tabindex")
@@ -72,7 +78,7 @@ class Status:
                 line.setAttribute("tabindex", "0")
 
     def _repeat_in_dialog(self, reply: Message) -> None:
-        """An open dialog covers the status line."""
+        """Repeat the reply in any open dialog, since a dialog covers the status line."""
         if box := document.querySelector("dialog[open] .reply"):
             box.textContent = reply.words
             box.setAttribute("data-tone", reply.tone)

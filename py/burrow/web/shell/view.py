@@ -1,4 +1,4 @@
-"""What the router needs of a view."""
+"""What `App` needs of a view, and helpers for a view's keyboard shortcuts."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol
@@ -9,6 +9,8 @@ from burrow.web.control.events import Event, Press
 
 
 class View(Protocol):
+    """A view's module has a function `build(page)` that returns one of these."""
+
     @property
     def root(self) -> Element: ...
 
@@ -18,10 +20,10 @@ class View(Protocol):
     def send(self, event: Event) -> None: ...
 
     def on_key(self, event: KeyEvent) -> None:
-        """A key was pressed outside any dialog, and not to type."""
+        """Handle a key that was pressed outside any dialog or text field."""
 
     def home(self) -> Element:
-        """Where the focus goes when the control that had it is gone."""
+        """Return the element that gets the focus when the control that had it is gone."""
 
 
 def has_modifier(event: KeyEvent) -> bool:
@@ -29,7 +31,7 @@ def has_modifier(event: KeyEvent) -> bool:
 
 
 def shortcut(event: KeyEvent, actions: Mapping[str, str]) -> Press | None:
-    """The button that a key stands for."""
+    """Return the press of the button that this key is a shortcut for, if there is one."""
     action = actions.get(event.key.lower())
     if action is None or event.repeat or has_modifier(event):
         return None

@@ -7,9 +7,11 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 _LOUDNESS = 0.05
-_BEAT, _RING = 0.075, 0.22  # Seconds from note to note, and for one to fade.
+# These are the seconds from one note to the next, and the seconds that a note takes to fade.
+_BEAT, _RING = 0.075, 0.22
 
-# Notes in semitones above middle C, and milliseconds of buzz and rest by turns.
+# Each cue has notes, in semitones above middle C, and a vibration pattern: milliseconds of buzzing
+# and of rest, by turns.
 _CUES: dict[str, tuple[tuple[int, ...], list[int]]] = {
     "hold": ((), [15]),
     "bump": ((-12,), [10]),
@@ -26,7 +28,7 @@ _CUES: dict[str, tuple[tuple[int, ...], list[int]]] = {
 
 def play(cue: str) -> None:
     navigator, (notes, buzzes) = window.navigator, _CUES[cue]
-    # Browsers complain of either before the first finished tap.
+    # Browsers warn about sound or vibration that comes before the player's first tap.
     is_allowed = hasattr(navigator, "userActivation") and navigator.userActivation.hasBeenActive
     if not (is_allowed and document.querySelector('#sound[aria-pressed="true"]')):
         return

@@ -1,4 +1,4 @@
-"""Files in and out: chosen, dropped or pasted, and downloaded."""
+"""Takes in files that are chosen, dropped or pasted, and hands out downloads."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,12 +13,12 @@ from burrow.web.browser.dom import listen, prevent_default
 from burrow.web.browser.elements import MouseEvent
 from burrow.web.browser.timers import Timer
 
-_LARGEST = 32 * 2**20  # Of any file. Each reader has its own limit, which may be lower.
+_LARGEST_FILE = 32 * 2**20  # No larger file is read. The reader of a format may have a lower limit.
 _LARGEST_BACKUP = 128 * 2**20
 _MIDDLE_BUTTON = 1
 _BLOB_MILLISECONDS = 60_000  # Safari fails a download whose URL is revoked at once.
 
-# Gets the content, and the name of the file field that it was chosen in, if any.
+# A receiver gets the content, and the purpose of the file field that it was chosen in, if any.
 Receiver = Callable[[bytes, str], None]
 
 
@@ -30,7 +30,7 @@ def download(name: str, content: bytes | str) -> None:
     window.setTimeout(window.URL.revokeObjectURL, _BLOB_MILLISECONDS, link.href)
 
 
-class Intake:
+class FileInput:
     """Hands whatever is chosen, dropped or pasted anywhere on the page to one receiver."""
 
     def __init__(self, receive: Receiver, refuse: Callable[[InputError], None]) -> None:
@@ -48,7 +48,10 @@ class Intake:
         listen(document, "submit", self._on_submit)
 
     def _on_mouse_up(self, event: MouseEvent) -> None:
-        """On Linux a middle click also pastes, before any timer can fire. Here it is a chord."""
+        """Note a middle click, so that the paste which Linux makes of it is ignored.
+
+        In Minesweeper that click is a chord. The paste arrives before any timer can fire.
+        """
         if event.button == _MIDDLE_BUTTON:
             self._is_middle_click = True
             self._after_click.after(0)
@@ -64,7 +67,8 @@ class Intake:
         self._take(event, event.dataTransfer)
 
     def _take(self, event: Any, transfer: Any) -> None:
-        if event.defaultPrevented and not transfer.files.length:  # The code editor has taken it.
+        # The code editor has already taken this text.
+        if event.defaultPrevented and not transfer.files.length:
             return
         content = transfer.getData("text/plain")
         is_typing = event.target.closest("input:not([type]), textarea, #editor")
@@ -81,7 +85,7 @@ class Intake:
         field = event.target
         if field.matches('input[type="file"]') and field.files.length:
             self._take_file(field.files.item(0), field.getAttribute("data-purpose") or "")
-            field.value = ""  # So that the same file can be chosen again.
+            field.value = ""  # Clearing the field lets the same file be chosen again.
 
     def _on_submit(self, event: Any) -> None:
         if box := event.target.querySelector("[data-paste-box]"):
@@ -95,7 +99,7 @@ class Intake:
         self._purpose = purpose or ("code" if file.name.lower().endswith(".py") else "")
         try:
             may_be_backup = purpose == "backup" or file.name.endswith(".json")
-            check_size(file.size, _LARGEST_BACKUP if may_be_backup else _LARGEST)
+            check_size(file.size, _LARGEST_BACKUP if may_be_backup else _LARGEST_FILE)
         except InputError as error:
             self._refuse(error)
         else:

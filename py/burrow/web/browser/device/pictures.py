@@ -1,4 +1,4 @@
-"""A user's own picture: on show, and as a download with a route drawn on it."""
+"""Shows a picture that the player has opened, and downloads it with a route drawn on it."""
 
 import base64
 from typing import Any
@@ -9,7 +9,9 @@ from pyscript.ffi import to_js
 from burrow.maze.grids.grid import Point
 from burrow.web.browser.device.files import download
 
-_SIDES = 800, 4096  # Of a download: room for a route, and within what iOS allows a canvas.
+# A download's longer side is in this range: large enough for a route, and small enough for a canvas
+# on iOS.
+_SIDES = 800, 4096
 
 
 class ShownPicture:
@@ -18,13 +20,13 @@ class ShownPicture:
         image.hidden = True
 
     def show(self, data: bytes) -> None:
-        """With no data, it lets go of the last one."""
+        """Show this picture. Empty data hides it, and frees the last one."""
         if data == self._data:
             return
         if self._data:
             window.URL.revokeObjectURL(self._image.src)
         self._data, self._image.hidden = data, not data
-        if data:  # Other formats are known by their content.
+        if data:  # The browser recognises every format but SVG by its content.
             kind = (
                 {"type": "image/svg+xml"}
                 if b"<svg" in data[:4096] and b"\0" not in data[:99]
@@ -35,7 +37,10 @@ class ShownPicture:
             )
 
     def download(self, size: Point, route: str, line_width: float) -> None:
-        """The route is SVG path data, for a picture of that size."""
+        """Download the picture with a route on it.
+
+        `route` is SVG path data for a picture of `size`.
+        """
         canvas, scale = (
             document.createElement("canvas"),
             min(max(max(size), _SIDES[0]), _SIDES[1]) / max(size),

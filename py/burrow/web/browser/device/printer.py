@@ -1,4 +1,4 @@
-"""Pages that take the place of the screen when the browser prints."""
+"""Prints pages that we have laid out, in place of what is on the screen."""
 
 from collections.abc import Callable
 
@@ -10,13 +10,15 @@ from burrow.web.browser.dom import listen
 
 class Printer:
     def __init__(self) -> None:
-        self.on_need: Callable[[], None] = lambda: None  # The browser's own Print was chosen.
+        # This is called when the player uses the browser's own Print command.
+        self.on_need: Callable[[], None] = lambda: None
         self._holder = document.getElementById("print")
         self._style = window.CSSStyleSheet.new(to_js({"media": "print"}))
         self._has_pages = self._is_under_way = False
         document.adoptedStyleSheets.push(self._style)
         listen(window, "beforeprint", lambda _: self._before_print())
-        # Not on `afterprint`, which phones send while their preview still reads the page.
+        # The pages are cleared at the next input. `afterprint` would be too soon, since phones send
+        # it while their preview still reads the pages.
         for kind in ("pointerdown", "keydown"):
             listen(window, kind, lambda _: self.clear(), capture=True)
 

@@ -14,6 +14,8 @@ from burrow.web.saved.store import Change, Outcome
 
 
 class Database:
+    """Implements `saved.store.Storage`, which explains each method."""
+
     def __init__(self) -> None:
         self._database = window.site.database
 
@@ -47,19 +49,22 @@ class Database:
 
 
 def write_journal(pending: Mapping[str, Change], in_flight: Mapping[str, Change]) -> bool:
-    """Note the changes that a closing tab would lose. False if the note will not outlast it."""
+    """Store the changes that a closing tab would lose. Return False if they cannot outlast it."""
     journal = _as_json(pending, in_flight) if pending else ""
     return bool(window.site.localNotes.writeJournal(journal))
 
 
 def journals() -> dict[str, dict[str, Change]]:
-    """What closed tabs left, by the name of its note."""
+    """Return the changes that closed tabs have left, by the name of each journal."""
     found: dict[str, list[Any]] = json.loads(window.site.localNotes.journals())
     return {name: {row["key"]: _as_change(row) for row in rows} for name, rows in found.items()}
 
 
 def write_note(name: str, value: object) -> None:
-    """For the start-up scripts to read on the next visit. None removes it."""
+    """Put a small value into `localStorage`, where the start-up scripts can read it.
+
+    None removes the note.
+    """
     window.site.localNotes.write(name, "" if value is None else json.dumps(value))
 
 
@@ -68,10 +73,8 @@ def has_note(name: str) -> bool:
 
 
 def old_entries() -> dict[str, str]:
-    """What earlier releases keep in `localStorage`, but for their picture of the last view."""
-    entries: dict[str, str] = json.loads(window.site.localNotes.oldEntries())
-    entries.pop("stand-in", None)
-    return entries
+    """Return everything that earlier releases keep in `localStorage`."""
+    return dict(json.loads(window.site.localNotes.oldEntries()))
 
 
 def remove_old_entries() -> None:
@@ -79,7 +82,10 @@ def remove_old_entries() -> None:
 
 
 def ask_to_persist() -> bool:
-    """Ask the browser not to clear the database when space runs short. False if it cannot be."""
+    """Ask the browser not to clear the database when space runs short.
+
+    Return False if this browser cannot be asked.
+    """
     can_ask = hasattr(getattr(window.navigator, "storage", None), "persist")
     if can_ask:
         window.navigator.storage.persist().catch(window.console.warn)
@@ -87,13 +93,20 @@ def ask_to_persist() -> bool:
 
 
 def is_cleared_after_a_week() -> bool:
-    """Safari does that to a site that is not visited, unless it is on the home screen."""
+    """Return whether the browser clears our storage after a week without a visit.
+
+    Safari does that, unless the site is on the home screen.
+    """
     navigator = window.navigator
     return "Apple" in navigator.vendor and not getattr(navigator, "standalone", False)
 
 
 def _as_json(changes: Mapping[str, Change], in_flight: Mapping[str, Change]) -> str:
-    """A commit that is in flight may or may not go through, so its entry is a second base."""
+    """Write changes as static/database.js takes them.
+
+    A commit that is in flight may or may not go through, so the entry that it writes is a second
+    base that the change may replace.
+    """
     rows = []
     for key, change in changes.items():
         bases = [change.base, *([in_flight[key].entry] if key in in_flight else [])]

@@ -1,4 +1,4 @@
-"""Our code and its words come in several zips. The page and the worker both join them here."""
+"""Makes the zips with our code and messages usable. The page and the worker both call this."""
 
 import json
 import sys
@@ -8,7 +8,7 @@ from burrow.messages import use_catalogue
 
 
 def join_code(path: str) -> None:
-    """Each zip has a part of the same two packages."""
+    """Let Python import from this zip. Each zip holds a part of the same two packages."""
     for package in ("burrow", "burrow.web"):
         sys.modules[package].__path__.append(f"{path}/{package.replace('.', '/')}")
 

@@ -18,15 +18,17 @@ from burrow.work import WAITING, Elsewhere, Work
 
 T = TypeVar("T")
 
-# What static/python.js starts a Python from, besides a language.
+# static/python.js needs these files, and a language, to start a Python.
 RUNTIME = ["pyodide", "glue", "wasm", "lock", "stdlib", "library", "app", "maze"]
 
 
-class Background:
+class BackgroundWorker:
+    """Implements `control.host.Worker`, with a second Python in a web worker."""
+
     def __init__(self) -> None:
         self._worker: Any = None
         self._script = ""
-        self._sent: set[str] = set()  # The files that it has.
+        self._sent: set[str] = set()  # The names of the files that the worker already has.
         self._reply: Any = None
         self._share = WAITING
         self._on_message = guarded(self._receive)
@@ -40,7 +42,8 @@ class Background:
     ) -> Work[T]:
         language = text("language.code")
         needed = ["worker", *RUNTIME, language, *needs, *([] if picture is None else ["numpy"])]
-        # For the worker, since Firefox keeps a worker's own requests from the offline copy.
+        # The page fetches the files for the worker, since in Firefox a worker's own requests do not
+        # reach the offline copy.
         files = {}
         for name in needed:
             if name not in self._sent:
@@ -67,14 +70,14 @@ class Background:
         return cast(T, _answer_in(self._reply))
 
     def _start(self, script: object) -> object:
-        """From a blob, because only then does a worker inherit the page's security policy."""
+        """Start the worker from a blob, so that it inherits the page's security policy."""
         self._script = self._script or window.URL.createObjectURL(script)
         worker = window.Worker.new(self._script, to_js({"type": "module"}))
         worker.onmessage = worker.onerror = self._on_message
         return worker
 
     def _receive(self, event: Any) -> None:
-        message = getattr(event, "data", event)  # An error event has none.
+        message = getattr(event, "data", event)  # An error event has no `data`.
         if hasattr(message, "share"):
             self._share = Elsewhere(message.share)
         else:

@@ -13,7 +13,7 @@ from burrow.web.browser.loading.packs import url_of
 async def load_editor(
     parent: Element, label: str, on_change: Callable[[], None], on_run: Callable[[], None]
 ) -> CodeEditor | None:
-    """None if it could not be fetched."""
+    """Create the editor inside `parent`. Return None if its script could not be fetched."""
     try:
         (module,) = await js_import(url_of("editor"))
     except JsException:

@@ -5,11 +5,12 @@ from pyscript import window
 
 
 async def state() -> str:
-    """`unable`, `coming`, `ready`, or with the large extras too `complete`."""
+    """Return `unable`, `coming`, `ready`, or `complete` once the optional files are kept too."""
     return str(await window.site.offlineState())
 
 
 async def keep_everything() -> bool:
+    """Download the large optional files for offline use. Return whether that worked."""
     try:
         await window.site.keepEverything()
     except JsException:

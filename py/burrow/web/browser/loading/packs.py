@@ -1,4 +1,7 @@
-"""Files that are fetched when they are needed. static/downloads.js does the fetching."""
+"""Fetches packs and other large files when they are needed, through static/downloads.js.
+
+A pack is a zip of compiled Python or of messages. tools/packs.py builds them.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -18,13 +21,13 @@ _joined: set[str] = set()
 
 
 def take_language() -> None:
-    """The start-up script has chosen it, and fetched it."""
+    """Use the messages of the language that the start-up script has chosen and fetched."""
     language = document.documentElement.lang
     use_words(_as_file(language), language)
 
 
 def are_here(names: Iterable[str]) -> bool:
-    """Whether these packs of code can now be imported."""
+    """Return whether these packs have arrived, and make those that have importable."""
     for name in set(names) - _joined:
         if not hasattr(window.site.packs, name):
             return False
@@ -40,12 +43,12 @@ def fetching_code(names: Iterable[str]) -> Work[None]:
 
 
 def fetching_file(name: str) -> Work[object]:
-    """As a blob."""
+    """Fetch one of the site's files, and return it as a JavaScript blob."""
     return fetching(partial(window.site.contentOf, name))
 
 
 def fetching(start: Callable[[object], Any]) -> Work[Any]:
-    """Closing the work calls off the request, so that another try begins afresh."""
+    """Run a request as work. Closing the work aborts the request, so another try begins afresh."""
     stop = window.AbortController.new()
     try:
         return (yield from settled(start(to_js({"signal": stop.signal}))))
@@ -61,6 +64,7 @@ def url_of(name: str) -> str:
 
 
 def _as_file(name: str) -> str:
+    """Write a downloaded pack into Python's file system, and return its path."""
     with Path(path := f"/{name}.zip").open("wb") as file:
         getattr(window.site.packs, name).to_file(file)
     return path

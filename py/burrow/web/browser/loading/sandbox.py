@@ -19,9 +19,9 @@ _POLL_SECONDS = 0.02
 class BrowserSandbox:
     def __init__(self) -> None:
         self._module: Any = None
-        self._used: Any = None  # The sandbox that has run code,
-        self._code = ""  # and that code.
-        self._spare: Any = None  # One that has run none yet.
+        self._used: Any = None  # The sandbox that last ran a program.
+        self._code = ""  # The program that it ran.
+        self._spare: Any = None  # A sandbox that is started ahead of need, and has run nothing.
         self._expected: str | None = None
         self._warming: Work[None] | None = None
         self._timer = Timer(self._warm)
@@ -63,7 +63,8 @@ class BrowserSandbox:
     def _take_spare(self, code: str) -> Work[None]:
         if self._used:
             self._used.close()
-        if warming := self._warming:  # It is still fetching, or has failed to.
+        # The spare's files are still being fetched, or that has failed.
+        if warming := self._warming:
             self._timer.cancel()
             self._warming = None
             yield from warming
@@ -73,7 +74,8 @@ class BrowserSandbox:
 
     def _starting_spare(self) -> Work[None]:
         if self._module is None:
-            # By way of a blob, since a browser would remember an import that failed.
+            # The script is imported from a blob, since a browser remembers an import that has
+            # failed.
             script = yield from fetching_file("sandbox")
             (self._module,) = yield from settled(js_import(window.URL.createObjectURL(script)))
         language = text("language.code")
@@ -89,7 +91,8 @@ class BrowserSandbox:
             next(self._warming)
         except StopIteration:
             self._warming = None
-        except InputError:  # Left unfinished, so that each key does not try again. A run does.
+        # `_warming` stays set, so that the next run tries again, but not each key press.
+        except InputError:
             pass
         else:
             self._timer.after(_POLL_SECONDS)
@@ -109,7 +112,7 @@ def _with_addresses(files: dict[str, object]) -> dict[str, Any]:
 def _answer_in(kind: str, reply: str) -> str:
     if kind == "answer":
         return reply
-    reason = reply.encode(errors="replace").decode()  # It may hold a lone surrogate.
+    reason = reply.encode(errors="replace").decode()  # The reply may hold a lone surrogate.
     if kind == "crash":
         raise crash_error(reason)
     raise InputError("error.worker" if kind == "failure" else "error.bad_reply", reason=reason)

@@ -18,7 +18,10 @@ def start(language: str) -> None:
 
 
 def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0, height: int = 0) -> Any:
-    """Make a pickled call, and pickle its result or its refusal. A picture comes first in it."""
+    """Make a pickled call, and return its pickled result or InputError.
+
+    If the call comes with a picture, the picture's pixels become its first argument.
+    """
     function, arguments, picture = pickle.loads(call.to_bytes())
     try:
         result = function(*([_pixels(picture, rgba, width, height)] if picture else []), *arguments)
@@ -30,7 +33,11 @@ def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0, height:
 
 
 def _pixels(data: bytes, rgba: Any, width: int, height: int) -> object:
-    """The browser has decoded the picture, unless it is an SVG, too large, or no picture at all."""
+    """Return a picture's pixels.
+
+    The browser has already decoded it into `rgba`, unless it is an SVG, too large, or no picture at
+    all.
+    """
     import numpy as np
 
     from burrow.maze.formats.found import check_picture

@@ -1,1 +1,1 @@
-"""The field on the page: drawing it, and turning input on it into events."""
+"""The board: the marks on its cells, the table that draws it, and the input on it."""

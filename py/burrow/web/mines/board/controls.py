@@ -1,4 +1,4 @@
-"""Mouse, touch and keyboard on the field, turned into events."""
+"""Turns mouse, touch and keyboard input on the board into events."""
 
 import math
 from functools import partial
@@ -15,8 +15,8 @@ from burrow.web.shell.panel import Send
 
 _BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-_PAGE = 5  # Rows.
-_SLIP = 10  # Pixels that a finger may move before it counts as scrolling.
+_PAGE_ROWS = 5  # Page Up and Page Down move by this many rows.
+_TAP_SLOP = 10  # Pixels that a finger may move before it counts as scrolling.
 
 
 def connect(table: FieldTable, send: Send) -> None:
@@ -26,7 +26,7 @@ def connect(table: FieldTable, send: Send) -> None:
 
 
 class _MouseControl:
-    """Uses mouse events, because pointer events do not report a second button."""
+    """Handles the mouse. It uses mouse events, as pointer events do not report a second button."""
 
     def __init__(self, table: FieldTable, send: Send) -> None:
         self._table, self._send = table, send
@@ -43,7 +43,7 @@ class _MouseControl:
         if cell is None or event.button not in _BUTTONS:
             return
         if event.button == 1:
-            event.preventDefault()  # No auto-scroll.
+            event.preventDefault()  # The middle button would otherwise start auto-scroll.
         if event.buttons.bit_count() <= 1:
             self._mouse = Mouse()  # A release outside the window may have gone unseen.
         self._table.move_cursor(cell)
@@ -65,6 +65,7 @@ class _MouseControl:
             self._send(OnCell("open", cell, "click"))
 
     def _preview(self, event: MouseEvent) -> None:
+        """Show as pressed the cells that releasing the button would open."""
         table = self._table
         if self._mouse.pending and (cell := table.cell_of(event.target)) is not None:
             is_open = table.is_open(cell)
@@ -73,7 +74,7 @@ class _MouseControl:
 
 
 class _TouchControl:
-    """A tap opens and a long press flags. Moving, or a second finger, calls both off."""
+    """A tap opens a cell and a long press flags it. Moving, or a second finger, cancels both."""
 
     def __init__(self, table: FieldTable, send: Send) -> None:
         self._table, self._send = table, send
@@ -89,7 +90,7 @@ class _TouchControl:
         self._end()
         if event.pointerType == "mouse" or (cell := self._table.cell_of(event.target)) is None:
             return
-        event.preventDefault()  # Or the browser would follow the tap with mouse events.
+        event.preventDefault()  # The browser would otherwise follow the tap with mouse events.
         if event.isPrimary:
             self._cell, self._origin = cell, (event.clientX, event.clientY)
             self._table.press([cell], "holding")
@@ -98,7 +99,7 @@ class _TouchControl:
     def _on_move(self, event: PointerEvent) -> None:
         if (
             self._cell is not None
-            and math.dist(self._origin, (event.clientX, event.clientY)) > _SLIP
+            and math.dist(self._origin, (event.clientX, event.clientY)) > _TAP_SLOP
         ):
             self._end()
 
@@ -120,7 +121,10 @@ class _TouchControl:
 
 
 def _handle_key(event: KeyEvent, table: FieldTable, send: Send) -> None:
-    """The ARIA grid pattern. Arrows follow the screen when the field stands upright."""
+    """Handle the keys of the ARIA grid pattern.
+
+    If the field is drawn turned, the arrows still move the cursor the way they point.
+    """
     if event.altKey or event.metaKey:
         return
     if event.key in ("Enter", " ", "f", "F") and not event.ctrlKey:
@@ -141,8 +145,8 @@ def _cursor_after(event: KeyEvent, table: FieldTable) -> int | None:
         **_ARROWS,
         "Home": (-far, -far * event.ctrlKey),
         "End": (far, far * event.ctrlKey),
-        "PageUp": (0, -_PAGE),
-        "PageDown": (0, _PAGE),
+        "PageUp": (0, -_PAGE_ROWS),
+        "PageDown": (0, _PAGE_ROWS),
     }.get(event.key, (0, 0))
     if not (dx or dy):
         return None

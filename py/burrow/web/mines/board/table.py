@@ -1,4 +1,4 @@
-"""The field as a table. It compares each screen with the last, and writes what differs."""
+"""Draws the board as an HTML table. It writes only the cells that differ from the last screen."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -9,16 +9,18 @@ from burrow.web.browser.dom import document, on_resize, scroll_to
 from burrow.web.browser.elements import Cell, Element, Row
 from burrow.web.browser.window import fit_field
 from burrow.web.markup import icon
-from burrow.web.mines.marks import Marks, place_of
-from burrow.web.mines.screen import Board
+from burrow.web.mines.board.marks import Marks, place_of
+from burrow.web.mines.screen_parts import Board
 
 _MANY = 500  # Above this many changes, writing the whole table is quicker.
-_RIPPLES = 6  # A flood fades in as this many rings.
+_RIPPLES = 6  # An area that opens at once fades in as this many rings.
 
 _MARK_ATTRIBUTES = ("data-mark", "data-note", "aria-description", "data-shade")
 
 
 class _Face(NamedTuple):
+    """The attributes and the content of a cell's element."""
+
     state: str
     style: str
     label: str
@@ -46,9 +48,11 @@ class FieldTable:
         self.element = element
         self.width = self.height = 1
         self.cursor = 0  # The one cell that Tab stops at.
-        self.upright = False  # Rows run downward, so that a wide field fits a tall screen.
+        # True if the field is drawn turned, so that a wide one fits a tall screen.
+        self.upright = False
         self._cells = element.getElementsByTagName("td")
-        self._board = Board(0, 0, "", [], (), large_cells=False, hold_ms=0)  # As last drawn.
+        # The board as it was last drawn.
+        self._board = Board(0, 0, "", [], (), large_cells=False, hold_ms=0)
         self._pressed: list[int] = []
         self._marks: Marks = {}
         self._other_risk = ""
@@ -74,7 +78,7 @@ class FieldTable:
             self.element.style.setProperty("--hold", f"{board.hold_ms}ms")
 
     def annotate(self, marks: Marks, other_risk: str) -> None:
-        """Lay marks on cells. The other covered cells, which may be many, share one note."""
+        """Draw the marks. All covered cells without a mark show `other_risk`, by way of CSS."""
         for cell in self._marks.keys() - marks.keys():
             for attribute in _MARK_ATTRIBUTES:
                 self._cells.item(cell).removeAttribute(attribute)
@@ -91,7 +95,7 @@ class FieldTable:
         scroll_to(self._cells.item(cell))
 
     def press(self, cells: Iterable[int], style: str = "pressed") -> None:
-        """Show which covered cells letting go would act on."""
+        """Show these cells as pressed, and release any that were pressed before."""
         for cell in self._pressed:
             self._cells.item(cell).removeAttribute("data-held")
         self._pressed = [cell for cell in cells if not self.is_open(cell)]
@@ -122,7 +126,7 @@ class FieldTable:
         self.cursor_cell.focus()
 
     def _label_cursor(self) -> None:
-        """Not every screen reader tells a focused cell's place in a grid, so its label does."""
+        """Add the cursor's row and column to its label, since not every screen reader says them."""
         state = _face(self._board.looks[self.cursor]).label
         label = text("spoken.cell", state=state, place=place_of(self.cursor, self.width))
         self.cursor_cell.setAttribute("aria-label", label)

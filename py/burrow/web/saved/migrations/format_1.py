@@ -21,20 +21,23 @@ VERSION = 1
 
 Entry = tuple[str, object]  # A key and its data.
 
-_QUICK_TO_DIG = 10_000  # Cells.
+_MOST_CELLS_TO_REPLAY = (
+    10_000  # A maze of more cells takes too long to generate during a migration.
+)
 
 
 def wrap(data: object) -> str:
-    """The entry as format 1 stored it."""
+    """Return the text that format 1 stored for this data."""
     return json.dumps({"format": VERSION, "data": data}, separators=(",", ":"))
 
 
 def converting(
     old: Mapping[str, Any], keys: Collection[str]
 ) -> Work[tuple[list[Entry], dict[str, object]]]:
-    """The new entries for some keys of the old data, and the old ones that are damaged."""
+    """Convert the given keys of the old data. Return the new entries, and the damaged old data."""
     converter, entries = _Converter(old), list[Entry]()
-    # A best time's copy of a game comes last, so that the game itself keeps its address.
+    # Format 1 kept a second copy of each game that set a best time. Those copies come last, so that
+    # the game itself keeps its address.
     for done, key in enumerate(sorted(keys, key=lambda key: (":best:" in key, key))):
         try:
             entries += list(converter.convert(key))
@@ -48,7 +51,8 @@ class _Converter:
     def __init__(self, old: Mapping[str, Any]) -> None:
         self.damaged: dict[str, object] = {}
         self._old = old
-        self._seen: dict[str, dict[str, int]] = defaultdict(dict)  # By today's entry.
+        # The rows of the `SEEN` entries that are being built, by entry name.
+        self._seen: dict[str, dict[str, int]] = defaultdict(dict)
         self._days: dict[str, str] | None = None
 
     def convert(self, key: str) -> Iterator[Entry]:
@@ -67,6 +71,8 @@ class _Converter:
         }
         if kind in converters:
             yield from converters[kind](view, name, self._old[key])
+        elif key == kinds.PREFERENCES.key:
+            yield key, _with_dealing(self._old[key])
         elif kind not in ("recent", "finished"):  # The list of games is now made from the games.
             yield key, self._old[key]
 
@@ -76,7 +82,7 @@ class _Converter:
     # Games
 
     def _game(self, view: str, address: str, data: Any) -> Iterator[Entry]:
-        """A begun game moves to the address with its first click, which gives this very field."""
+        """Convert a Minesweeper game. Its first click joins its address, to fix the field."""
         from burrow.mines.field import Field
         from burrow.mines.game import Game
         from burrow.mines.settings import MinesSettings
@@ -94,7 +100,9 @@ class _Converter:
             self._note_field(name, REVEALED if saved.helped else BEGUN)
         day = self._day_of(name) if game.result != "playing" and not saved.helped else None
         noon = int(datetime.fromisoformat(f"{day}T12:00").timestamp()) if day else 0
-        saved = saved._replace(result=game.result, played=noon or self._place(view, address))
+        saved = saved._replace(
+            result=game.result, played=noon or self._invented_time(view, address)
+        )
         yield kinds.MINES_GAME.key.format(encode_query(settings.to_query())), dump_game(saved)
 
     def _unstudied(self, _view: str, address: str, data: Any) -> Iterator[Entry]:
@@ -110,14 +118,17 @@ class _Converter:
         is_lost = "strikes=1" in address and walk.count("x") >= 3
         result = "lost" if is_lost else "won" if is_finished else "playing"
         result = (is_in_doubt and _result_of_walk(address, walk)) or result
-        yield key, data | {"result": result, "played": self._place(view, address)}
+        yield key, data | {"result": result, "played": self._invented_time(view, address)}
 
     def _list(self, key: str) -> list[object]:
         keys = self._old.get(key)
         return keys if isinstance(keys, list) else []
 
-    def _place(self, view: str, address: str) -> int:
-        """Games had no dates. A few seconds after 1970 keep their order, and show no date."""
+    def _invented_time(self, view: str, address: str) -> int:
+        """Invent a time for a game, since format 1 stored none.
+
+        It is a few seconds after 1970, which keeps the games in order and is shown as no date.
+        """
         key = f"{view}:game:{address}"
         latest_first = [*self._list(f"{view}:recent"), *self._list(f"{view}:finished"), key]
         return len(latest_first) - latest_first.index(key)
@@ -130,40 +141,40 @@ class _Converter:
 
     # Results
 
-    def _read_results(self, level: str) -> tuple[list[Result], bool]:
-        results, is_whole = salvage(kinds.RESULTS, level, self._old[f"mines:results:{level}"])
+    def _read_results(self, group: str) -> tuple[list[Result], bool]:
+        results, is_whole = salvage(kinds.RESULTS, group, self._old[f"mines:results:{group}"])
         return results or [], is_whole
 
-    def _results(self, _view: str, level: str, data: Any) -> Iterator[Entry]:
-        results, is_whole = self._read_results(level)
+    def _results(self, _view: str, group: str, data: Any) -> Iterator[Entry]:
+        results, is_whole = self._read_results(group)
         if not is_whole:
-            self.damaged[f"mines:results:{level}"] = data
+            self.damaged[f"mines:results:{group}"] = data
         by_day: dict[str, list[object]] = defaultdict(list)
-        size = decode_query(level).get("size")
+        size = decode_query(group).get("size")
         for result in results:
             by_day[result.day].append(list(result))
             self._note_field(f"{size} {result.seed}", REVEALED)
         for day, rows in by_day.items():
-            yield kinds.RESULTS.key.format(f"{level}@{day}"), rows
+            yield kinds.RESULTS.key.format(f"{group}@{day}"), rows
 
     def _day_of(self, field: str) -> str | None:
-        """The day of the result on this field."""
+        """Return the day on which this field's result was stored, if it has one."""
         if self._days is None:
             levels = (kinds.RESULTS.name_in(key) for key in self._old)
-            sizes = {level: decode_query(level).get("size") for level in levels if level}
+            sizes = {group: decode_query(group).get("size") for group in levels if group}
             self._days = {
                 f"{size} {result.seed}": result.day
-                for level, size in sizes.items()
-                for result in self._read_results(level)[0]
+                for group, size in sizes.items()
+                for result in self._read_results(group)[0]
                 if "2000" < result.day < "3000"
             }
         return self._days.get(field)
 
-    def _losses(self, _view: str, level: str, data: Any) -> Iterator[Entry]:
+    def _losses(self, _view: str, group: str, data: Any) -> Iterator[Entry]:
         seeds: dict[str, list[object]] = defaultdict(list)
         for seed, cause, topic in data:
             seeds[f"{cause} {topic}"].append(seed)
-        yield kinds.LOSSES.key.format(level), dict(seeds)
+        yield kinds.LOSSES.key.format(group), dict(seeds)
 
     def _dailies(self, game: str, _name: str, data: Any) -> Iterator[Entry]:
         yield kinds.DAILIES.key.format(game), {day: [*row, 1] for day, row in data.items()}
@@ -181,7 +192,7 @@ class _Converter:
         yield from ()
 
     def _note_field(self, field: str, seen: int) -> None:
-        """The first release did not note which fields were seen, and the second forgot some."""
+        """Mark a field as seen, since the first release noted none and the second forgot some."""
         noted, checksum = self._old.get("mines:seen"), checksum_of(field)
         if not (isinstance(noted, dict) and checksum in noted):
             self._raise_seen("mines", checksum, seen)
@@ -191,7 +202,15 @@ class _Converter:
         group[checksum] = max(seen, group.get(checksum, seen))
 
 
+def _with_dealing(preferences: Any) -> Any:
+    """Turn the first release's No guessing switch into the choice of dealing that replaced it."""
+    if isinstance(preferences, dict) and preferences.get("noguess") == "1":
+        return {"dealing": "fair"} | preferences
+    return preferences
+
+
 def _with_short_moves(game: Any) -> Any:
+    """Write a game's list of moves as the one string that is stored today."""
     from burrow.mines.game import ACTIONS
 
     initials = {action: action[0] for action in ACTIONS}
@@ -200,13 +219,17 @@ def _with_short_moves(game: Any) -> Any:
 
 
 def _result_of_walk(address: str, record: str) -> str | None:
-    """None if the maze cannot be made at once. The result is then corrected when it is opened."""
+    """Replay a walk to find its result.
+
+    Return None if the maze cannot be made quickly. The result is then corrected when the game is
+    opened.
+    """
     from burrow.maze.playing.puzzle import Puzzle
     from burrow.maze.playing.walk import Walk
 
     try:
         puzzle = Puzzle.from_query(decode_query(address))
-        is_large = puzzle.settings.width * puzzle.settings.height > _QUICK_TO_DIG
+        is_large = puzzle.settings.width * puzzle.settings.height > _MOST_CELLS_TO_REPLAY
         if puzzle.is_opened or is_large:
             return None
         maze = puzzle.edits.applied_to(finish(puzzle.making()))

@@ -12,23 +12,32 @@ from burrow.web.saved.kinds import DRAFT, MIGRATED
 from burrow.web.saved.store import SET_ASIDE, Store
 from burrow.work import Work
 
-_DAYS_KEPT = 14  # After the last change. By then no such tab is likely to be open.
-_DAY = "day of last change"  # Noted among the checksums. No entry has such a key.
+# The old entries are kept for so many days after their last change. By then, no tab of an earlier
+# release is likely to be open.
+_DAYS_KEPT = 14
+_DAY = "day of last change"  # This key is stored among the checksums. No old entry has such a key.
+
+
+def players_entries(stored: Mapping[str, str]) -> dict[str, str]:
+    """Leave out an earlier release's placeholder, which it stored among the player's data."""
+    return {key: entry for key, entry in stored.items() if key != "stand-in"}
 
 
 def changed_keys(store: Store, old: Mapping[str, str]) -> list[str]:
+    """Return the keys of the old entries that are new or changed since the last migration."""
     checksums = store.read(MIGRATED) or {}
     return [key for key, entry in old.items() if checksums.get(key) != _checksum(entry)]
 
 
 def may_be_removed(store: Store, old: Mapping[str, str]) -> bool:
-    """Whether all the old entries are safe in the database, and long unchanged."""
+    """Return whether all the old entries are safe in the database, and long unchanged."""
     changed_on = (store.read(MIGRATED) or {}).get(_DAY)
     is_old = changed_on is not None and store.now().toordinal() - changed_on > _DAYS_KEPT
     return is_old and not store.pending and not changed_keys(store, old)
 
 
 def migrating(store: Store, old: Mapping[str, str]) -> Work[None]:
+    """Convert the old entries that have changed, and merge them into the store."""
     # Imported late, since most visits only ask whether anything has changed.
     from burrow.web.saved.merging import merging
     from burrow.web.saved.migrations import format_1
@@ -43,7 +52,7 @@ def migrating(store: Store, old: Mapping[str, str]) -> Work[None]:
         elif key in damaged or key not in readable:
             store.set_aside(key, old[key])
         elif program := DRAFT.name_in(key):
-            # If only the old tab has typed in it, its draft replaces ours and needs no merging.
+            # If only the old tab has changed the draft, its text replaces ours without a merge.
             ours = _checksum(format_1.wrap(store.read(DRAFT, program)))
             if ours == checksums.get(key) and isinstance(readable[key], str):
                 store.write(DRAFT, readable[key], program)

@@ -29,10 +29,12 @@ def _markup() -> str:
     )
     keep = f'<button id="keep-all" type="button" hidden>{m.words("offline.keep_all")}</button>'
     state = '<p id="offline" class="note" role="status"></p>'
-    away = m.section("section.offline", state, keep, '<p id="offline-failed" role="alert"></p>')
+    offline_section = m.section(
+        "section.offline", state, keep, '<p id="offline-failed" role="alert"></p>'
+    )
     licences = f'<p class="note"><a href="./licences.txt">{m.words("help.licences")}</a></p>'
     language = f"<section>{menu}{m.note('help.translated')}</section>"
-    dialog = m.dialog("help", '<div id="guide"></div>', language, data, away, licences)
+    dialog = m.dialog("help", '<div id="guide"></div>', language, data, offline_section, licences)
     return m.row(dialog, style="view")
 
 
@@ -42,7 +44,7 @@ class Help:
         panel = self._panel = Panel(_markup())
         find(document.body, "main").append(panel.root)
         panel.actions |= {"export": export, "import": panel.find('[type="file"]').click}
-        self._refresh = Timer(self._look_offline)
+        self._refresh = Timer(self._check_offline_state)
         self._is_keeping, self._trouble = False, ""
         self._keep_button = panel.find("#keep-all")
         listen(self._keep_button, "click", self._keep_all)
@@ -60,9 +62,9 @@ class Help:
         self._panel.find("#guide").innerHTML = guide
         self._panel.field("#f-language").value = self._page.preferences.get("language")
         self._panel.show_dialog("help")
-        self._look_offline()
+        self._check_offline_state()
 
-    def _look_offline(self) -> None:
+    def _check_offline_state(self) -> None:
         when_done(offline.state(), self._draw_offline)
 
     def _draw_offline(self, state: str) -> None:
@@ -76,18 +78,18 @@ class Help:
     def _keep_all(self, _: object) -> None:
         def finish(is_done: bool) -> None:
             self._is_keeping, self._trouble = False, "" if is_done else text("offline.failed")
-            self._look_offline()
+            self._check_offline_state()
 
         self._is_keeping, self._trouble = True, ""
-        self._look_offline()
+        self._check_offline_state()
         when_done(offline.keep_everything(), finish)
 
     def _switch_language(self, event: FieldEvent) -> None:
         self._page.preferences.set("language", event.target.value)
-        window.reload()  # Every view is built once, in one language.
+        window.reload()  # Each view is built once, in one language, so only a reload can change it.
 
 
 def _controls(key: str) -> str:
-    """Each line of the message is a gesture, a bar, and what it does."""
+    """Return a table of controls. Each line of the message has the form `gesture | effect`."""
     rows = (line.partition(" | ")[::2] for line in text(key).splitlines())
     return m.facts(rows, "controls")

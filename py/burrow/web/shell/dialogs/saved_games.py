@@ -1,4 +1,4 @@
-"""The dialog that lists the games that are kept."""
+"""The dialog that lists the saved games. `control/game_list.py` decides what it shows."""
 
 from collections.abc import Callable
 from html import escape
@@ -90,12 +90,14 @@ class GamesDialog:
         for row in self._rows.children:
             if row.getAttribute("data-name") == name:
                 row.lastElementChild.focus()
-        window.raise_shield()  # Undo takes the place of Delete, and the other way round.
+        # Undo and Delete take each other's place, so guard against a double tap.
+        window.raise_shield()
 
     def _bring_back(self, name: str) -> None:
         self._list.bring_back(name)
         close_dialog()
-        self._store.on_change()  # Its address may be the one on show.
+        # Reload the game on show, in case it is the one that was just replaced.
+        self._store.on_change()
         window.follow(f"#/{self._view}?{address_in(name)}")
         window.raise_shield()
 

@@ -11,7 +11,7 @@ from burrow.web.shell.panel import Panel
 
 
 def show_sharing(content: str) -> None:
-    """It is selected in a box, and on the clipboard if the browser lets us."""
+    """Show the text selected in a text area, and copy it to the clipboard if the browser allows."""
     panel = _panel()
     panel.show_dialog("share")
     box = panel.field("textarea")

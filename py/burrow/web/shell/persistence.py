@@ -1,4 +1,9 @@
-"""Keeps the player's data when the tab closes, storage fails, or an earlier release wrote it."""
+"""Keeps the player's data safe when the tab closes or storage fails.
+
+A closing tab may not finish its commit to the database. So it also writes its pending changes to a
+journal in `localStorage`, which the next tab takes over. Data that an earlier release wrote is
+taken over at the same time.
+"""
 
 from burrow.messages import text
 from burrow.web.browser import window
@@ -16,7 +21,11 @@ _HAS_ASKED = "asked-to-persist"
 _RETRY_SECONDS = 2  # Chromium may free the room of a deleted file only some time later.
 
 
-class Safekeeping:
+def _old_entries() -> dict[str, str]:
+    return local_storage.players_entries(storage.old_entries())
+
+
+class Persistence:
     def __init__(self, page: Page) -> None:
         self._store, self._status = page.store, page.status
         self._trouble = ""
@@ -26,24 +35,30 @@ class Safekeeping:
         window.on_leaving(self._warn_of_loss)
         window.on("pagehide", self.write_journal)
 
-    def has_data_to_take_over(self) -> bool:
-        """From a tab that closed too soon, or from an earlier release."""
-        old = storage.old_entries()
+    def has_data_to_recover(self) -> bool:
+        """Return whether a closed tab has left a journal, or an earlier release has left new data.
+
+        Old data that was converted long ago is removed along the way.
+        """
+        old = _old_entries()
         if old and local_storage.may_be_removed(self._store, old):
             storage.remove_old_entries()
         return bool(local_storage.changed_keys(self._store, old) or self._other_journals())
 
-    def taking_over(self) -> Work[None]:
+    def recovering(self) -> Work[None]:
         for name in (journals := self._other_journals()):
             self._store.adopt(journals[name])
             storage.write_note(name, None)
         if journals:
             self.write_journal()
-        if local_storage.changed_keys(self._store, old := storage.old_entries()):
+        if local_storage.changed_keys(self._store, old := _old_entries()):
             yield from local_storage.migrating(self._store, old)
 
     def write_journal(self) -> bool:
-        """The tab may be about to close. False if that would lose something."""
+        """Write the journal, as the tab may be about to close.
+
+        Return False if closing loses data.
+        """
         pending = self._store.pending
         if not (pending or self._has_journal):
             return True
@@ -51,7 +66,10 @@ class Safekeeping:
         return storage.write_journal(pending, self._store.in_flight) or not pending
 
     def before_reload(self) -> None:
-        """Our own reload loses nothing, since the history entry can carry the journal."""
+        """Prepare for a reload of our own.
+
+        It needs no warning, as the history can carry the journal.
+        """
         self._is_reloading = True
         self.write_journal()
 
@@ -72,13 +90,16 @@ class Safekeeping:
             self._trouble = self._store.trouble
             document.getElementById("export-now").hidden = not self._trouble
             window.announce("burrow:trouble")
-        # Beside a loss or a refusal, the reason for asking would read as part of it.
+        # Wait while the status line has bad news, or our reason for asking would seem part of it.
         if self._store.has_progress and not (self._has_asked or self._status.is_bad_news):
             self._has_asked = True
             self._ask_to_persist()
 
     def _ask_to_persist(self) -> None:
-        """Once in each browser, since Firefox puts the question to the player."""
+        """Ask the browser never to clear our storage.
+
+        Ask only once, as Firefox prompts the player.
+        """
         if storage.has_note(_HAS_ASKED):
             return
         storage.write_note(_HAS_ASKED, True)

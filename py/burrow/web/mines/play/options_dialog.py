@@ -1,10 +1,9 @@
 """The Options dialog: the first click, a custom field, and the controls."""
 
 from burrow.dice import fresh_seed
-from burrow.mines.settings import MinesSettings
 from burrow.web.browser.dom import fill_form, form_values, listen
 from burrow.web.control.events import Submit
-from burrow.web.mines.new_games import is_first_safe
+from burrow.web.mines.play.new_games import Options
 from burrow.web.saved.preferences import Preferences
 from burrow.web.shell.panel import Panel, Send
 
@@ -14,10 +13,11 @@ class OptionsDialog:
         self._panel, self._preferences, form = panel, preferences, panel.find("#first-click")
         listen(form, "change", lambda _: send(Submit("first_click", form_values(form))))
 
-    def show(self, now: MinesSettings) -> None:
+    def show(self, options: Options) -> None:
         panel = self._panel
-        sizes = {"width": now.width, "height": now.height, "mines": now.mines, "seed": fresh_seed()}
-        fill_form(panel.find("#custom"), {name: str(value) for name, value in sizes.items()})
-        panel.field('[name="safe_first"]').checked = is_first_safe(now, self._preferences)
+        width, height, mines, is_first_safe = options
+        custom = {"width": width, "height": height, "mines": mines, "seed": fresh_seed()}
+        fill_form(panel.find("#custom"), {name: str(value) for name, value in custom.items()})
+        panel.field('[name="safe_first"]').checked = is_first_safe
         panel.fill_preferences(self._preferences)
         panel.show_dialog("options")

@@ -1,4 +1,7 @@
-"""Reasoning as marks on cells, and as sentences."""
+"""Turns hints, odds, proofs and verdicts into marks on cells, and into sentences.
+
+A set of cells is an `int` here, with one bit for each cell.
+"""
 
 from typing import NamedTuple
 
@@ -15,9 +18,9 @@ _RISK_BANDS = 4
 
 class Mark(NamedTuple):
     kind: str
-    note: str  # Shown in the cell.
-    description: str  # Read out with it.
-    shade: str = ""  # `1` for a cell that is being talked about.
+    note: str  # The text that is shown in the cell.
+    description: str  # What a screen reader says about the mark.
+    shade: str = ""  # It is `1` for a cell that the status line is talking about.
 
 
 Marks = dict[int, Mark]
@@ -36,7 +39,7 @@ def shaded(marks: Marks, cells: int) -> Marks:
 
 
 def step_marks(step: Step, flags: int) -> Marks:
-    """All that a proof has drawn, up to this step."""
+    """Return the marks of everything that a proof has shown, up to and including this step."""
     marks: Marks = {}
     for index, cells in enumerate(step.groups):
         marks |= marked(cells, "group", letter(index))
@@ -54,7 +57,7 @@ def place_of(cell: int, width: int) -> str:
 
 
 def odds_marks(odds: Odds) -> tuple[Marks, str]:
-    """Marks for the cells beside numbers, and the percentage that all the others share."""
+    """Return marks for the cells beside numbers, and the percentage that all others share."""
     marks: Marks = {}
     rest = ""
     for cells, mined in odds.groups.items():
@@ -69,7 +72,7 @@ def odds_marks(odds: Odds) -> tuple[Marks, str]:
 
 
 def hint_area(hint: Hint, position: Position) -> Marks:
-    """Where to look, without giving the answer away."""
+    """Mark the area in which to look, without giving the answer away."""
     near = neighbour_bits(position.width, position.height)
     steps = hint.proof.steps if hint.proof and hint.proof.kind != "count" else []
     centre = next((step.numbers[0] for step in reversed(steps) if step.numbers), hint.cell)
@@ -77,6 +80,7 @@ def hint_area(hint: Hint, position: Position) -> Marks:
 
 
 def hint_without_proof(hint: Hint, position: Position) -> tuple[Marks, str]:
+    """Return the marks and the words for the last stage of a hint that has no proof to show."""
     cell, flags = hint.cell, to_bits(position.flags)
     if hint.reason == "guess":
         return {cell: _risk_mark(hint.risk, "move")}, text("why.guess", risk=percent(hint.risk))

@@ -1,11 +1,12 @@
-"""A view as markup that looks the same, but does nothing."""
+"""Copies a view as markup that looks the same, but does nothing."""
 
 from typing import Any
 
 _UNSEEN = "dialog, [hidden]"
 
 
-def likeness(root: Any) -> str:
+def snapshot(root: Any) -> str:
+    """Return the markup. A menu's choice and a canvas's pixels are not in it, so they are added."""
     copy = root.cloneNode(True)
     for menu, twin in zip(
         root.querySelectorAll(".hud select"), copy.querySelectorAll(".hud select"), strict=True

@@ -1,4 +1,4 @@
-"""Opening and saving fields, positions and replays."""
+"""Gives the commands that open and save fields, positions and replays."""
 
 import contextlib
 
@@ -20,13 +20,17 @@ from burrow.web.control.commands import All, Command, Download, Go, Message, Say
 from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_MINE_COUNT, Asking, Mode, Waiting
 from burrow.web.mines.attempt import game_at
-from burrow.web.mines.commands import Load
+from burrow.web.mines.commands import LoadGame
 from burrow.work import finish
 
-_QUICK = 5000  # States.
+_QUICK_CHECK_STATES = (
+    5000  # The quick check of a mine count gives up after searching this many states.
+)
 
 
 class _AskingMineCount(Asking):
+    """Asks how many mines a typed position has, since its text does not say."""
+
     def __init__(self, behind: Mode, data: bytes) -> None:
         super().__init__(behind, ASK_MINE_COUNT, behind)
         self._data = data
@@ -37,13 +41,14 @@ class _AskingMineCount(Asking):
         count = values["mine_count"]
         position = read(self._data, count)
         assert isinstance(position, Position)
-        # A count that no field fits is refused while the question is still there to correct it.
+        # Refuse a count that no field fits now, while the question is still open to correct it.
         with contextlib.suppress(TooHardError):
-            finish(find_odds(Knowledge(position), _QUICK))
+            finish(find_odds(Knowledge(position), _QUICK_CHECK_STATES))
         return opening(self._data, self.behind, count)
 
 
 def opening(data: bytes, behind: Mode, mines: str | None = None) -> Command:
+    """Return the command that opens a file. `mines` is the player's answer, if they were asked."""
     try:
         content = read(data, mines)
     except MineCountError:
@@ -51,13 +56,15 @@ def opening(data: bytes, behind: Mode, mines: str | None = None) -> Command:
     if isinstance(content, Field):
         return Go(MinesSettings.for_field(content).to_query())
     if isinstance(content, Game):
-        return Load(content, is_replay=True)
-    MinesSettings(content.width, content.height, content.mines)  # Refuses what cannot be played.
+        return LoadGame(content, is_replay=True)
+    # This raises InputError if such a field cannot be played.
+    MinesSettings(content.width, content.height, content.mines)
     work = random_layout(content, Dice(0))
     return Waiting(behind, "busy.thinking", work, lambda laid: _loading(content, laid))
 
 
 def saving(game: Game, kind: str, host: Host) -> Command:
+    """Return the command that saves the game. Every format but a position shows the mines."""
     name = f"burrow-{game.settings.width}x{game.settings.height}"
     if kind == "position":
         before = game.after(len(game.moves) - (game.result == "lost"))
@@ -78,4 +85,4 @@ def saving(game: Game, kind: str, host: Host) -> Command:
 
 def _loading(position: Position, mines: list[int]) -> Command:
     field = Field(position.width, position.height, mines)
-    return All(Load(game_at(field, position)), Say(Message(text("mines.laid_at_random"))))
+    return All(LoadGame(game_at(field, position)), Say(Message(text("mines.laid_at_random"))))

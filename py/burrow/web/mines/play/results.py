@@ -1,4 +1,4 @@
-"""The levels under which results are kept, and how a result is told."""
+"""Result groups, under which results are kept and compared, and the words for a result."""
 
 from dataclasses import replace
 
@@ -13,15 +13,16 @@ from burrow.web.saved.records import Result
 from burrow.web.saved.store import Store
 
 
-def level_of(settings: MinesSettings) -> str:
-    """Games share a level if they have the same size, mines and dealing."""
+def result_group(settings: MinesSettings) -> str:
+    """Return the name of the group of all games with this size, mine count and dealing."""
     query = replace(settings, start=None, layout=None, opened=frozenset()).to_query()
     del query["seed"]
     return encode_query(query)
 
 
-def level_name(level: str) -> str:
-    settings = MinesSettings.from_query(decode_query(level))
+def group_title(group: str) -> str:
+    """Return a result group's name in the player's words, such as "Beginner · Easy"."""
+    settings = MinesSettings.from_query(decode_query(group))
     size = text(
         "mines.custom_level", width=settings.width, height=settings.height, mines=settings.mines
     )
@@ -43,8 +44,8 @@ def rates(figures: Score) -> dict[str, str]:
     }
 
 
-def game_of(store: Store, level: str, win: Result) -> str | None:
-    """The name of the saved game that set this time, unless it was deleted."""
-    settings = replace(MinesSettings.from_query(decode_query(level)), seed=win.seed)
+def game_of(store: Store, group: str, win: Result) -> str | None:
+    """Return the name of the saved game that set this time, or None if it was deleted."""
+    settings = replace(MinesSettings.from_query(decode_query(group)), seed=win.seed)
     games = SavedGames(store, MINES_GAME).listed(f"{encode_query(settings.to_query())}&start=")
     return next((name for name, row in games if (row.result, row.ms) == ("won", win.ms)), None)

@@ -1,1 +1,0 @@
-"""What the dialogs of Minesweeper show."""

@@ -1,0 +1,67 @@
+"""A game that is won or lost."""
+
+from burrow.messages import text
+from burrow.mines.reasoning.knowledge import Knowledge
+from burrow.mines.reasoning.review import Verdict, judge
+from burrow.web.control.clock import result_text
+from burrow.web.control.commands import AnyTask, Command, Message, Task
+from burrow.web.control.fair_play import is_unhelped
+from burrow.web.control.host import Host
+from burrow.web.control.screen import Card
+from burrow.web.mines.attempt import Attempt
+from burrow.web.mines.board.marks import marked, verdict_text
+from burrow.web.mines.commands import TakeBack
+from burrow.web.mines.mode import MinesMode
+from burrow.web.mines.play.results import rates
+from burrow.web.mines.review.reviewing import reviewing
+from burrow.web.mines.screen_parts import ModeScreen, Notes
+from burrow.web.mines.train.coach import Coach
+
+
+class Finished(MinesMode):
+    def __init__(self, host: Host, attempt: Attempt, verdict: Verdict | None = None) -> None:
+        super().__init__(host, attempt)
+        self._verdict = verdict  # The verdict on the losing move, once the task has found it.
+
+    def offers(self) -> dict[str, Command]:
+        offers = super().offers()
+        if self.attempt.game.moves:
+            offers["review"] = reviewing(self)
+        if self.attempt.game.result == "lost":
+            offers["undo"] = TakeBack()
+        return offers
+
+    def task(self) -> AnyTask | None:
+        """Judge the losing move, if there is one. After that, let the coach study the game."""
+        game = self.attempt.game
+        if game.result != "lost" or self._verdict:
+            return Coach(self.host).task()
+        before = game.after(len(game.moves) - 1)
+        work = judge(before, game.moves[-1], Knowledge(before.position()))
+        return Task(work, lambda verdict: Finished(self.host, self.attempt, verdict))
+
+    def screen_part(self) -> ModeScreen:
+        if self.attempt.game.result == "lost":
+            return ModeScreen(self._loss_notes(), shown_buttons=("review", "undo"))
+        return ModeScreen(self._win_notes(), shown_buttons=("review", "share"), card=self._card())
+
+    def _loss_notes(self) -> Notes:
+        if self._verdict is None:
+            return Notes(Message(text("mines.lost"), "bad"), {})
+        words = f"{text('mines.lost')} {verdict_text(self._verdict)}"
+        return Notes(Message(words, "bad"), marked(self._verdict.safe_instead, "safe"))
+
+    def _win_notes(self) -> Notes:
+        attempt, score = self.attempt, self.attempt.final_score
+        parts = [text("mines.won", time=result_text(score.ms), **rates(score))]
+        if attempt.stake and not is_unhelped(attempt):
+            parts.append(text("mines.helped"))
+        elif attempt.is_best:
+            parts.append(text("status.best_time"))
+        return Notes(Message(" ".join(parts), "good"), {})
+
+    def _card(self) -> Card:
+        daily = self.daily.summary if self.daily else ""
+        best = text("status.best_time") if self.attempt.is_best else ""
+        detail = [result_text(self.attempt.final_score.ms), daily or best]
+        return Card(text("card.mines"), " · ".join(filter(None, detail)))

@@ -1,0 +1,47 @@
+"""A hint, which tells more at each press of its button."""
+
+from typing import NamedTuple, Self
+
+from burrow.messages import text
+from burrow.mines.position import Position
+from burrow.mines.proofs.hints import Hint
+from burrow.web.control.commands import Message
+from burrow.web.mines.board.marks import Marks, hint_area, hint_without_proof, place_of
+from burrow.web.mines.screen_parts import Notes
+from burrow.web.mines.train.proof_cursor import ProofCursor
+
+# The stages of a hint tell whether a safe cell exists, where to look for it, and why it is safe.
+_WHETHER, _WHERE, _WHY = 1, 2, 3
+_BUTTON_LABELS = {_WHETHER: "hint_where", _WHERE: "hint_why", _WHY: "hint"}
+
+
+class ShownHint(NamedTuple):
+    """A hint, and how much of it the player has been told."""
+
+    hint: Hint
+    stage: int = _WHETHER
+    cursor: ProofCursor | None = None  # The last stage steps through the proof, if there is one.
+
+    @property
+    def button_label(self) -> str:
+        """The Hint button is named for what its next press will tell."""
+        return _BUTTON_LABELS[self.stage]
+
+    def next_stage(self) -> Self:
+        """Return the next stage. After the last one, the hint begins again."""
+        stage, proof = self.stage % _WHY + 1, self.hint.proof
+        cursor = ProofCursor.of(proof) if proof and stage == _WHY else None
+        return self._replace(stage=stage, cursor=cursor)
+
+    def notes(self, position: Position) -> Notes:
+        hint = self.hint
+        marks: Marks = {}
+        if self.stage == _WHETHER:
+            words = text("hint.flag" if hint.reason == "crowded" else f"hint.{hint.reason}")
+        elif self.stage == _WHERE:
+            marks, words = hint_area(hint, position), text("hint.where")
+        else:
+            marks, words = hint_without_proof(hint, position)
+        cell = hint.cell if self.stage == _WHY else min(marks, default=None)
+        spoken = "" if cell is None else place_of(cell, position.width)
+        return Notes(Message(words, "note"), marks, focus=cell, spoken=spoken)

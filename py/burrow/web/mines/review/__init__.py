@@ -1,0 +1,1 @@
+"""Looking back at games: the review of each move, and the statistics."""

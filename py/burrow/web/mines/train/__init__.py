@@ -1,0 +1,1 @@
+"""What the game shares with the lessons: stepping through proofs, and practising mistakes."""

@@ -1,0 +1,72 @@
+"""Stepping through a proof, one proof step for each press."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Self
+
+from burrow.messages import text
+from burrow.mines.position import Position
+from burrow.mines.proofs.proof import Proof
+from burrow.mines.reasoning.bits import cells_in, to_bits
+from burrow.web.control.commands import Command, Message
+from burrow.web.mines.board.marks import place_of, step_marks
+from burrow.web.mines.screen_parts import ModeScreen, Notes, Stepper
+
+
+class ProofCursor(NamedTuple):
+    """A proof, and the index of the proof step that is on show."""
+
+    proof: Proof
+    step: int
+
+    @classmethod
+    def of(cls, proof: Proof) -> Self:
+        return cls(proof, proof.first_to_show)
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.step == len(self.proof.steps) - 1
+
+    def offers(
+        self, with_cursor: Callable[["ProofCursor | None"], Command], button: str
+    ) -> dict[str, Command]:
+        """Return the commands that move through the proof.
+
+        `with_cursor` gives the mode for another step, or for None the mode after the proof.
+        `button` is the one that began the proof: it goes forward, and after the last step it
+        leaves.
+        """
+        leave = with_cursor(None)
+        offers = {"end_proof": leave, "back": leave, button: leave}
+        if self.step > 0:
+            offers["step_back"] = with_cursor(self._replace(step=self.step - 1))
+        if not self.is_at_end:
+            offers["step_on"] = offers[button] = with_cursor(self._replace(step=self.step + 1))
+        return offers
+
+    def screen_part(self, position: Position, button: str) -> ModeScreen:
+        """Return what a game shows at this step. `button` is the one that began the proof."""
+        proof = self.proof
+        place = text("proof.place", step=self.step + 1, steps=len(proof.steps))
+        return ModeScreen(
+            self.notes(to_bits(position.flags), position.width),
+            name="explaining",
+            labels={button: "done" if self.is_at_end else "next"},
+            stepper=Stepper(place, pattern_name(proof), proof.topic),
+        )
+
+    def notes(self, flags: int, width: int) -> Notes:
+        """Return this step's words and marks, on a field of this width with these flags."""
+        proof, step = self.proof, self.proof.steps[self.step]
+        parts = [step.words]
+        if 0 < self.step == proof.first_to_show:
+            parts.insert(0, text("proof.groundwork"))
+        if self.is_at_end and step.safe & flags:
+            parts.append(text("proof.wrong_flag"))
+        cell = (*step.numbers, *cells_in(step.area), proof.cell)[0]
+        status = Message(" ".join(parts), "note")
+        return Notes(status, step_marks(step, flags), focus=cell, spoken=place_of(cell, width))
+
+
+def pattern_name(proof: Proof) -> str:
+    name = text(f"lesson.{proof.pattern or proof.kind}")
+    return text("proof.reduced", name=name) if proof.topic == "reduction" else name
