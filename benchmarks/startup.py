@@ -17,8 +17,8 @@ from benchmarks.driving import load, watch_start_up
 from benchmarks.table import Line, share, within
 from burrow.cli.site import SiteHandler, built_site
 from tools.chromium import launch
+from tools.common import MODULES
 from tools.hosting import Host
-from tools.workshop import MODULES
 
 _RUNS = 7
 _STOCK_PAGE = """<!doctype html><script type="module" src="./pyscript/core.js"></script>
@@ -32,7 +32,7 @@ await loadPyodide();
 document.documentElement.setAttribute("data-ready", "");
 </script>"""
 _NOTE_BOARD = """new PerformanceObserver(() => {
-    if (document.querySelector(".stand-in")) window.board ??= performance.now();
+    if (document.querySelector(".placeholder")) window.board ??= performance.now();
 }).observe({type: "paint", buffered: true})"""
 _SLOW_NETWORK = {
     "offline": False,

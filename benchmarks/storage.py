@@ -17,7 +17,7 @@ from burrow.cli.site import built_site
 from burrow.mines import Game, MinesSettings, Move, autoplay
 from burrow.query import encode_link, encode_query
 from burrow.web.mines.attempt import Attempt
-from burrow.web.mines.play.results import result_group as level_of
+from burrow.web.mines.play.results import result_group
 from burrow.web.saved.kinds import LOSSES, MINES_GAME, RESULTS, SEEN
 from burrow.web.saved.records import Result, SavedGame, dump_game
 from burrow.web.saved.seen import BEGUN, checksum_of, group_name
@@ -77,7 +77,10 @@ def _history() -> dict[str, Any]:
 
     All are on one preset, which is the worst case for adding up its statistics.
     """
-    preset, first_day = level_of(_beginner(0)), datetime.now() - timedelta(_GAMES // _GAMES_A_DAY)
+    preset, first_day = (
+        result_group(_beginner(0)),
+        datetime.now() - timedelta(_GAMES // _GAMES_A_DAY),
+    )
     entries: dict[str, Any] = defaultdict(list)
     lost: list[int] = []
     for seed in range(_GAMES):

@@ -8,7 +8,7 @@ delete self.Worker;
 delete self.FontFace;
 
 // Busy Python reads no messages, but it does poll this "buffer" for signals.
-function pulses(signal) {
+function timedSignal(signal) {
   let due = 0;
   return {
     get 0() {
@@ -22,13 +22,13 @@ function pulses(signal) {
 
 let starting;
 
-async function reply(port, { urls, files, language, call, ticket, hasPulse }) {
+async function reply(port, { urls, files, language, call, ticket, wantsProgress }) {
   const pyodide = await (starting ??= startPython(urls, files, language));
   if (files.numpy) await loadNumpy(pyodide, urls, files);
   const python = pyodide.pyimport("burrow.web.browser.loading.sandboxed");
   if (!call) return { answer: "" };
-  const post = (text) => port.postMessage({ ticket, kind: "pulse", text });
-  pyodide.setInterruptBuffer(hasPulse ? pulses(python.send_pulses(post)) : undefined);
+  const post = (text) => port.postMessage({ ticket, kind: "progress", text });
+  pyodide.setInterruptBuffer(wantsProgress ? timedSignal(python.send_progress(post)) : undefined);
   return attempt(() => python.answer(call));
 }
 

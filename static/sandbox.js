@@ -1,9 +1,9 @@
 // The page's end of the sandbox: a worker with an opaque origin, inside a frame whose policy lets
 // it fetch nothing. Only text of a limited length gets from there to the page's Python.
 
-const KINDS = ["answer", "pulse", "crash", "failure"];
-const LONGEST_NOTE = 140_000; // Characters, for all but an answer. A pulse holds what was printed.
-const FREE_MESSAGES = 50, MILLISECONDS_A_MESSAGE = 100; // Pulses come less than half as often.
+const KINDS = ["answer", "progress", "crash", "failure"];
+const LONGEST_NOTE = 140_000; // Characters, for all but an answer. A progress report holds what was printed.
+const FREE_MESSAGES = 50, MILLISECONDS_A_MESSAGE = 100; // Progress reports come less than half as often.
 
 class Sandbox {
   #frame = document.createElement("iframe");
@@ -27,10 +27,10 @@ class Sandbox {
   }
 
   // Gives an object to poll. Its `kind` is empty until the call has ended, with its `text`.
-  // Meanwhile `pulse` holds the latest pulse, until the reader clears it.
+  // Meanwhile `progress` holds the latest progress report, until the reader clears it.
   call(message, longest) {
     const ticket = this.#call.ticket + 1;
-    this.#call = { ticket, longest, began: performance.now(), messages: 0, pulse: "", kind: "", text: "" };
+    this.#call = { ticket, longest, began: performance.now(), messages: 0, progress: "", kind: "", text: "" };
     this.#sending = this.#sending
       .then(() => this.#send({ ...message, ticket }))
       .catch((error) => this.#end("failure", error.message));
@@ -62,7 +62,7 @@ class Sandbox {
     // This is a reply to a call that nobody waits for any more.
     if (ticket !== call.ticket || call.kind) return;
     if (text.length > (kind === "answer" ? call.longest : LONGEST_NOTE)) return this.#end("refused");
-    Object.assign(call, kind === "pulse" ? { pulse: text } : { kind, text });
+    Object.assign(call, kind === "progress" ? { progress: text } : { kind, text });
   }
 
   #end(kind, text = "") {

@@ -7,7 +7,7 @@ import { chooseLanguage } from "./language.js";
 import { localNotes } from "./local-notes.js";
 import { installForOffline, keepEverything, offlineState, reloadPage } from "./offline.js";
 import { raiseShield } from "./shield.js";
-import { fitField, landingView, showPlaceholder } from "./stand-in.js";
+import { fitField, landingView, showPlaceholder } from "./placeholder.js";
 
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");

@@ -132,7 +132,7 @@ def test_no_reply_can_forge_a_pass_or_run_in_the_teachers_process(mark):
         send = "sys._getframe(3).f_locals['send']"  # That of the function `serve`.
         return f"{send}({reply})"
 
-    lab = "sys.modules['burrow.maze.exercises.recording']"
+    recording = "sys.modules['burrow.maze.exercises.recording']"
     empty = f"{Recording().to_json()}\n".encode()
     failures = mark(
         {
@@ -140,7 +140,7 @@ def test_no_reply_can_forge_a_pass_or_run_in_the_teachers_process(mark):
             "no_failures": sending(b"[]\n"),
             "endless": f"while True: {sending(b'x' * 10_000)}",
             "no_fault": f"while True: {sending(empty)}",
-            "no_rules": f"{lab}._record_solver = lambda r, _, m, s: r.route.extend([0, 20])",
+            "no_rules": f"{recording}._record_solver = lambda r, _, m, s: r.route.extend([0, 20])",
         }
     )
     assert all(

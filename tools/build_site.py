@@ -5,10 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from tools.packs import add_packs
-from tools.page import ROOT, STATIC, filled_page, integrity, sandbox_page
-from tools.pdf_assets import add_fonts, add_pdf_writer, pdf_licences
-from tools.workshop import (
+from tools.common import (
     ASSETS,
     CACHE,
     MODULES,
@@ -19,6 +16,9 @@ from tools.workshop import (
     run,
     wheel,
 )
+from tools.packs import add_packs
+from tools.page import ROOT, STATIC, filled_page, integrity, sandbox_page
+from tools.pdf_assets import add_fonts, add_pdf_writer, pdf_licences
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript fetches its error plugin even when that is switched off. It never loads its other files.

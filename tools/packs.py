@@ -3,13 +3,34 @@
 import ast
 import sys
 
+from tools.common import MODULES, Files, compiled, compiled_from, files_in, write_pack, zipped
 from tools.page import ROOT
-from tools.workshop import MODULES, Files, compiled, compiled_from, files_in, write_pack, zipped
 
 _PACKAGE = ROOT / "py" / "burrow"
-# By the beginnings of their files' paths; the first that fits. The rest is `app`.
+# These modules need NumPy, so only the worker can run them, and only once a picture is opened.
+_PICTURE_READER = (
+    "analysis",
+    "components",
+    "ink",
+    "lattice",
+    "picture",
+    "plan",
+    "tracing",
+    "vector",
+)
+# A file goes into the first pack that lists the beginning of its path, or else into `app`.
 _PACKS = {
-    "maze": ("maze/", "sandbox/", "web/maze/", "web/gallery/", "web/code/", "web/print/"),
+    "pictures": tuple(f"maze/formats/pictures/{name}." for name in _PICTURE_READER),
+    "maze": (
+        "maze/",
+        "sandbox/",
+        "web/maze/",
+        "web/gallery/",
+        "web/code/",
+        "web/print/",
+        "web/menus/journey.",
+        "web/browser/device/pictures.",
+    ),
     "mines": ("mines/", "web/mines/", "web/lessons/"),
 }
 _NEVER_IN_A_BROWSER = (
@@ -20,7 +41,7 @@ _NEVER_IN_A_BROWSER = (
     "maze/formats/pictures/files.",
 )
 _WORKER_ONLY = ("xml",)
-# By PyScript, or by Python itself on first need.
+# No source of ours shows these imports. PyScript makes them, or Python itself on first need.
 _UNSEEN_IMPORTS = (
     *("base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
@@ -52,12 +73,13 @@ def _sources() -> Files:
 
 
 def _add_library(sources: Files) -> None:
-    """The page gets the modules that it imports. The worker also gets the rest of the same zip."""
+    """Cut the standard library's zip in two: what the page imports, and the rest for workers."""
     library, needed = compiled(MODULES / "pyodide" / "python_stdlib.zip", *_imported_by(sources))
     part = {path: library[path] for path in needed}
     start, whole = zipped(part), zipped(part | library)
     write_pack("stdlib", start)
-    write_pack("library", whole[int.from_bytes(start[-6:-2], "little") :])  # From its directory.
+    directory = int.from_bytes(start[-6:-2], "little")  # A zip ends with its directory's offset.
+    write_pack("library", whole[directory:])
 
 
 def _imported_by(sources: Files) -> list[str]:

@@ -51,7 +51,7 @@ def _frame_script() -> str:
 
 
 def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
-    """Give index.html with its placeholders filled in.
+    """Give index.html with its template fields filled in.
 
     `{{name}}` becomes a value. `{{say key}}` becomes a message that start.js can translate.
     """
@@ -63,12 +63,12 @@ def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
 
     template = (ROOT / "index.html").read_text("utf-8")
     message_keys = re.findall(r"\{\{say (.+?)\}\}", template)
-    words, stand_ins = {}, ""
+    words, placeholders = {}, ""
     for code in LANGUAGES:
         use_language(code)
         words[code] = {key: text(key) for key in message_keys}
-        for view, markup in (("home", home.stand_in()), ("mines", layout.stand_in())):
-            stand_ins += f'<template id="{view}-{code}">{markup}</template>\n'
+        for view, markup in (("home", home.placeholder()), ("mines", layout.placeholder())):
+            placeholders += f'<template id="{view}-{code}">{markup}</template>\n'
     english = {key: html.escape(message) for key, message in catalogue("en").items()}
     rescue = (STATIC / "rescue.js").read_text("utf-8")
     policy = "; ".join(f"{name} {sources}" for name, sources in _POLICY.items())
@@ -86,7 +86,7 @@ def filled_page(assets: Mapping[str, object], modules: list[str]) -> str:
         "assets": json.dumps(
             {**assets, "words": words, "needs": PACKS_OF_VIEW}, ensure_ascii=False
         ),
-        "stand_ins": stand_ins,
+        "placeholders": placeholders,
         "preloads": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
         "sprites": "".join((STATIC / f"{n}.svg").read_text("utf-8") for n in ("sprites", "art")),
     }

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from zipfile import ZipFile
 
-from tools.workshop import (
+from tools.common import (
     ASSETS,
     CACHE,
     MODULES,

@@ -26,7 +26,7 @@ def read_day(value: str) -> date:
     return day
 
 
-def dated(query: Query, today: date) -> Query:
+def resolve_daily_date(query: Query, today: date) -> Query:
     """Replace `daily=today` in a query by the date, and refuse a day in the future.
 
     Tomorrow is allowed, because it may already have begun for a friend who shares a link.

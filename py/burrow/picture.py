@@ -1,7 +1,7 @@
 """The type that the `picture()` methods of mazes, games and positions return."""
 
 
-class Picture(str):
+class SvgPicture(str):
     """The text of an SVG file, which a notebook shows as a picture."""
 
     def _repr_svg_(self) -> str:

@@ -45,7 +45,7 @@ def whole_number(name: str, value: str | int, low: int, high: int) -> int:
     )
 
 
-def settle_numbers(settings: object, **ranges: tuple[int, int]) -> None:
+def coerce_whole_numbers(settings: object, **ranges: tuple[int, int]) -> None:
     """Check that the named fields of a frozen dataclass are in range, and make each a plain int.
 
     So settings that were given "5", or NumPy's 5, behave exactly like those that were given 5.

@@ -10,7 +10,7 @@ from burrow.query import quoted
 Line = tuple[int, str]  # A line's number in the file, counted from 1, and its text.
 
 # JSON may nest lists and objects this deep. Much deeper nesting would overflow Pyodide's stack.
-DEEPEST = 32
+MAX_NESTING = 32
 
 _SAMPLE_BYTES = 4096  # This much of a file is enough to tell text from binary data.
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -42,14 +42,14 @@ def parse_json(content: str) -> Any:
     # the innermost pairs again and again.
     without_strings = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", content).encode(errors="replace")
     brackets = without_strings.translate(bytes.maketrans(b"{}", b"[]"), _NOT_BRACKETS)
-    for depth in range(DEEPEST + 1):
-        if b"[" * (DEEPEST + 1) in brackets or (depth == DEEPEST and b"[]" in brackets):
-            raise InputError("error.too_deep", high=DEEPEST)
+    for depth in range(MAX_NESTING + 1):
+        if b"[" * (MAX_NESTING + 1) in brackets or (depth == MAX_NESTING and b"[]" in brackets):
+            raise InputError("error.too_deep", high=MAX_NESTING)
         brackets = brackets.replace(b"[]", b"")
     return json.loads(content)
 
 
-def filled_lines(content: str) -> list[Line]:
+def non_blank_lines(content: str) -> list[Line]:
     """List the lines that are not blank, with their numbers and without surrounding white space."""
     lines, number, counted_to = [], 1, 0
     # Search instead of splitting, since a file could hold millions of blank lines.

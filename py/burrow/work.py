@@ -15,7 +15,7 @@ T = TypeVar("T")
 Work = Generator[float, None, T]
 
 
-class Elsewhere(float):
+class BackgroundProgress(float):
     """The progress of work that is waiting for something else, such as a worker.
 
     Whoever runs the work should pause on seeing this, since resuming at once would not advance it.
@@ -23,7 +23,7 @@ class Elsewhere(float):
 
 
 # Work yields this when it is waiting and does not know the progress.
-WAITING = Elsewhere(-1)
+WAITING = BackgroundProgress(-1)
 
 
 class OutOfBudgetError(Exception):
@@ -65,7 +65,7 @@ def finish(work: Generator[S, None, T], on_step: Callable[[S], object] | None = 
         return answer
 
 
-def reporting(share: float, work: Generator[object, None, T]) -> Work[T]:
+def with_progress(share: float, work: Generator[object, None, T]) -> Work[T]:
     """Run one part of some larger work, and yield `share` in place of the part's own progress."""
     yield share
     try:

@@ -35,4 +35,4 @@ def test_switching_keeps_the_game_and_reaches_hints_errors_and_the_worker(deskto
     page.locator("#program").select_option("starter.file")
     page.get_by_role("textbox").fill("x = 1")
     desktop.press(chinese["action.run"])
-    desktop.says(chinese["lab.no_function"])
+    desktop.says(chinese["code.no_function"])

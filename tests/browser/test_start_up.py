@@ -55,7 +55,7 @@ def test_a_returning_player_sees_their_board_before_python_and_nothing_jumps(pho
     held[0].continue_()
     page.unroute("**/*.wasm")
     phone.wait_until_ready()
-    expect(page.locator(".stand-in, .stage[aria-busy=true]")).to_have_count(0)
+    expect(page.locator(".placeholder, .stage[aria-busy=true]")).to_have_count(0)
     pictures = (
         np.asarray(Image.open(io.BytesIO(shot)), int)
         for shot in (before, board.screenshot(animations="disabled"))
@@ -69,9 +69,9 @@ def test_a_waiting_maze_gives_way_when_the_phone_is_turned(phone_newcomer):
     page, held = phone_newcomer.visit("#/maze?level=1"), []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.reload()
-    expect(page.locator(".stand-in .tools button").first).to_have_css("opacity", "0.4")
+    expect(page.locator(".placeholder .tools button").first).to_have_css("opacity", "0.4")
     page.set_viewport_size({"width": 640, "height": 360})
-    expect(page.locator(".stand-in")).to_have_count(0)
+    expect(page.locator(".placeholder")).to_have_count(0)
 
 
 def test_a_view_whose_code_is_late_can_be_called_off_and_tried_again(newcomer):

@@ -11,8 +11,8 @@ from burrow.cli.site import built_site
 from burrow.messages import catalogue
 from tests.browser import test_mines as mines
 from tools.build_site import write_service_worker
+from tools.common import zipped
 from tools.hosting import SUB_PATH
-from tools.workshop import zipped
 
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();

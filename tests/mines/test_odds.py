@@ -46,7 +46,7 @@ def test_expert_positions(shared):
         assert odds == pytest.approx(case["mine_probability"], abs=1e-6)
 
 
-def tangle():
+def lattice_position():
     """Give a position whose numbers form one two-dimensional web, which is too hard to count."""
     field = deal(MinesSettings(40, 40, 500, 1), 0)
     lattice = [c for c in range(1600) if c % 2 == c // 40 % 2 == 0 and c not in field.mines]
@@ -55,7 +55,7 @@ def tangle():
 
 def test_a_position_past_the_budget_is_not_estimated():
     with pytest.raises(InputError, match="too tangled"):
-        mine_probabilities(tangle())
+        mine_probabilities(lattice_position())
 
 
 def test_only_certainty_shows_as_0_or_100():

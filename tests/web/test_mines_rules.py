@@ -5,7 +5,7 @@ from burrow.mines.formats.mbf import to_mbf
 from burrow.mines.formats.mine import to_mine
 from burrow.web.control.events import Slide
 from burrow.web.mines.commands import OnCell
-from tests.mines.test_odds import tangle
+from tests.mines.test_odds import lattice_position
 from tests.web.moves import begin, click, covered, flag, game_list, games, lose, win
 from tests.web.tab import Tab
 
@@ -288,5 +288,5 @@ def test_a_click_takes_over_from_autoplay(tab):
 )
 def test_a_bad_file_is_explained_and_the_game_stays(tab, content, cause):
     looks = tab.screen.board.looks
-    tab.paste(content or to_mine(tangle()))
+    tab.paste(content or to_mine(lattice_position()))
     assert (cause in tab.status, tab.screen.board.looks, tab.link) == (True, looks, BEGUN)

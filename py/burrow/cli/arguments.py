@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, TypeAlias
 
-from burrow.days import dated
+from burrow.days import resolve_daily_date
 from burrow.disk import read_bytes, write_bytes
 from burrow.messages import InputError
 from burrow.query import Query
@@ -18,7 +18,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 def as_query(arguments: argparse.Namespace) -> dict[str, str]:
     """Give the flags as a query, so that the code which reads links can read them too."""
     given = {name: value for name, value in vars(arguments).items() if isinstance(value, str)}
-    return dict(dated(given, date.today()))
+    return dict(resolve_daily_date(given, date.today()))
 
 
 def refuse_beside(preset: str, flags: Iterable[str], query: Query) -> None:

@@ -36,7 +36,7 @@ def _check(arguments: argparse.Namespace) -> int:
     files = [file for given in arguments.files for file in _files_in(given)]
     with sandbox_for("", seconds) as sandbox:
         if not sandbox.is_fully_confined:
-            print(text("lab.weak_sandbox"), file=sys.stderr)
+            print(text("code.weak_sandbox"), file=sys.stderr)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         marks = list(pool.map(partial(_mark, exercise, seconds), files))
     (print_json if arguments.json else print_csv if arguments.csv else print_table)(marks)
@@ -56,7 +56,7 @@ def _files_in(path: Path) -> list[Path]:
     if not code:
         raise InputError("error.no_code_files", name=printable(str(path)))
     for file in sorted({*shown} - {*code}):
-        print(text("lab.skipped", name=printable(str(file))), file=sys.stderr)
+        print(text("code.skipped", name=printable(str(file))), file=sys.stderr)
     return code
 
 

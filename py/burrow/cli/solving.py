@@ -113,7 +113,7 @@ def _route(maze: Maze, arguments: argparse.Namespace) -> Sequence[int]:
 def _try_own(name: str, maze: Maze) -> Trial:
     trial = run_trial(decode(Path(name).read_bytes()), maze)
     if trial.is_error or not trial.is_solver:
-        reason = trial.fault if trial.is_error else text("lab.wants_solver")
+        reason = trial.fault if trial.is_error else text("code.wants_solver")
         raise InputError("error.own_solver", name=name, reason=reason)
     if trial.output:
         print(trial.output)

@@ -14,7 +14,7 @@ from burrow.maze.grids.grid import Grid
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST, SquareGrid
 from burrow.maze.grids.woven import WovenGrid
 from burrow.messages import InputError, listed, text
-from burrow.picture import Picture
+from burrow.picture import SvgPicture
 from burrow.query import whole_number
 
 MUD_COST = 5  # A move into mud costs this much, and any other move costs 1.
@@ -219,12 +219,12 @@ class Maze:
             (cell, near, self.cost(near)) for cell in self.grid.cells for near in self.exits(cell)
         ]
 
-    def picture(self, route: Sequence[int] | None = None) -> Picture:
+    def picture(self, route: Sequence[int] | None = None) -> SvgPicture:
         """Draw the maze as SVG text that a notebook displays, with `route` if one is given."""
         # Imported late so that start-up does not load the SVG writer, which few programs need.
         from burrow.maze.formats.pictures.svg import notebook_svg
 
-        return Picture(notebook_svg(self, checked_route(self, route)))
+        return SvgPicture(notebook_svg(self, checked_route(self, route)))
 
     def _repr_svg_(self) -> str | None:
         return str(self.picture()) if self.grid.size <= _MOST_CELLS_IN_NOTEBOOK else None

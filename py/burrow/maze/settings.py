@@ -13,7 +13,7 @@ from burrow.maze.making.shapes import SHAPES
 from burrow.maze.maze import MOST_MUDDY_CELLS
 from burrow.messages import InputError, text
 from burrow.packing import unpack
-from burrow.query import Query, one_of, read_seed, read_size, settle_numbers, whole_number
+from burrow.query import Query, coerce_whole_numbers, one_of, read_seed, read_size, whole_number
 
 MASKS = ("full", *SHAPES, "word", "picture")  # The values of the `shape` setting.
 
@@ -74,8 +74,8 @@ class MazeSettings:
     def __post_init__(self) -> None:
         one_of("grid", self.grid, GRIDS)
         side, percent = (1, largest_side(self.grid)), (0, 100)
-        settle_numbers(self, width=side, height=side, seed=(0, MAX_SEED))
-        settle_numbers(self, braid=percent, density=percent, weave=percent, terrain=percent)
+        coerce_whole_numbers(self, width=side, height=side, seed=(0, MAX_SEED))
+        coerce_whole_numbers(self, braid=percent, density=percent, weave=percent, terrain=percent)
         for name, shape in (("word", "word"), ("mask", "picture")):
             if getattr(self, name) and self.shape != shape:
                 if self.shape != "full":

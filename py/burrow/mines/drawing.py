@@ -7,7 +7,7 @@ question mark, `*` for a mine, or the digit that it shows.
 from collections.abc import Sequence
 
 from burrow.messages import InputError
-from burrow.picture import Picture
+from burrow.picture import SvgPicture
 
 Odds = Sequence[float | None]
 
@@ -30,7 +30,7 @@ def as_text(width: int, symbols: str) -> str:
     return "\n".join(symbols[first : first + width] for first in range(0, len(symbols), width))
 
 
-def as_picture(width: int, symbols: str, odds: Odds | None) -> Picture:
+def as_picture(width: int, symbols: str, odds: Odds | None) -> SvgPicture:
     if odds is not None and len(odds) != len(symbols):
         raise InputError("error.odds_length", count=len(odds), expected=len(symbols))
     cells = "".join(
@@ -41,7 +41,7 @@ def as_picture(width: int, symbols: str, odds: Odds | None) -> Picture:
     across, down = width * _CELL_PIXELS, len(symbols) // width * _CELL_PIXELS
     size = f'width="{across}" height="{down}" viewBox="0 0 {across} {down}"'
     font = 'font-family="sans-serif" font-weight="bold" text-anchor="middle"'
-    return Picture(f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>{cells}</svg>')
+    return SvgPicture(f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>{cells}</svg>')
 
 
 def _cell_svg(symbol: str, chance: float | None) -> str:

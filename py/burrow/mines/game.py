@@ -10,7 +10,7 @@ from burrow.mines.drawing import Odds, as_picture, as_text
 from burrow.mines.field import Field, neighbour_table
 from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
-from burrow.picture import Picture
+from burrow.picture import SvgPicture
 
 # The states of a cell. The order matters: a cell can be opened if its state is below FLAGGED.
 COVERED, QUESTIONED, FLAGGED, OPEN = range(4)
@@ -89,7 +89,7 @@ class Game(Rectangle):
             earlier.play(move)
         return earlier
 
-    def picture(self, odds: Odds | None = None) -> Picture:
+    def picture(self, odds: Odds | None = None) -> SvgPicture:
         """Draw the board as SVG, with any `odds` from `mine_probabilities` in percent."""
         return as_picture(self.width, self._symbols(), odds)
 

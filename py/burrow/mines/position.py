@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from burrow.cells import Rectangle, check_cells
 from burrow.mines.drawing import Odds, as_picture, as_text
-from burrow.picture import Picture
+from burrow.picture import SvgPicture
 from burrow.query import whole_number
 
 
@@ -25,7 +25,7 @@ class Position(Rectangle):
         for number in set(self.numbers.values()):
             whole_number("number", number, 0, 8)
 
-    def picture(self, odds: Odds | None = None) -> Picture:
+    def picture(self, odds: Odds | None = None) -> SvgPicture:
         """Draw the board as SVG, with any `odds` from `mine_probabilities` in percent."""
         return as_picture(self.width, self._symbols(), odds)
 

@@ -12,12 +12,12 @@ from burrow.mines.field import Field
 from burrow.mines.formats import board_link
 from burrow.query import (
     Query,
+    coerce_whole_numbers,
     one_of,
     read_cell,
     read_seed,
     read_size,
     read_switch,
-    settle_numbers,
     whole_number,
 )
 
@@ -26,7 +26,7 @@ MAX_SIDE = 100
 _CELLS_PER_MINE = 6  # The default density for a custom size, which is close to Intermediate's.
 
 # The presets, each as its width, height and mine count.
-LEVELS = {
+PRESETS = {
     "classic": (10, 10, 20),
     "beginner": (9, 9, 10),
     "intermediate": (16, 16, 40),
@@ -64,7 +64,7 @@ class MinesSettings:
     logic: str = ""  # The grade that the field must have, if any. It implies `no_guess`.
 
     def __post_init__(self) -> None:
-        settle_numbers(self, width=(1, MAX_SIDE), height=(1, MAX_SIDE), seed=(0, MAX_SEED))
+        coerce_whole_numbers(self, width=(1, MAX_SIDE), height=(1, MAX_SIDE), seed=(0, MAX_SEED))
         object.__setattr__(self, "mines", _mine_count(self.mines, self.cells))
         if self.start is not None:
             object.__setattr__(self, "start", checked_cell(self.start, self.cells))
@@ -89,7 +89,7 @@ class MinesSettings:
     def level(self) -> str:
         """The name of the preset that has this size and mine count, or `custom`."""
         shape = (self.width, self.height, self.mines)
-        return next((name for name in LEVELS if LEVELS[name] == shape), "custom")
+        return next((name for name in PRESETS if PRESETS[name] == shape), "custom")
 
     @classmethod
     def daily(cls, day: date) -> Self:
@@ -161,5 +161,5 @@ def _mine_count(value: str | int, cells: int) -> int:
 
 
 def _default_mine_count(width: int, height: int) -> int:
-    by_size = {preset[:2]: preset[2] for preset in LEVELS.values()}
+    by_size = {preset[:2]: preset[2] for preset in PRESETS.values()}
     return by_size.get((width, height), max(1, width * height // _CELLS_PER_MINE))

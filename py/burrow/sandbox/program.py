@@ -24,7 +24,7 @@ _MOST_OUTPUT = 10_000  # Characters.
 _MOST_FRAMES = 6
 
 
-class Pulse(NamedTuple):
+class Progress(NamedTuple):
     """What a program that is still running has printed, and the line that it is on."""
 
     output: str
@@ -36,7 +36,7 @@ class _CappedOutput(io.StringIO):
         room = _MOST_OUTPUT - self.tell()
         if room >= 0:
             super().write(
-                content if len(content) <= room else f"{content[:room]}\n{text('lab.output_cut')}"
+                content if len(content) <= room else f"{content[:room]}\n{text('code.output_cut')}"
             )
         return len(content)
 
@@ -46,7 +46,7 @@ class _CappedOutput(io.StringIO):
 
 class _NoKeyboard(io.StringIO):
     def readline(self, _size: int | None = -1) -> str:  # type: ignore[override]
-        raise EOFError(text("lab.no_input"))
+        raise EOFError(text("code.no_input"))
 
 
 @contextmanager
@@ -60,17 +60,17 @@ def own_streams() -> Iterator[io.StringIO]:
         sys.stdin, sys.stdout, sys.stderr = streams
 
 
-def pulse(frame: FrameType | None) -> str | None:
+def progress_at(frame: FrameType | None) -> str | None:
     """The program's progress as JSON, or None if the frame is not within a program."""
     line = running_line(frame)
     if line is not None and isinstance(sys.stdout, _CappedOutput):
-        return json.dumps(Pulse(sys.stdout.getvalue(), line))
+        return json.dumps(Progress(sys.stdout.getvalue(), line))
     return None
 
 
-def read_pulse(reply: str) -> Pulse:
+def read_progress(reply: str) -> Progress:
     output, line = replies.read_fields(replies.parse(reply), 2)
-    return Pulse(replies.read_text(output), replies.read_number(line, LINE_LIMIT))
+    return Progress(replies.read_text(output), replies.read_number(line, LINE_LIMIT))
 
 
 def running_line(frame: FrameType | None) -> int | None:
@@ -105,6 +105,6 @@ def describe(error: BaseException) -> tuple[str, int | None, str]:
         line, reason = frames[-1].lineno if frames else None, str(error)[:300]
         details = "".join(traceback.format_list(frames[-_MOST_FRAMES:]))
     if isinstance(error, RecursionError):
-        reason = text("lab.too_deep")
+        reason = text("code.too_deep")
     sentence = f"{type(error).__name__}: {reason}".removesuffix(": ")
-    return text("lab.on_line", line=line, error=sentence) if line else sentence, line, details
+    return text("code.on_line", line=line, error=sentence) if line else sentence, line, details

@@ -37,10 +37,10 @@ def printable(words: str) -> str:
 def print_table(marks: list[Mark]) -> None:
     width = max(len(printable(mark.file)) for mark in marks)
     for file, passed, failures in marks:
-        more = text("lab.more_failures", count=len(failures) - 1) if failures[1:] else ""
+        more = text("code.more_failures", count=len(failures) - 1) if failures[1:] else ""
         result = "passed" if passed else f"FAILED  {failures[0]} {more}"
         print(f"{printable(file):<{width}}  {result}".rstrip())
-    print(text("lab.marked", count=sum(mark.passed for mark in marks), total=len(marks)))
+    print(text("code.marked", count=sum(mark.passed for mark in marks), total=len(marks)))
 
 
 def print_json(marks: list[Mark]) -> None:

@@ -80,16 +80,16 @@ class Sandbox:
     def _reply_in(self, line: bytes) -> str:
         if line.startswith(FORBIDDEN):
             attempt = line.removeprefix(FORBIDDEN)[:_LONGEST_ATTEMPT].decode(errors="replace")
-            raise StoppedError(text("lab.forbidden", attempt=attempt.strip()))
+            raise StoppedError(text("code.forbidden", attempt=attempt.strip()))
         if self._seconds_used >= self._seconds:
-            raise StoppedError(text("lab.too_slow", count=self._seconds))
+            raise StoppedError(text("code.too_slow", count=self._seconds))
         if line.endswith(b"\n"):
             return line.decode(errors="replace")
         if self._process.returncode is None:
             raise StoppedError(str(replies.bad_reply()))
         if sys.platform == "linux" and self._process.returncode == -signal.SIGSYS:
-            raise StoppedError(text("lab.forbidden", attempt=text("lab.forbidden_call")))
-        raise StoppedError(text("lab.crashed"))
+            raise StoppedError(text("code.forbidden", attempt=text("code.forbidden_call")))
+        raise StoppedError(text("code.crashed"))
 
 
 @contextmanager

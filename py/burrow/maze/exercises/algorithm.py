@@ -48,4 +48,4 @@ def load(code: str, seed: int) -> Algorithm:
             parameters = list(inspect.signature(function).parameters)
             if parameters == ["maze"] or parameters[:2] == ["grid", "dice"]:
                 return Algorithm(function, is_solver=parameters == ["maze"])
-    raise FaultError(text("lab.no_function"))
+    raise FaultError(text("code.no_function"))

@@ -119,24 +119,24 @@ def _shortfall(trial: Trial, demands: Demands, name: str) -> Steps[str]:
     """In words, the first demand that a trial does not meet. Empty if it meets them all."""
     maze, route = trial.maze, trial.solution.route
     if trial.is_solver != demands.is_solver:
-        return text("lab.wants_solver" if demands.is_solver else "lab.wants_generator")
+        return text("code.wants_solver" if demands.is_solver else "code.wants_generator")
     if not trial.is_solver:
         loops = sum(map(int.bit_count, maze.passages)) // 2 - (maze.floor_cells - 1)
-        return text("lab.loops", count=loops) if loops and demands.perfect else ""
+        return text("code.loops", count=loops) if loops and demands.perfect else ""
     if demands.on_foot and (fault := _not_on_foot(trial)):
         return fault
     if demands.shortest and route:
         best = (yield from solving(maze)).route or route
         if len(route) > len(best):
-            return text("lab.too_long", count=len(route) - 1, shortest=len(best) - 1)
+            return text("code.too_long", count=len(route) - 1, shortest=len(best) - 1)
     if demands.cheapest and route:
         best = (yield from solving(maze, "dijkstra")).route or route
         cost, least = maze.cost_of(route), maze.cost_of(best)
         if cost > least:
-            return text("lab.too_dear", count=cost, cheapest=least)
+            return text("code.too_dear", count=cost, cheapest=least)
     looked_at, most = trial.recording.looked_at, int(maze.floor_cells * _THRIFTY_SHARE)
     if demands.thrifty and name == "open_floor" and looked_at > most:
-        return text("lab.wasteful", count=looked_at, high=most)
+        return text("code.wasteful", count=looked_at, high=most)
     return ""
 
 
@@ -145,5 +145,5 @@ def _not_on_foot(trial: Trial) -> str:
     for (_, _, here), (_, origin, _) in pairwise(visits):
         if origin != here:
             trial.cell = here
-            return text("lab.jumped", a=place(maze, here), b=place(maze, origin))
-    return "" if visits and visits[-1][2] in maze.goals else text("lab.not_on_foot")
+            return text("code.jumped", a=place(maze, here), b=place(maze, origin))
+    return "" if visits and visits[-1][2] in maze.goals else text("code.not_on_foot")

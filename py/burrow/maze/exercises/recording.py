@@ -109,10 +109,10 @@ def _record_solver(recording: Recording, algorithm: Algorithm, maze: Maze, seed:
     if route is None:
         return
     if not isinstance(route, Iterable):
-        raise FaultError(text("lab.bad_answer", value=reprlib.repr(route)))
+        raise FaultError(text("code.bad_answer", value=reprlib.repr(route)))
     cells = [as_cell(maze, cell) for cell in islice(route, most_steps(maze) + 1)]
     if len(cells) > most_steps(maze):
-        raise FaultError(text("lab.too_many_steps", count=most_steps(maze)))
+        raise FaultError(text("code.too_many_steps", count=most_steps(maze)))
     recording.route.extend(cells)
 
 
@@ -128,4 +128,4 @@ def _record_steps(recording: Recording, steps: object, maze: Maze) -> object:
         if step := checked_step(maze, yielded, recording.is_solver):
             recording.steps.extend((ACTIONS.index(step[0]), step[1], step[2]))
     last_cell = recording.steps[-1] if recording.steps else None
-    raise FaultError(text("lab.too_many_steps", count=most_steps(maze)), last_cell)
+    raise FaultError(text("code.too_many_steps", count=most_steps(maze)), last_cell)

@@ -22,9 +22,9 @@ def most_steps(maze: Maze) -> int:
 def place(maze: Maze, cell: int) -> str:
     """A cell in words, for a message."""
     if maze.grid.name == "circle":
-        return text("lab.cell", cell=cell)
+        return text("code.cell", cell=cell)
     y, x = divmod(cell, maze.grid.width)
-    return text("lab.cell_at", cell=cell, x=x, y=y)
+    return text("code.cell_at", cell=cell, x=x, y=y)
 
 
 def checked_step(maze: Maze, step: object, is_solver: bool) -> Step | None:
@@ -32,13 +32,13 @@ def checked_step(maze: Maze, step: object, is_solver: bool) -> Step | None:
     actions = _OF_SOLVERS if is_solver else ACTIONS
     if not (isinstance(step, tuple) and len(step) == 3 and step[0] in (*actions, THINK)):
         allowed = listed(actions).upper()
-        raise FaultError(text("lab.bad_step", value=reprlib.repr(step), allowed=allowed))
+        raise FaultError(text("code.bad_step", value=reprlib.repr(step), allowed=allowed))
     if (action := step[0]) == THINK:
         return None
     origin, cell = as_cell(maze, step[1]), as_cell(maze, step[2])
     if action in (CARVE, BUILD) and cell not in maze.grid.neighbours(origin):
         raise FaultError(
-            text("lab.not_neighbours", a=place(maze, origin), b=place(maze, cell)), origin
+            text("code.not_neighbours", a=place(maze, origin), b=place(maze, cell)), origin
         )
     if is_solver and action == VISIT and origin != cell:
         check_move(maze, origin, cell)
@@ -47,12 +47,12 @@ def checked_step(maze: Maze, step: object, is_solver: bool) -> Step | None:
 
 def check_move(maze: Maze, cell: int, ahead: int) -> None:
     if ahead not in maze.exits(cell):
-        key = "lab.through_wall" if ahead in maze.grid.neighbours(cell) else "lab.jumped"
+        key = "code.through_wall" if ahead in maze.grid.neighbours(cell) else "code.jumped"
         raise FaultError(text(key, a=place(maze, cell), b=place(maze, ahead)), cell)
 
 
 def as_cell(maze: Maze, value: Any) -> int:
     cell = operator.index(value) if hasattr(value, "__index__") else -1
     if not (0 <= cell < maze.grid.size and maze.grid.present[cell]):
-        raise FaultError(text("lab.bad_cell", value=reprlib.repr(value), high=maze.grid.size - 1))
+        raise FaultError(text("code.bad_cell", value=reprlib.repr(value), high=maze.grid.size - 1))
     return cell

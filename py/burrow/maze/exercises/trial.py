@@ -12,7 +12,7 @@ from burrow.maze.solvers import require_walls_only, solving
 from burrow.maze.steps import BUILD, CARVE, NO_ROUTE, THINKING, Solution, Step, Steps, T, as_work
 from burrow.messages import text
 from burrow.sandbox.replies import read_number
-from burrow.work import WAITING, Work, finish, reporting
+from burrow.work import WAITING, Work, finish, with_progress
 
 
 @dataclass(eq=False)
@@ -81,7 +81,7 @@ def in_slices(steps: Steps[T]) -> Work[T]:
 
     The page pauses on `WAITING` itself. An equal float shows the same progress bar, with no pause.
     """
-    return reporting(float(WAITING), as_work(steps, 1))
+    return with_progress(float(WAITING), as_work(steps, 1))
 
 
 def _take_steps(trial: Trial) -> Steps[None]:
@@ -104,12 +104,12 @@ def _checked_solution(maze: Maze, recording: Recording) -> Steps[Solution]:
     if not route:
         if (yield from solving(maze)).route:
             is_island = recording.verdict == "island"
-            raise FaultError(text("verdict.island" if is_island else "lab.missed"))
+            raise FaultError(text("verdict.island" if is_island else "code.missed"))
         return NO_ROUTE
     if route[0] != maze.start:
-        raise FaultError(text("lab.wrong_start", place=place(maze, route[0])), route[0])
+        raise FaultError(text("code.wrong_start", place=place(maze, route[0])), route[0])
     if route[-1] not in maze.goals:
-        raise FaultError(text("lab.wrong_end", place=place(maze, route[-1])), route[-1])
+        raise FaultError(text("code.wrong_end", place=place(maze, route[-1])), route[-1])
     return Solution(route, "loops" if recording.verdict == "loops" else "found")
 
 
@@ -124,5 +124,5 @@ def _check_joined(maze: Maze) -> Steps[None]:
     distance = yield from distances_from(maze, maze.start)
     if lost := [cell for cell in maze.grid.cells if distance[cell] == UNREACHED]:
         raise FaultError(
-            text("lab.unreachable", count=len(lost), place=place(maze, lost[0])), lost[0]
+            text("code.unreachable", count=len(lost), place=place(maze, lost[0])), lost[0]
         )

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from burrow.messages import InputError
-from burrow.text_files import DEEPEST
+from burrow.text_files import MAX_NESTING
 
 
 class _ShallowBuilder(TreeBuilder):
@@ -13,8 +13,8 @@ class _ShallowBuilder(TreeBuilder):
 
     def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self._depth += 1
-        if self._depth > DEEPEST:
-            raise InputError("error.too_deep", high=DEEPEST)
+        if self._depth > MAX_NESTING:
+            raise InputError("error.too_deep", high=MAX_NESTING)
         return super().start(tag.rpartition("}")[2], attributes)
 
     def end(self, tag: str, /) -> Element:

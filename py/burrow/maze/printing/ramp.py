@@ -27,7 +27,7 @@ from burrow.maze.steps import Steps
 from burrow.messages import InputError, listed, text
 from burrow.packing import pack
 from burrow.query import Query
-from burrow.work import Work, reporting
+from burrow.work import Work, with_progress
 
 KINDS = ("squares", "hexagons", "circles", "triangles", "shapes", "words", "bridges", "keys")
 
@@ -88,7 +88,7 @@ class Ramp:
             low = _BOUNDS[self.last if index == self.count - 1 > 0 else self.first][0]
             high = _BOUNDS[self.last if index else self.first][1]
             making = maker.figure(aim, low, high)
-            figures.append((yield from reporting(sum(aims[:index]) / sum(aims), making)))
+            figures.append((yield from with_progress(sum(aims[:index]) / sum(aims), making)))
         return sorted(figures, key=lambda figure: figure.difficulty or 0)
 
     def warnings(self, figures: list[PrintedMaze]) -> list[str]:

@@ -11,7 +11,7 @@ from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import solving, usual_solver
 from burrow.maze.steps import Steps
 from burrow.messages import InputError
-from burrow.work import Work, reporting
+from burrow.work import Work, with_progress
 
 _LARGEST_SIDE = 100
 _TRIES = 60  # The seeds to try for a maze that has a route and is not yet in the book.
@@ -38,7 +38,7 @@ class Series:
         for index in range(self.count):
             for _ in range(_TRIES):
                 making = self._figure(replace(self._sized(index), seed=seed))
-                figure = yield from reporting(index / self.count, making)
+                figure = yield from with_progress(index / self.count, making)
                 seed = (seed + 1) % (MAX_SEED + 1)
                 if figure.route and bytes(figure.maze.passages) not in found:
                     found[bytes(figure.maze.passages)] = figure

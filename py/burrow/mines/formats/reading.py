@@ -17,7 +17,7 @@ from burrow.mines.game import Game
 from burrow.mines.position import Position
 from burrow.mines.settings import MAX_SIDE
 from burrow.query import whole_number
-from burrow.text_files import Line, check_size, decode, filled_lines, is_binary, joined_rows
+from burrow.text_files import Line, check_size, decode, is_binary, joined_rows, non_blank_lines
 
 LARGEST_FILE = 8 * 2**20
 
@@ -55,7 +55,7 @@ def read(data: bytes, mines: str | None = None) -> Field | Position | Game:
         if re.match(signature, data, re.DOTALL) and (kind == "pdf" or is_binary(data)):
             raise InputError("error.not_mines_file", kind=text(f"file_kind.{kind}"))
     content = decode(data)
-    lines = filled_lines(content)
+    lines = non_blank_lines(content)
     header = lines[:_MAX_RAWVF_HEADER_LINES]
     if any(is_board_heading(line) or line.lower().startswith("width:") for _, line in header):
         return from_rawvf(lines)

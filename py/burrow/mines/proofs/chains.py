@@ -22,7 +22,7 @@ from burrow.mines.proofs.mine_count import count_conflict
 from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.reasoning.counting import TooHardError, proven, split
 from burrow.mines.reasoning.knowledge import Clue
-from burrow.work import Budget, OutOfBudgetError, Work, reporting
+from burrow.work import Budget, OutOfBudgetError, Work, with_progress
 
 # A proof is tried for this many cells, and the cheapest is kept. Splitting into cases is much
 # slower, so it is tried for fewer.
@@ -131,7 +131,7 @@ def _minimal_clues(clues: list[Clue], target: int, budget: Budget) -> Work[list[
     """
 
     def decides(chain: list[Clue]) -> Work[bool]:
-        decided = yield from reporting(budget.spend(len(chain)), proven(chain, _MAX_STATES))
+        decided = yield from with_progress(budget.spend(len(chain)), proven(chain, _MAX_STATES))
         return bool(sum(decided) & target)
 
     chain: list[Clue] = []

@@ -12,7 +12,7 @@ from burrow.mines.proofs.chains import ChainProver
 from burrow.mines.proofs.inferences import Facts, Reasoner
 from burrow.mines.proofs.mine_count import count_rest_safe
 from burrow.mines.proofs.patterns import PATTERNS
-from burrow.mines.proofs.steps import Step, steps_of
+from burrow.mines.proofs.steps import ProofStep, steps_of
 from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.reasoning.counting import TooHardError, proven
 from burrow.work import OutOfBudgetError, Work
@@ -29,7 +29,7 @@ class Proof:
 
     cell: int
     kind: Kind
-    steps: list[Step]
+    steps: list[ProofStep]
     pattern: str = ""
     is_reduced: bool = False  # The pattern shows only once known mines are taken off its numbers.
 

@@ -7,7 +7,7 @@ from burrow.mines.proofs.inferences import Facts, Inference, Reasoner, Rule
 from burrow.mines.reasoning.bits import cells_in
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     """One proof step. `area`, `safe`, `mines`, `supposed` and each group are bit sets of cells."""
 
     rule: Rule
@@ -26,7 +26,7 @@ def letter(group: int) -> str:
     return chr(ord("A") + group % 26) + "'" * (group // 26)
 
 
-def steps_of(reasoner: Reasoner, basis: int) -> list[Step]:
+def steps_of(reasoner: Reasoner, basis: int) -> list[ProofStep]:
     writer = _ProofWriter(reasoner)
     for index in cells_in(basis):
         writer.write(reasoner.inferences[index])
@@ -45,7 +45,7 @@ class _ProofWriter:
         self._drawn = Facts()
         # For each supposition that is still open, the marks as they were before it.
         self._before_suppositions: list[Facts] = []
-        self.steps: list[Step] = []
+        self.steps: list[ProofStep] = []
 
     def write(self, inference: Inference) -> None:
         if inference.rule in ("suppose", "conclude"):
@@ -66,7 +66,7 @@ class _ProofWriter:
         supposed = (drawn.safe | drawn.mines) & ~(sure.safe | sure.mines)
         rule, numbers = inference.rule, inference.numbers
         self.steps.append(
-            Step(rule, words, numbers, area, drawn.safe, drawn.mines, supposed, groups)
+            ProofStep(rule, words, numbers, area, drawn.safe, drawn.mines, supposed, groups)
         )
 
     def _one_number(self, inference: Inference) -> None:

@@ -27,7 +27,7 @@ from burrow.mines.reasoning import effort
 from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.grading import ALLOWED, Logic, next_round, required
 from burrow.mines.reasoning.knowledge import Knowledge
-from burrow.work import Budget, Work, reporting
+from burrow.work import Budget, Work, with_progress
 
 # Changing any of these constants changes the field that a link deals.
 
@@ -142,7 +142,7 @@ class GradedSearch:
     def _play_round(self, known: Knowledge, grade: str) -> Work[Logic | None]:
         """Do as `next_round` does, and charge the round to both limits."""
         self._rounds += 1 + len(known.around) / _CELLS_PER_EXTRA_ROUND
-        logic = yield from reporting(self._progress, next_round(known, grade))
+        logic = yield from with_progress(self._progress, next_round(known, grade))
         yield self._spend(effort.of_round(known, logic or ALLOWED[grade][-1]))
         return logic
 

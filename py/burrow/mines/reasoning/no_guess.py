@@ -18,7 +18,7 @@ from burrow.mines.reasoning import effort
 from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.counting import TooHardError, proven_safe
 from burrow.mines.reasoning.knowledge import Knowledge
-from burrow.work import Budget, Work, reporting
+from burrow.work import Budget, Work, with_progress
 
 # This is far more than a person can follow, so a position that needs more counts as a guess.
 _MAX_STATES = 5000
@@ -58,7 +58,7 @@ def _solve(field: Field, known: Knowledge, budget: Budget) -> Work[bool]:
             share = budget.spend(effort.of_round(known, "chain"))
             counting = proven_safe(known.clues(), _MAX_STATES)
             try:
-                known.mark_proven(safe=(yield from reporting(share, counting)))
+                known.mark_proven(safe=(yield from with_progress(share, counting)))
             except TooHardError:
                 return False
             if not known.safe:

@@ -8,7 +8,7 @@ from burrow.mines.reasoning.bits import to_bits
 from burrow.mines.reasoning.counting import TooHardError
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import find_odds
-from burrow.work import Work, reporting
+from burrow.work import Work, with_progress
 
 RISKY = ("forced", "needless", "mistake")  # The kinds of verdict whose move could hit a mine.
 
@@ -40,7 +40,9 @@ def review(game: Game) -> Work[list[Verdict]]:
     known = Knowledge(replay.position())
     verdicts = []
     for done, move in enumerate(game.moves):
-        verdicts.append((yield from reporting(done / len(game.moves), judge(replay, move, known))))
+        verdicts.append(
+            (yield from with_progress(done / len(game.moves), judge(replay, move, known)))
+        )
         changed = replay.play(move)
         if move.action in ("open", "chord") and replay.result == "playing":
             for cell in changed:

@@ -6,7 +6,7 @@ from burrow.mines.reasoning.bits import to_bits
 from burrow.mines.reasoning.grading import Logic
 from burrow.mines.training.exercise import Exercise, Goal
 
-TO_PASS = 3  # This many right answers complete a lesson.
+ANSWERS_TO_PASS = 3  # This many right answers complete a lesson.
 
 
 class Lesson(NamedTuple):

@@ -14,7 +14,7 @@ from burrow.work import Work
 _WINDOW_SIDE = 7  # An exercise points the player to a square of this many cells a side.
 
 
-class Slip(NamedTuple):
+class BadMove(NamedTuple):
     """One bad move, and the exercise that is made from the position before it."""
 
     cause: str  # The kind of the move's verdict: `mistake`, `needless` or `forced`.
@@ -36,7 +36,7 @@ def reason_for(before: Game, verdict: Verdict) -> Work[Proof | None]:
     return (yield from proof_if_any(position, safe)) if safe else None
 
 
-def slips_in(game: Game) -> Work[list[Slip]]:
+def bad_moves_in(game: Game) -> Work[list[BadMove]]:
     """List every mistake and needless guess of a game, and a forced guess if it lost the game."""
     assert game.field
     slips, mines = [], to_bits(game.field.mines)
@@ -51,7 +51,7 @@ def slips_in(game: Game) -> Work[list[Slip]]:
             shape, opened = (position.width, position.height), to_bits(position.numbers)
             exercise = Exercise(*shape, mines, opened, flags, goals[verdict.kind], area)
             topic = proof.topic if proof else "guess" if verdict.kind == "forced" else "chain"
-            slips.append(Slip(verdict.kind, topic, exercise, has_lost))
+            slips.append(BadMove(verdict.kind, topic, exercise, has_lost))
     return slips
 
 

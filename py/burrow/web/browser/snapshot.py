@@ -21,5 +21,5 @@ def snapshot(root: Any) -> str:
         part.remove()
     for part in copy.querySelectorAll(".hud, .tools, .desk, .card, .curtain"):
         part.setAttribute("inert", "")
-    copy.classList.add("stand-in")
+    copy.classList.add("placeholder")
     return str(copy.outerHTML)

@@ -102,7 +102,7 @@ def style_value(element: Element, name: str) -> str:
     return str(window.getComputedStyle(element).getPropertyValue(name)).strip()
 
 
-def wants_stillness() -> bool:
+def prefers_reduced_motion() -> bool:
     return bool(_media("(prefers-reduced-motion: reduce)").matches)
 
 

@@ -71,7 +71,7 @@ class CodeController:
             case Typed(code):
                 return self.program.type(code)
             case Restore(code):
-                return self.program.replace(code, "lab.restored")
+                return self.program.replace(code, "code.restored")
             case Submit("program", values):
                 return self._choose_program(values["program"])
             case Submit("race", values) if OWN in values:
@@ -92,9 +92,9 @@ class CodeController:
             case "check":
                 return self.runner.check()
             case "stop" if self.maze.attempt:
-                return All(ReturnToWalk(), Say(Message(text("lab.stopped"))))
+                return All(ReturnToWalk(), Say(Message(text("code.stopped"))))
             case "reset" if not self.program.is_from_link:
-                return self.program.replace(first_code(self.program.name), "lab.reset")
+                return self.program.replace(first_code(self.program.name), "code.reset")
             case "save_code":
                 return self.program.download()
             case "share_code":

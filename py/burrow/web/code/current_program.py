@@ -73,11 +73,11 @@ class CurrentProgram:
         """A file that is opened on an exercise is an answer to that exercise."""
         code = code_in(data)
         self.choose(self.name if self.is_own_answer else OWN_FILE)
-        return self.replace(code, "lab.opened")
+        return self.replace(code, "code.opened")
 
     def replace(self, code: str, message: str) -> Command:
         is_own = self.code not in (code, first_code(self.name)) and self.code.strip()
-        words = f"{text(message)} {text('lab.kept')}" if is_own else text(message)
+        words = f"{text(message)} {text('code.kept')}" if is_own else text(message)
         return All(self.drafts.replacing(self.name, code), Say(Message(words)))
 
     def download(self) -> Command:
@@ -91,7 +91,7 @@ class CurrentProgram:
         for query in [own] if "file" in maze else [{**maze, **own}, own]:
             if len(link := self._host.link_to("code", query)) <= LONGEST_LINK:
                 return Share(link)
-        return All(self.download(), Say(Message(text("lab.too_long_for_link"))))
+        return All(self.download(), Say(Message(text("code.too_long_for_link"))))
 
     def _put_in_editor(self, name: str) -> None:
         self.name = name

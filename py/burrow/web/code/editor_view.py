@@ -110,7 +110,7 @@ def _group(group: str, titles: dict[str, str]) -> str:
 
 
 def _result_row(index: int, name: str, fault: str) -> str:
-    outcome = escape(fault or text("lab.passed"))
+    outcome = escape(fault or text("code.passed"))
     words = f"<span><b>{m.words(f'check.{name}')}</b> {outcome}</span>"
     if not fault:
         return f'<p class="passed">{m.icon("check")}{words}</p>'

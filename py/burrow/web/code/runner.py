@@ -16,7 +16,7 @@ from burrow.maze.solvers import require_walls_only
 from burrow.maze.watching.runs import Run
 from burrow.messages import InputError, text
 from burrow.packing import pack
-from burrow.sandbox.program import Pulse, read_pulse
+from burrow.sandbox.program import Progress, read_progress
 from burrow.web.code import replays
 from burrow.web.code.current_program import CurrentProgram
 from burrow.web.code.drafts import first_code
@@ -43,7 +43,9 @@ class Runner:
         self.replay: Run | None = None  # That trial, as a run to watch.
         self.checks: list[tuple[str, Trial]] = []  # Check's trial on each maze, by the maze's name.
         self.verdict: Message | None = None  # What was said about those checks.
-        self.pulse: Pulse | None = None  # Set while the program runs, and after it was stopped.
+        self.progress: Progress | None = (
+            None  # Set while the program runs, and after it was stopped.
+        )
         self.began = 0.0  # When it began to run.
 
     @property
@@ -57,7 +59,7 @@ class Runner:
         return self._tried not in (None, (self._program.task, self._program.code))
 
     def forget(self) -> None:
-        self.trial, self.replay, self.checks, self.pulse = None, None, [], None
+        self.trial, self.replay, self.checks, self.progress = None, None, [], None
         self._tried = self.verdict = None
 
     def run(self) -> Command:
@@ -95,26 +97,28 @@ class Runner:
         def recorder(maze: Maze, seed: int) -> Work[str]:
             longest = longest_recording(maze)
             return self._sandbox.call(
-                record, code, maze, seed, longest=longest, on_pulse=self._on_pulse
+                record, code, maze, seed, longest=longest, on_progress=self._on_progress
             )
 
         return recorder
 
-    def _on_pulse(self, reply: str) -> None:
-        if self.pulse is None:
+    def _on_progress(self, reply: str) -> None:
+        if self.progress is None:
             self.began = self._host.now()
-        self.pulse = read_pulse(reply)
+        self.progress = read_progress(reply)
         self._maze.on_change()
 
     def _wait_for(self, work: Work[T], then: Callable[[T], Command]) -> Command:
         def finish(answer: T) -> Command:
-            self.pulse = None
+            self.progress = None
             return then(answer)
 
         behind, program = self._walking(), self._program
         self.forget()
         self._tried = program.task, program.code
-        waiting = Waiting(behind, "lab.running", work, lambda answer: Call(partial(finish, answer)))
+        waiting = Waiting(
+            behind, "code.running", work, lambda answer: Call(partial(finish, answer))
+        )
         if program.is_from_link:
             return WithHelp(waiting)
         return All(program.drafts.keeping(program.name, was_replaced=False), WithHelp(waiting))
@@ -140,10 +144,10 @@ class Runner:
     def _report(self, checks: list[tuple[str, Trial]]) -> Command:
         self.checks = checks
         if faults := [trial.fault for _, trial in checks if trial.fault]:
-            words = text("lab.failed", count=len(faults), total=len(checks), first=faults[0])
+            words = text("code.failed", count=len(faults), total=len(checks), first=faults[0])
             self.verdict = Message(words, "bad")
         else:
-            self.verdict = Message(text("lab.all_passed", count=len(checks)), "good")
+            self.verdict = Message(text("code.all_passed", count=len(checks)), "good")
         if faults or self.is_outdated or not self._program.is_own_answer:
             return Say(self.verdict)
         return All(Write(PASSED, sorted({*self.passed, self._program.task})), Say(self.verdict))

@@ -33,7 +33,7 @@ def screen(controller: CodeController) -> tuple[maze_screen.MazeScreen, EditorSc
         controller.runner,
         controller.maze.mode.is_waiting,
     )
-    invitation = text("lab.from_link" if program.is_from_link else "lab.about")
+    invitation = text("code.from_link" if program.is_from_link else "code.about")
     maze = maze_screen.screen(controller.maze, invitation)
     is_own_run = (
         runner.replay is not None and controller.maze.shown_mode.run_on_show is runner.replay
@@ -51,13 +51,13 @@ def screen(controller: CodeController) -> tuple[maze_screen.MazeScreen, EditorSc
         output=_output(runner, is_running, is_replaying),
         checks=[(name, trial.fault) for name, trial in runner.checks],
         is_watched=is_watched,
-        running_line=runner.pulse.line if runner.pulse and is_running else watched_line,
+        running_line=runner.progress.line if runner.progress and is_running else watched_line,
         faulty_line=runner.trial.recording.line or 0 if runner.trial and not is_replaying else 0,
     )
     status = _while_running(controller) if is_running else maze.frame.status
     if runner.is_outdated:
         status = _outdated_status(controller, status, is_own_run)
-        output = editor.output and f"{text('lab.before_change')}\n{editor.output}"
+        output = editor.output and f"{text('code.before_change')}\n{editor.output}"
         editor = editor._replace(output=output, checks=[], running_line=0, faulty_line=0)
     buttons = {**maze.frame.buttons, **_buttons(controller)}
     return maze._replace(frame=maze.frame._replace(buttons=buttons, status=status)), editor
@@ -74,26 +74,28 @@ def _buttons(controller: CodeController) -> dict[str, Button]:
 
 def _while_running(controller: CodeController) -> Message:
     runner = controller.runner
-    if runner.pulse and controller.maze.host.now() - runner.began > _SUSPECT_LOOP_AFTER:
-        return Message(text("lab.may_loop", line=runner.pulse.line), "note")
-    return controller.maze.notice or Message(text("lab.stop_hint"))
+    if runner.progress and controller.maze.host.now() - runner.began > _SUSPECT_LOOP_AFTER:
+        return Message(text("code.may_loop", line=runner.progress.line), "note")
+    return controller.maze.notice or Message(text("code.stop_hint"))
 
 
 def _outdated_status(controller: CodeController, status: Message, is_own_run: bool) -> Message:
     """A run stays on show, since it helps to mend the code, but is said to be of the old code."""
     maze, runner = controller.maze, controller.runner
     if maze.notice:
-        return Message(text("lab.check_again"), "note") if maze.notice is runner.verdict else status
-    names_a_line = runner.pulse and status.tone == "note"
+        return (
+            Message(text("code.check_again"), "note") if maze.notice is runner.verdict else status
+        )
+    names_a_line = runner.progress and status.tone == "note"
     if names_a_line if maze.mode.is_waiting else is_own_run:
-        return Message(f"{text('lab.before_change')} {status.words}", "note")
+        return Message(f"{text('code.before_change')} {status.words}", "note")
     return status
 
 
 def _output(runner: Runner, is_running: bool, is_replaying: bool) -> str:
-    if pulse := runner.pulse:
-        place = "" if is_running else text("lab.stopped_at", line=pulse.line)
-        return f"{pulse.output.rstrip()}\n{place}".strip("\n")
+    if progress := runner.progress:
+        place = "" if is_running else text("code.stopped_at", line=progress.line)
+        return f"{progress.output.rstrip()}\n{place}".strip("\n")
     if trial := runner.trial:
         return f"{trial.output}\n{'' if is_replaying else trial.recording.traceback}".strip("\n")
     return ""
@@ -102,7 +104,7 @@ def _output(runner: Runner, is_running: bool, is_replaying: bool) -> str:
 def _menu(controller: CodeController) -> dict[str, dict[str, str]]:
     menu = {group: {name: text(name) for name in names} for group, names in PROGRAM_GROUPS.items()}
     for name in menu["exercises"].keys() & {f"starter.{name}" for name in controller.runner.passed}:
-        menu["exercises"][name] = text("lab.ticked", name=text(name))
+        menu["exercises"][name] = text("code.ticked", name=text(name))
     if controller.program.link.code:
         menu["own"][FROM_LINK] = text("starter.link")
     for name in controller.program.drafts.copies():

@@ -19,7 +19,7 @@ _ROWS_AT_A_TIME = 20
 
 
 def markup() -> str:
-    return m.dialog("versions", m.note("lab.versions"), '<div id="version-list"></div>')
+    return m.dialog("versions", m.note("code.versions"), '<div id="version-list"></div>')
 
 
 class VersionsDialog:
@@ -44,7 +44,7 @@ class VersionsDialog:
         rows = "".join(_row(index, version, index in self._deleted) for index, version in shown)
         if len(self._versions) > self._count:
             rows += _button("show_more", self._count)
-        self._list.innerHTML = rows or m.note("lab.no_versions")
+        self._list.innerHTML = rows or m.note("code.no_versions")
 
     def _on_click(self, event: DomEvent) -> None:
         if not (button := event.target.closest("button")):
@@ -70,7 +70,7 @@ class VersionsDialog:
 
 
 def _row(index: int, version: Version, is_deleted: bool) -> str:
-    why = "lab.version_replaced" if version.was_replaced else "lab.version_run"
+    why = "code.version_replaced" if version.was_replaced else "code.version_run"
     title = m.words(why, day=day_text(date.fromisoformat(version.day), "short"))
     if is_deleted:
         return (

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Generic, Protocol, TypeVar
 
-from burrow.days import dated
+from burrow.days import resolve_daily_date
 from burrow.messages import InputError, text
 from burrow.query import Query, encode_link, encode_query
 from burrow.web.control.clock import Clock
@@ -66,7 +66,7 @@ class GameController(Controller[S], Generic[S, R]):
 
     def read(self, query: Query) -> S:
         if query:
-            return self._parse(dated(query, self.host.today()))
+            return self._parse(resolve_daily_date(query, self.host.today()))
         if self._settings and self._is_free_play(self._settings):
             return self._settings
         try:

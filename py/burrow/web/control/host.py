@@ -49,7 +49,7 @@ class Sandbox(Protocol):
         code: str,
         *arguments: object,
         longest: int,
-        on_pulse: Callable[[str], None] | None = None,
+        on_progress: Callable[[str], None] | None = None,
         is_minor: bool = False,
     ) -> Work[str]:
         """Call `function(code, *arguments)` there. The program could forge all that comes back.

@@ -10,10 +10,9 @@ from burrow.query import encode_link
 from burrow.web import markup as m
 from burrow.web.browser.dom import listen
 from burrow.web.browser.elements import Element, KeyEvent
-from burrow.web.control.commands import Message
 from burrow.web.control.events import Event, Submit
-from burrow.web.control.screen import frame
-from burrow.web.gallery.controller import Browsing, Card, GalleryController
+from burrow.web.gallery.controller import Card, GalleryController
+from burrow.web.gallery.screen import GalleryScreen, screen
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
 from burrow.web.shell.view import View
@@ -35,7 +34,7 @@ class GalleryView:
         listen(
             self._menu, "change", lambda _: self.send(Submit("grid", {"grid": self._menu.value}))
         )
-        self.controller.on_change = self._draw
+        self.controller.on_change = lambda: self._draw(screen(self.controller))
 
     def send(self, event: Event) -> None:
         self.controller.handle(event)
@@ -46,19 +45,18 @@ class GalleryView:
     def home(self) -> Element:
         return self._panel.button("shuffle")
 
-    def _draw(self) -> None:
+    def _draw(self, new: GalleryScreen) -> None:
         """Add the new cards. Start afresh if the grid or the seed has changed."""
-        mode, container = self.controller.mode, self._panel.find(".cards")
-        assert isinstance(mode, Browsing)
-        self._menu.value = mode.settings.grid
-        if mode.cards[: len(self._drawn_cards)] != self._drawn_cards:
+        container = self._panel.find(".cards")
+        self._menu.value = new.grid
+        if new.cards[: len(self._drawn_cards)] != self._drawn_cards:
             self._drawn_cards = []
             container.replaceChildren()
         container.insertAdjacentHTML(
-            "beforeend", "".join(map(_card, mode.cards[len(self._drawn_cards) :]))
+            "beforeend", "".join(map(_card, new.cards[len(self._drawn_cards) :]))
         )
-        self._drawn_cards = mode.cards
-        self._status.draw(frame(self.controller, "browsing", {}, Message(text("gallery.about"))))
+        self._drawn_cards = new.cards
+        self._status.draw(new.frame)
 
 
 def _card(card: Card) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from burrow.messages import text
-from burrow.mines.training.lessons import LESSONS, TO_PASS
+from burrow.mines.training.lessons import ANSWERS_TO_PASS, LESSONS
 from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.lessons.controller import LessonsController
 from burrow.web.lessons.mode import MISSED, Learner, LessonMode, ModeScreen
@@ -32,7 +32,7 @@ class LessonsScreen(NamedTuple):
 def screen(controller: LessonsController) -> LessonsScreen:
     mode, host, lesson = controller.mode, controller.host, controller.mode.settings.lesson
     # The controller sets a footnote if the answer did not count, so that answer passed nothing.
-    has_just_passed = controller.progress.get(lesson) == TO_PASS and not controller.footnote
+    has_just_passed = controller.progress.get(lesson) == ANSWERS_TO_PASS and not controller.footnote
     part = mode.screen_part(Learner(host.device, host.preferences.hold_ms, has_just_passed))
     if part.shows_list:
         name, heading = "choosing", LessonRow()
@@ -63,5 +63,9 @@ def _row(controller: LessonsController, lesson: str) -> LessonRow:
         progress = text("missed.due", count=due) if due else later or text("missed.none")
         return LessonRow(lesson, text("missed.title"), progress, is_done=False)
     right = controller.progress.get(lesson, 0)
-    progress = text("lessons.right", count=right) if right >= TO_PASS else f"{right} / {TO_PASS}"
-    return LessonRow(lesson, text(f"lesson.{lesson}"), progress, right >= TO_PASS)
+    progress = (
+        text("lessons.right", count=right)
+        if right >= ANSWERS_TO_PASS
+        else f"{right} / {ANSWERS_TO_PASS}"
+    )
+    return LessonRow(lesson, text(f"lesson.{lesson}"), progress, right >= ANSWERS_TO_PASS)

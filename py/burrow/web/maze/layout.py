@@ -10,7 +10,7 @@ from burrow.web import markup as m
 from burrow.web.maze.watch.playback import FASTEST
 
 # Buttons that are enabled only while the mode offers them. Any button not named here always is.
-WHEN_OFFERED = ("edit", "undo", "redo", "heat", "watch_making", "step", "step_back", "skip")
+ENABLED_WHEN_OFFERED = ("edit", "undo", "redo", "heat", "watch_making", "step", "step_back", "skip")
 NEED_A_MAZE = ("files", "worksheets", "solve", "share")  # Enabled once the maze is made.
 
 # The buttons of a slot share one place, so that no button moves when another comes or goes.

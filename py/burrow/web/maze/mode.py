@@ -108,7 +108,7 @@ class MazeMode(Mode):
         """The run whose steps or result the board shows."""
         return None
 
-    def screen(self, invitation: str) -> ModeScreen:
+    def screen_part(self, invitation: str) -> ModeScreen:
         """An `invitation` is said before the first move, in place of how to steer."""
         return ModeScreen("making", [], Message(""))
 

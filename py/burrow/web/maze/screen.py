@@ -55,7 +55,7 @@ class MazeScreen(NamedTuple):
 def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
     """An `invitation` is said before the first move, in place of how to steer."""
     mode, attempt = controller.shown_mode, controller.attempt
-    part, is_on = mode.screen(invitation), mode.host.preferences.is_on
+    part, is_on = mode.screen_part(invitation), mode.host.preferences.is_on
     buttons, clock = {**_buttons(mode), **part.buttons}, attempt.clock if attempt else None
     around = frame(controller, part.name, buttons, part.status, part.spoken, clock)
     return MazeScreen(
@@ -113,7 +113,10 @@ def _buttons(mode: MazeMode) -> dict[str, Button]:
         hint = "again" if is_over else "hint"
         new = "share" if is_over and mode.scoring.daily else "new_maze"
     return {
-        **{name: Button(name in enabled) for name in (*layout.WHEN_OFFERED, *layout.NEED_A_MAZE)},
+        **{
+            name: Button(name in enabled)
+            for name in (*layout.ENABLED_WHEN_OFFERED, *layout.NEED_A_MAZE)
+        },
         **slot(layout.SOLVE_SLOT, solve, enabled),
         **slot(layout.HINT_SLOT, "clear" if "clear" in enabled else hint, enabled),
         **slot(layout.NEW_SLOT, new, enabled),

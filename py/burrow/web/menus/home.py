@@ -33,9 +33,9 @@ def markup(host: Host, _query: Query) -> str:
     )
 
 
-def stand_in() -> str:
-    """Return the placeholder for a newcomer. static/stand-in.js fills in the date."""
-    return m.row(m.row(_home("", {}, {}, "", ""), style="menu home"), style="view stand-in")
+def placeholder() -> str:
+    """Return the placeholder for a newcomer. static/placeholder.js fills in the date."""
+    return m.row(m.row(_home("", {}, {}, "", ""), style="menu home"), style="view placeholder")
 
 
 def _home(

@@ -1,6 +1,6 @@
 """The markup of the Minesweeper view, and the rules for which of its buttons are shown."""
 
-from burrow.mines.settings import LEVELS
+from burrow.mines.settings import PRESETS
 from burrow.web import markup as m
 from burrow.web.mines.play.new_games import DEALINGS
 from burrow.web.saved.preferences import HOLD_TIMES
@@ -49,9 +49,9 @@ def layout() -> str:
     )
 
 
-def stand_in() -> str:
+def placeholder() -> str:
     """Return the placeholder that a newcomer sees until Python is ready. The build calls this."""
-    width, height, mines = LEVELS["beginner"]
+    width, height, mines = PRESETS["beginner"]
     rows = f"<tr>{'<td class=covered></td>' * width}</tr>" * height
     fit = f'data-fit="[{width}, {height}, false]"'
     field = m.row(
@@ -61,7 +61,7 @@ def stand_in() -> str:
     for chosen in ("beginner", "easy"):
         hud = hud.replace(f'<option value="{chosen}"', f'<option selected value="{chosen}"')
     controls = f'<div class="view" inert>{hud}{_tools()}</div>'
-    return f'<div class="view mines-view stand-in" data-mode="playing">{field}{controls}</div>'
+    return f'<div class="view mines-view placeholder" data-mode="playing">{field}{controls}</div>'
 
 
 def _tools() -> str:
@@ -89,7 +89,7 @@ def _hud() -> str:
     presets = "".join(
         f'<option value="{name}" data-field="{" ".join(map(str, field))}">'
         f"{m.words(f'level.{name}')}</option>"
-        for name, field in (LEVELS | {"custom": ()}).items()
+        for name, field in (PRESETS | {"custom": ()}).items()
     )
     fair = f'<optgroup label="{m.words("switch.noguess")}">{m.options("dealing", DEALINGS[1:])}'
     dealings = f"{m.options('dealing', DEALINGS[:1])}{fair}</optgroup>"

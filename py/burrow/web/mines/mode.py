@@ -60,9 +60,8 @@ class MinesMode(Mode, ABC):
             case "replay":
                 return ReviewSaved(values["name"])
             case _ if action.startswith("save_"):
-                from burrow.web.mines.open import (
-                    files,  # It imports every file format, so it is late.
-                )
+                # It brings in every file format, which start-up does not need.
+                from burrow.web.mines.open import files
 
                 return files.saving(self.attempt.game, action.removeprefix("save_"), self.host)
         return None

@@ -12,7 +12,7 @@ from burrow.messages import InputError
 from burrow.web.browser.dom import document, find
 from burrow.web.browser.timers import NextTick, Timer
 from burrow.web.control.commands import NEXT_FRAME, AnyTask, Task
-from burrow.work import WAITING, Elsewhere, no_work
+from burrow.work import WAITING, BackgroundProgress, no_work
 
 T = TypeVar("T")
 
@@ -73,7 +73,7 @@ class PageJobs:
         deadline = perf_counter() + _SLICE_SECONDS
         try:
             progress = next(task.work)
-            while not isinstance(progress, Elsewhere) and perf_counter() < deadline:
+            while not isinstance(progress, BackgroundProgress) and perf_counter() < deadline:
                 progress = next(task.work)
         except StopIteration as end:
             self._finish(task, end.value)
@@ -85,7 +85,7 @@ class PageJobs:
             raise
         else:
             self._show_progress(task, progress)
-            if isinstance(progress, Elsewhere):
+            if isinstance(progress, BackgroundProgress):
                 self._timer.after(_WAIT_SECONDS)
             else:
                 self._next_tick.request()

@@ -1,6 +1,6 @@
 """The placeholder: a still copy of the last view, shown at the next visit while Python starts.
 
-This module stores the copy in `localStorage` when the player leaves. static/stand-in.js shows it.
+This module stores it in `localStorage` when the player leaves. static/placeholder.js shows it.
 """
 
 from datetime import datetime, time, timedelta
@@ -58,7 +58,7 @@ def keep(page: Page, view: View) -> None:
 
 def element() -> Element | None:
     """Return the placeholder that is on the page, if there is one."""
-    return document.querySelector(".stand-in")
+    return document.querySelector(".placeholder")
 
 
 def forget() -> None:

@@ -8,7 +8,7 @@ from burrow.maze.formats.text.tile_text import swapped, tile_maze
 from burrow.maze.formats.text.walls import SymbolGrid
 from burrow.messages import InputError, text
 from burrow.query import whole_number
-from burrow.text_files import filled_lines, joined_rows
+from burrow.text_files import joined_rows, non_blank_lines
 
 _WALLS = "@OTW"  # Out of bounds (@ and O), trees and water.
 _HEADER_CHARACTERS = 600  # The header is looked for in this much of the file.
@@ -21,7 +21,7 @@ def is_moving_ai(content: str) -> bool:
 
 
 def from_moving_ai(content: str, choices: Choices) -> Reading:
-    lines = filled_lines(content)
+    lines = non_blank_lines(content)
     at = next((n for n, (_, line) in enumerate(lines) if line.lower() == "map"), 0)
     header = {words[0]: words[-1] for _, line in lines[:at] if (words := line.lower().split())}
     width, height = (

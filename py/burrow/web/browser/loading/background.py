@@ -14,12 +14,13 @@ from pyscript.ffi import to_js
 from burrow.messages import InputError, text
 from burrow.web.browser.dom import guarded
 from burrow.web.browser.loading.packs import fetching_file, url_of
-from burrow.work import WAITING, Elsewhere, Work
+from burrow.work import WAITING, BackgroundProgress, Work
 
 T = TypeVar("T")
 
 # static/python.js needs these files, and a language, to start a Python.
 RUNTIME = ["pyodide", "glue", "wasm", "lock", "stdlib", "library", "app", "maze"]
+_FOR_PICTURES = ("numpy", "pictures")
 
 
 class BackgroundWorker:
@@ -41,7 +42,7 @@ class BackgroundWorker:
         needs: Collection[str] = (),
     ) -> Work[T]:
         language = text("language.code")
-        needed = ["worker", *RUNTIME, language, *needs, *([] if picture is None else ["numpy"])]
+        needed = ["worker", *RUNTIME, language, *needs, *(() if picture is None else _FOR_PICTURES)]
         # The page fetches the files for the worker, since in Firefox a worker's own requests do not
         # reach the offline copy.
         files = {}
@@ -79,7 +80,7 @@ class BackgroundWorker:
     def _receive(self, event: Any) -> None:
         message = getattr(event, "data", event)  # An error event has no `data`.
         if hasattr(message, "share"):
-            self._share = Elsewhere(message.share)
+            self._share = BackgroundProgress(message.share)
         else:
             self._reply = message
 

@@ -39,7 +39,7 @@ class BrowserSandbox:
         code: str,
         *arguments: object,
         longest: int,
-        on_pulse: Callable[[str], None] | None = None,
+        on_progress: Callable[[str], None] | None = None,
         is_minor: bool = False,
     ) -> Work[str]:
         files: dict[str, object] = {}
@@ -47,13 +47,16 @@ class BrowserSandbox:
             files = yield from _fetching(["numpy"] if "numpy" in code else [])
             yield from self._take_spare(code)
         sandbox = self._used
-        message = {"call": pickle.dumps((function, (code, *arguments))), "hasPulse": bool(on_pulse)}
+        message = {
+            "call": pickle.dumps((function, (code, *arguments))),
+            "wantsProgress": bool(on_progress),
+        }
         call = sandbox.call(to_js(message | _with_addresses(files)), longest)
         try:
             while not call.kind:
-                if on_pulse and (pulse := call.pulse):
-                    call.pulse = ""
-                    on_pulse(pulse)
+                if on_progress and (progress := call.progress):
+                    call.progress = ""
+                    on_progress(progress)
                 yield WAITING
         finally:
             if not (call.kind or is_minor):

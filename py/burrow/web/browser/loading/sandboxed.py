@@ -7,7 +7,7 @@ from typing import Any
 
 # A sandbox is started ahead of need, so this is the time to import what its calls use.
 from burrow.maze.exercises import inspection, recording  # noqa: F401
-from burrow.sandbox.program import pulse
+from burrow.sandbox.program import progress_at
 
 
 def answer(call: Any) -> object:
@@ -16,11 +16,11 @@ def answer(call: Any) -> object:
     return function(*arguments)
 
 
-def send_pulses(post: Any) -> int:
+def send_progress(post: Any) -> int:
     """Tell `post` how the learner's code stands, at each signal of the number returned."""
 
     def on_signal(_number: int, frame: FrameType | None) -> None:
-        if news := pulse(frame):
+        if news := progress_at(frame):
             post(news)
 
     signal.signal(signal.SIGUSR1, on_signal)

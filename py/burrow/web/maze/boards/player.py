@@ -38,7 +38,7 @@ class PlayerSprite:
             frames = [self._standing(scene)]
         element.setAttribute("data-cell", str(scene.player))
         element.style.cssText = ";".join(f"{name}:{value}" for name, value in frames[-1].items())
-        is_moving = is_gliding and not window.wants_stillness()
+        is_moving = is_gliding and not window.prefers_reduced_motion()
         time = min(_FIRST_CELL + _EACH_CELL * (len(frames) - 1), _LONGEST)
         animate(element, frames if is_moving else [], time)
 

@@ -66,7 +66,7 @@ class Editing(MazeMode):
     def task(self) -> AnyTask | None:
         return self.measuring()
 
-    def screen(self, invitation: str) -> ModeScreen:
+    def screen_part(self, invitation: str) -> ModeScreen:
         editor, maze = self.editor, self.editor.maze
         scene = Scene(maze)
         scene.head = editor.cursor

@@ -94,7 +94,7 @@ class Checking(MazeMode):
         work = as_work(solving(found.maze), found.maze.grid.size)
         return Task(work, show, text("busy.thinking"), self.behind)
 
-    def screen(self, invitation: str) -> ModeScreen:
+    def screen_part(self, invitation: str) -> ModeScreen:
         attempt = self.attempt
         return ModeScreen(
             "checking",

@@ -55,7 +55,7 @@ class Playing(MazeMode):
     def task(self) -> AnyTask | None:
         return self.measuring()
 
-    def screen(self, invitation: str) -> ModeScreen:
+    def screen_part(self, invitation: str) -> ModeScreen:
         attempt, narrator = self.attempt, Narrator(self.attempt.maze, self.is_turned)
         scene = attempt.drawn_on(attempt.scene)
         part = self._walk_screen(scene, invitation)
@@ -111,7 +111,7 @@ class Showing(Playing):
         offers.pop("hint", None)
         return offers
 
-    def screen(self, invitation: str) -> ModeScreen:
+    def screen_part(self, invitation: str) -> ModeScreen:
         part = self._walk_screen(self.attempt.drawn_on(self._marking.scene), invitation)
         has_moved = self._actions_before != self.attempt.actions_taken
         return part if has_moved else part._replace(status=self._marking.status)

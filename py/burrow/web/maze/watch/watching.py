@@ -178,7 +178,7 @@ class Watching(MazeMode):
 
     # What is shown
 
-    def screen(self, invitation: str) -> ModeScreen:
+    def screen_part(self, invitation: str) -> ModeScreen:
         scenes = labelled_scenes(self._playback) if self._target is None else []
         walker = self._walking.attempt if self._walking else None
         can_walk = walker is not None and not walker.is_over

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from burrow.messages import listed, text
 from burrow.mines.position import Position
 from burrow.mines.proofs.hints import Hint
-from burrow.mines.proofs.steps import Step, letter
+from burrow.mines.proofs.steps import ProofStep, letter
 from burrow.mines.reasoning.bits import cells_in, neighbour_bits, to_bits
 from burrow.mines.reasoning.odds import Odds, percent
 from burrow.mines.reasoning.review import RISKY, Verdict
@@ -38,7 +38,7 @@ def shaded(marks: Marks, cells: int) -> Marks:
     return marks
 
 
-def step_marks(step: Step, flags: int) -> Marks:
+def step_marks(step: ProofStep, flags: int) -> Marks:
     """Return the marks of everything that a proof has shown, up to and including this step."""
     marks: Marks = {}
     for index, cells in enumerate(step.groups):

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from burrow.dice import fresh_seed
-from burrow.mines.settings import GRADES, LEVELS, MinesSettings
+from burrow.mines.settings import GRADES, PRESETS, MinesSettings
 from burrow.query import Query
 from burrow.web.saved.preferences import Preferences
 
@@ -57,7 +57,7 @@ def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> d
         size = _last_size(preferences)
         last = preferences.get("last_dealing")
         usual = last if last in DEALINGS else _preferred(preferences) or "luck"
-    width, height, mines = LEVELS.get(changes.get("level", ""), size)
+    width, height, mines = PRESETS.get(changes.get("level", ""), size)
     numbers = {"width": width, "height": height, "mines": mines, "seed": fresh_seed()}
     is_safe = changes.get("safe_first", str(int(_is_first_safe(now, preferences)))) == "1"
     query = _as_query(changes.get("dealing", usual), is_safe)
@@ -73,7 +73,7 @@ def remember_size_and_dealing(now: MinesSettings, preferences: Preferences) -> N
 
 def _last_size(preferences: Preferences) -> tuple[int, int, int]:
     found = re.fullmatch("([0-9]+) ([0-9]+) ([0-9]+)", preferences.get("last_size"))
-    return (int(found[1]), int(found[2]), int(found[3])) if found else LEVELS["beginner"]
+    return (int(found[1]), int(found[2]), int(found[3])) if found else PRESETS["beginner"]
 
 
 def _is_daily_or_opened(settings: MinesSettings) -> bool:

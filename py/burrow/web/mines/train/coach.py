@@ -6,7 +6,7 @@ from functools import partial
 
 from burrow.mines.settings import MinesSettings
 from burrow.mines.training.exercise import ORIENTATIONS, Exercise
-from burrow.mines.training.misses import Slip, slips_in
+from burrow.mines.training.misses import BadMove, bad_moves_in
 from burrow.query import encode_query
 from burrow.web.address import decode_query
 from burrow.web.control.commands import All, AnyTask, Call, Command, Task, Write
@@ -81,7 +81,7 @@ class Coach:
         if (saved := self._store.read(UNSTUDIED, address)) and saved.mines:
             settings = MinesSettings.from_query(decode_query(address))
             attempt = Attempt(settings, saved, self._host.now)
-            slips = yield from slips_in(attempt.game)
+            slips = yield from bad_moves_in(attempt.game)
             if slips:
                 writes.append(Write(MISSES, self._misses_with(slips)))
             # A loss is counted only if its game is among the results, so that the two agree.
@@ -89,14 +89,14 @@ class Coach:
                 writes.append(self._count_loss(settings, slips[-1]))
         return All(*writes, Call(partial(self._store.remove, UNSTUDIED, address)))
 
-    def _count_loss(self, settings: MinesSettings, slip: Slip) -> Command:
+    def _count_loss(self, settings: MinesSettings, slip: BadMove) -> Command:
         group, reason = result_group(settings), f"{slip.cause} {slip.topic}"
         losses = self.losses(group)
         if settings.seed in (seeds := losses.get(reason, [])):
             return All()
         return Write(LOSSES, losses | {reason: [*seeds, settings.seed]}, group)
 
-    def _misses_with(self, slips: list[Slip]) -> dict[str, Miss]:
+    def _misses_with(self, slips: list[BadMove]) -> dict[str, Miss]:
         misses, today = self._misses(), self._host.today().isoformat()
         for _, topic, exercise, _ in slips:
             cell_sets = exercise.mines, exercise.opened, exercise.flags, exercise.area

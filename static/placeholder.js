@@ -52,13 +52,13 @@ function forNewcomer() {
 export function showPlaceholder() {
   if (!document.querySelector('#loading:not([data-state="failed"])')) return;
   addEventListener("hashchange", showPlaceholder, { once: true });
-  document.querySelector(".stand-in")?.remove();
+  document.querySelector(".placeholder")?.remove();
   delete document.documentElement.dataset.earlyTap;
   const shown = asItWasLeft() ?? forNewcomer();
   for (const link of document.querySelectorAll("header a")) link.setAttribute("aria-current", link.hash === shown?.section && "page");
   if (!shown) return;
   document.getElementById("view").insertAdjacentHTML("beforeend", shown.markup);
-  const view = document.querySelector(".stand-in"), day = view.querySelector(".today h2:empty");
+  const view = document.querySelector(".placeholder"), day = view.querySelector(".today h2:empty");
   if (day) day.textContent = new Date().toLocaleDateString(document.documentElement.lang, { weekday: "long", month: "long", day: "numeric" });
   const table = view.querySelector("table");
   if (table) prepareField(table);
