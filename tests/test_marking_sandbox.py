@@ -129,8 +129,9 @@ class Deleting:
 
 def test_no_reply_can_forge_a_pass_or_run_in_the_teachers_process(mark):
     def sending(reply):
-        send = "sys._getframe(3).f_locals['send']"  # That of the function `serve`.
-        return f"{send}({reply})"
+        frames = "(frame for frame, _ in __import__('traceback').walk_stack(sys._getframe()))"
+        serve = f"next(frame for frame in {frames} if frame.f_code.co_name == 'serve')"
+        return f"{serve}.f_locals['send']({reply})"
 
     recording = "sys.modules['burrow.maze.exercises.recording']"
     empty = f"{Recording().to_json()}\n".encode()
