@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from pathlib import PurePosixPath
 
 from tools.common import MODULES, Files, compiled, compiled_from, files_in, write_pack, zipped
 from tools.page import ROOT
@@ -44,6 +45,7 @@ _WORKER_ONLY = ("xml",)
 # No source of ours shows these imports. PyScript makes them, or Python itself on first need.
 _UNSEEN_IMPORTS = (
     *("base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
+    "_ast_unparse",
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
@@ -60,7 +62,17 @@ def add_packs() -> None:
             name = inner.removeprefix("locales/").removesuffix(".json")
         packs.setdefault(name, {})[path] = data
     for name, files in packs.items():
-        write_pack(name, zipped(files))
+        extends = "\n".join(_extended_packages(files)).encode()
+        write_pack(name, zipped(files | {"extends.txt": extends}))
+
+
+def _extended_packages(files: Files) -> list[str]:
+    """Return the folders of the packages that begin in another pack and gain modules from this."""
+    modules = [PurePosixPath(path) for path in files if path.endswith(".pyc")]
+    own = {module.parent for module in modules if module.stem == "__init__"}
+    # A package that begins here adds to its parent, just as a single module does.
+    parents = {added.parent for added in [*modules, *own]} - own
+    return sorted(str(folder) for folder in parents if folder.name)
 
 
 def _sources() -> Files:

@@ -68,7 +68,7 @@ def test_each_place_is_one_tap_from_home_and_a_return_lands_where_it_left_off(ph
         ("Print", "#preview .leaf:first-child"),
         ("Past days", ".month"),
         ("Daily minefield", '[data-mark="start"]'),
-        ("Daily maze", "#maze canvas"),
+        ("Daily maze", "[data-grade] #maze"),
     ):
         page.get_by_role("link", name="Burrow").tap()
         link(phone, name).tap()

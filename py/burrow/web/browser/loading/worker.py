@@ -17,13 +17,6 @@ def start(language: str) -> None:
     use_words(f"/{language}.zip", language)
 
 
-def add_picture_reader() -> None:
-    """Let Python import the modules of the `pictures` pack, which has just been written."""
-    from burrow.maze.formats import pictures
-
-    pictures.__path__.append("/pictures.zip/burrow/maze/formats/pictures")
-
-
 def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0, height: int = 0) -> Any:
     """Make a pickled call, and return its pickled result or InputError.
 
