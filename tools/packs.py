@@ -8,20 +8,10 @@ from tools.common import MODULES, Files, compiled, compiled_from, files_in, writ
 from tools.page import ROOT
 
 _PACKAGE = ROOT / "py" / "burrow"
-# These modules need NumPy, so only the worker can run them, and only once a picture is opened.
-_PICTURE_READER = (
-    "analysis",
-    "components",
-    "ink",
-    "lattice",
-    "picture",
-    "plan",
-    "tracing",
-    "vector",
-)
 # A file goes into the first pack that lists the beginning of its path, or else into `app`.
 _PACKS = {
-    "pictures": tuple(f"maze/formats/pictures/{name}." for name in _PICTURE_READER),
+    # These need NumPy, so only the worker can run them, and only once a picture is opened.
+    "pictures": ("maze/formats/readers/pictures/",),
     "maze": (
         "maze/",
         "sandbox/",
@@ -38,8 +28,8 @@ _NEVER_IN_A_BROWSER = (
     "cli/",
     "sandbox/confinement/",
     "disk.",
-    "maze/formats/saving.",
-    "maze/formats/pictures/files.",
+    "maze/formats/writers/saving.",
+    "maze/formats/readers/pictures/files.",
 )
 _WORKER_ONLY = ("xml",)
 # No source of ours shows these imports. PyScript makes them, or Python itself on first need.

@@ -5,8 +5,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from burrow.maze import MazeSettings, generate, solve
-from burrow.maze.formats.reading import read_text
-from burrow.maze.formats.writing import SUFFIXES, write
+from burrow.maze.formats.readers.reading import read_text
+from burrow.maze.formats.writers.writing import SUFFIXES, write
 from tests.browser.mazes import maze_of, on_screen, solve_with, tiles
 from tests.maze.renderings import picture, tile_grid
 

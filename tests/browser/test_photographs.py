@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from burrow.maze import MazeSettings, generate
-from burrow.maze.formats.writing import write
+from burrow.maze.formats.writers.writing import write
 from burrow.packing import pack
 from tests.browser.visitor import middle
 from tests.maze.test_tracing import rings, saved
@@ -24,7 +24,7 @@ def test_a_photo_is_traced_upright_and_its_ends_are_tapped_and_dragged(phone, tm
     with page.expect_file_chooser() as chooser:
         phone.press("Take a photo of a maze")
     chooser.value.set_files(tmp_path / "a.jpg")
-    phone.says("3 found")
+    phone.says("not clear from the gaps")
     box = page.locator(".original").bounding_box()
 
     def at(x, y):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from burrow import InputError
 from burrow.maze import MazeSettings, generate
-from burrow.maze.formats.native import to_json
+from burrow.maze.formats.writers.native import to_json
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.making.ends import ENDS

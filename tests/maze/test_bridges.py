@@ -9,8 +9,8 @@ from burrow import InputError
 from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.drawing.paths import Drawing
-from burrow.maze.formats.reading import read_text
-from burrow.maze.formats.writing import write
+from burrow.maze.formats.readers.reading import read_text
+from burrow.maze.formats.writers.writing import write
 from burrow.maze.generators import GENERATORS
 from burrow.maze.playing.walk import Walk
 from burrow.maze.solvers import SOLVERS

@@ -8,8 +8,8 @@ from hypothesis import assume, given
 from burrow.dice import Dice
 from burrow.maze import MazeSettings, generate
 from burrow.maze.drawing.paths import Drawing
-from burrow.maze.formats.pictures.svg import to_svg
-from burrow.maze.formats.tile_writers import to_text
+from burrow.maze.formats.writers.svg import to_svg
+from burrow.maze.formats.writers.tiles import to_text
 from burrow.maze.grids import GRIDS
 from burrow.maze.grids.grid import NOWHERE
 from tests.maze.oracles import any_maze, passages

@@ -12,8 +12,8 @@ from burrow.maze import Maze, solve
 from burrow.maze.distances import UNREACHED
 from burrow.maze.features import Features
 from burrow.maze.figures import measure
-from burrow.maze.formats.reading import read_text
-from burrow.maze.formats.writing import write
+from burrow.maze.formats.readers.reading import read_text
+from burrow.maze.formats.writers.writing import write
 from burrow.maze.grids.square import SquareGrid
 from burrow.maze.journey.levels import recipe_of
 from burrow.maze.journey.worlds import LEVELS, stars_for

@@ -9,8 +9,8 @@ import pytest
 from burrow import InputError
 from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
-from burrow.maze.formats.found import Choices
-from burrow.maze.formats.opening import open_file
+from burrow.maze.formats.readers.opening import open_file
+from burrow.maze.formats.readers.results import Choices
 from tests.maze.renderings import box_drawing, thin_drawing, tile_grid
 from tests.maze.wrappings import DRAWINGS, LITERALS, MARGINS, SURROUNDINGS, TABLES
 

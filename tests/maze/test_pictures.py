@@ -10,12 +10,12 @@ from PIL import Image, ImageDraw
 from burrow import InputError
 from burrow.cli import main
 from burrow.maze import MazeSettings, generate
-from burrow.maze.formats.found import Choices
-from burrow.maze.formats.opening import on_a_grid, open_file
-from burrow.maze.formats.pictures.files import decode_picture
-from burrow.maze.formats.pictures.ink import mask_of
-from burrow.maze.formats.pictures.picture import from_pixels
-from burrow.maze.formats.writing import write
+from burrow.maze.formats.readers.opening import on_a_grid, open_file
+from burrow.maze.formats.readers.pictures.files import decode_picture
+from burrow.maze.formats.readers.pictures.ink import mask_of
+from burrow.maze.formats.readers.pictures.picture import from_pixels
+from burrow.maze.formats.readers.results import Choices
+from burrow.maze.formats.writers.writing import write
 from tests.maze.oracles import is_spanning_tree
 from tests.maze.renderings import picture, tile_grid
 from tests.maze.test_reading import mazes, moves

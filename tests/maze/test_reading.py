@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from burrow import InputError
 from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
-from burrow.maze.formats.found import Choices
-from burrow.maze.formats.reading import read_text
-from burrow.maze.formats.writing import write
+from burrow.maze.formats.readers.reading import read_text
+from burrow.maze.formats.readers.results import Choices
+from burrow.maze.formats.writers.writing import write
 from burrow.maze.solvers import SOLVERS
 from tests.maze.renderings import box_drawing, thin_drawing, tile_grid, underscores
 from tests.samples import sample_size

@@ -16,10 +16,10 @@ from PIL import Image, ImageDraw
 from burrow import InputError
 from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
-from burrow.maze.formats.found import Choices, Tracing
-from burrow.maze.formats.opening import open_file
-from burrow.maze.formats.pictures.components import Components
-from burrow.maze.formats.writing import write
+from burrow.maze.formats.readers.opening import open_file
+from burrow.maze.formats.readers.pictures.components import Components
+from burrow.maze.formats.readers.results import Choices, Tracing
+from burrow.maze.formats.writers.writing import write
 from tests.maze.photographs import photograph
 from tests.maze.renderings import picture, tile_grid
 from tests.maze.test_reading import moves
@@ -116,7 +116,7 @@ def test_the_route_between_two_gaps_does_not_go_round_the_outside():
 
 
 def test_three_gaps_or_two_mazes_are_a_question():
-    with pytest.raises(InputError, match="3 found"):
+    with pytest.raises(InputError, match="not clear from the gaps"):
         open_file(saved(rings([0, 120, 240], [45], [200])), Choices())
     page = Image.new("L", (700, 340), 255)
     for seed in (0, 1):

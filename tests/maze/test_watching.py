@@ -11,8 +11,8 @@ import pytest
 
 from burrow.dice import Dice
 from burrow.maze import MazeSettings, generate, solve
-from burrow.maze.formats.native import to_json
-from burrow.maze.formats.reading import read_text
+from burrow.maze.formats.readers.reading import read_text
+from burrow.maze.formats.writers.native import to_json
 from burrow.maze.solvers import SOLVERS
 from burrow.maze.steps import QUEUE, THINK, VISIT
 from burrow.maze.watching import runs, timeline

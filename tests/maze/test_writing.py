@@ -12,8 +12,8 @@ from PIL import Image
 from burrow import InputError
 from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
-from burrow.maze.formats.reading import read_text
-from burrow.maze.formats.writing import write
+from burrow.maze.formats.readers.reading import read_text
+from burrow.maze.formats.writers.writing import write
 from tests.maze.oracles import any_maze, passages
 from tests.maze.test_pictures import read_picture
 from tests.maze.test_reading import mazes

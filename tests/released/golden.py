@@ -6,7 +6,7 @@ This file runs unchanged in the browser too. If a digest changes, so have player
 import zlib
 
 from burrow.maze import MazeSettings, generate
-from burrow.maze.formats.native import to_json
+from burrow.maze.formats.writers.native import to_json
 from burrow.maze.generators import GENERATORS
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.mines import MinesSettings, deal

@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from burrow.maze.formats.native import to_json
+from burrow.maze.formats.writers.native import to_json
 from burrow.web.control.fair_play import may_set_record
 from burrow.web.control.game_list import GameList
 from burrow.web.maze.best_times import rows as best_time_rows

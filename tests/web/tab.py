@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from types import GeneratorType
 
 from burrow import InputError
-from burrow.maze.formats.pictures.files import decode_picture
+from burrow.maze.formats.readers.pictures.files import decode_picture
 from burrow.query import encode_link
 from burrow.web import address
 from burrow.web.code import screen as code_screen

@@ -71,7 +71,7 @@ def test_a_traced_picture_leaves_the_game_behind_as_it_was(tab):
     tab.send(Key((0, 1)))
     link, record = tab.link, tab.attempt.walk.record
     tab.paste(saved(rings([0, 120, 240], [45], [200])))
-    assert ("3 found" in tab.status, tab.attempt.clock.is_running) == (True, False)
+    assert ("not clear from the gaps" in tab.status, tab.attempt.clock.is_running) == (True, False)
     tab.send(PlaceEnd("start", (235, 120)))
     tab.send(PlaceEnd("goal", (120, 120)))
     assert tab.screen.frame.buttons["save_route"].is_enabled

@@ -5,7 +5,7 @@ import pytest
 
 from burrow import InputError
 from burrow.maze.distances import UNREACHED
-from burrow.maze.formats.native import to_json
+from burrow.maze.formats.writers.native import to_json
 from burrow.messages import LANGUAGES, use_language
 from burrow.web.maze.best_times import rows as best_time_rows
 from burrow.web.maze.events import Key

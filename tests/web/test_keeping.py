@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from burrow.maze import MazeSettings, generate
-from burrow.maze.formats.native import to_json
+from burrow.maze.formats.writers.native import to_json
 from burrow.web.code.events import Typed
 from burrow.web.maze.events import Drop, Tap
 from burrow.web.saved.games import BRIEF_KEPT

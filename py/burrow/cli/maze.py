@@ -9,8 +9,8 @@ from burrow.cli.arguments import Commands, add_switch, as_query, refuse_beside, 
 from burrow.cli.maze_files import add_reading_flags, read_maze
 from burrow.cli.maze_flags import add_settings_flags, maze_query
 from burrow.maze import Maze, statistics
-from burrow.maze.formats import saving
-from burrow.maze.formats.writing import SUFFIXES, formats_for, write
+from burrow.maze.formats.writers import saving
+from burrow.maze.formats.writers.writing import SUFFIXES, formats_for, write
 from burrow.maze.making.grades import GRADES
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.work import finish

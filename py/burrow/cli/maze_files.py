@@ -3,9 +3,10 @@
 import argparse
 
 from burrow.cli.arguments import read_file
-from burrow.maze.formats.found import LARGEST_FILE, Choices, Reading
-from burrow.maze.formats.opening import on_a_grid, open_file
-from burrow.maze.formats.reading import is_picture
+from burrow.maze.formats.limits import LARGEST_FILE
+from burrow.maze.formats.readers.opening import on_a_grid, open_file
+from burrow.maze.formats.readers.reading import is_picture
+from burrow.maze.formats.readers.results import Choices, Reading
 from burrow.messages import InputError
 
 
@@ -33,8 +34,8 @@ def read_maze(arguments: argparse.Namespace) -> Reading:
 
 def read_mask(name: str) -> str:
     """Read a picture file, and give its shape as the value of the `mask` setting."""
-    from burrow.maze.formats.pictures.files import decode_picture
-    from burrow.maze.formats.pictures.ink import mask_of
+    from burrow.maze.formats.readers.pictures.files import decode_picture
+    from burrow.maze.formats.readers.pictures.ink import mask_of
 
     if not is_picture(data := read_file(name, LARGEST_FILE)):
         raise InputError("error.mask_format")

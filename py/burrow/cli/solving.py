@@ -13,10 +13,11 @@ from burrow.cli.terminal import animate, choose_solver, shown
 from burrow.maze import Maze
 from burrow.maze.exercises.trial import Trial
 from burrow.maze.exercises.trial import run as run_trial
-from burrow.maze.formats import saving
-from burrow.maze.formats.found import LARGEST_FILE, Reading, Tracing
-from burrow.maze.formats.opening import open_file
-from burrow.maze.formats.reading import is_picture
+from burrow.maze.formats.limits import LARGEST_FILE
+from burrow.maze.formats.readers.opening import open_file
+from burrow.maze.formats.readers.reading import is_picture
+from burrow.maze.formats.readers.results import Reading, Tracing
+from burrow.maze.formats.writers import saving
 from burrow.maze.grids.grid import Point
 from burrow.maze.solvers import SOLVERS, solving, usual_solver
 from burrow.maze.verdicts import verdict_text
@@ -89,7 +90,7 @@ def _on_picture(
     route: list[Point], corridor: float, data: bytes, output: str | None
 ) -> dict[str, object]:
     if output:
-        from burrow.maze.formats.pictures.files import decode_picture, with_route
+        from burrow.maze.formats.readers.pictures.files import decode_picture, with_route
 
         save(with_route(decode_picture(data), route, corridor, Path(output).suffix), output)
     return {"route": [[int(x), int(y)] for x, y in route] or None}

@@ -8,7 +8,7 @@ from collections.abc import Generator
 
 from burrow.maze.drawing.scene import DISCARDED, FRONTIER, ROUTE, VISITED, Scene
 from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, tile_of, tile_rows, tiles_a_cell
-from burrow.maze.formats.writing import formats_for
+from burrow.maze.formats.writers.writing import formats_for
 from burrow.maze.solvers import SOLVERS
 from burrow.maze.steps import QUEUE, THINK, Solution, Steps
 from burrow.maze.watching.scenes import SearchScene

@@ -8,7 +8,7 @@ from pathlib import Path
 from burrow.cli.arguments import Commands, add_switch, report_seed, save
 from burrow.cli.maze_flags import add_settings_flags, maze_query
 from burrow.cli.site import built_site
-from burrow.maze.formats.saving import refuse_other_suffixes
+from burrow.maze.formats.writers.saving import refuse_other_suffixes
 from burrow.maze.making.grades import GRADES
 from burrow.maze.playing.effort import effort
 from burrow.maze.printing.book import PRESETS, Book

@@ -53,8 +53,9 @@ def read(
     cause, if the file is unclear.
     """
     from burrow.disk import read_bytes
-    from burrow.maze.formats.found import LARGEST_FILE, Choices
-    from burrow.maze.formats.opening import on_a_grid, open_file
+    from burrow.maze.formats.limits import LARGEST_FILE
+    from burrow.maze.formats.readers.opening import on_a_grid, open_file
+    from burrow.maze.formats.readers.results import Choices
 
     ends = ("" if end is None else ",".join(map(str, end)) for end in (start, goal))
     return on_a_grid(open_file(read_bytes(path, LARGEST_FILE), Choices(wall, swap, *ends))).maze
@@ -68,7 +69,7 @@ def write(
     The suffix is .txt, .csv, .json, .tmj (Tiled), .svg, .png or .jpg. For a picture, `route` is
     drawn in and `pixels` is the width.
     """
-    from burrow.maze.formats.saving import save
+    from burrow.maze.formats.writers.saving import save
 
     options = {"solution": "0"} | ({} if pixels is None else {"pixels": str(pixels)})
     save(maze, path, "", options, checked_route(maze, route))

@@ -222,7 +222,7 @@ class Maze:
     def picture(self, route: Sequence[int] | None = None) -> SvgPicture:
         """Draw the maze as SVG text that a notebook displays, with `route` if one is given."""
         # Imported late so that start-up does not load the SVG writer, which few programs need.
-        from burrow.maze.formats.pictures.svg import notebook_svg
+        from burrow.maze.formats.writers.svg import notebook_svg
 
         return SvgPicture(notebook_svg(self, checked_route(self, route)))
 

@@ -1,1 +1,1 @@
-"""Read and write maze files. Start at `opening.open_file` to read, and `writing.write` to write."""
+"""Read and write maze files. Start at `readers.opening.open_file` or `writers.writing.write`."""

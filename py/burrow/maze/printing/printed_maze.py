@@ -11,7 +11,7 @@ from burrow.maze.drawing.strokes import (
     route_strokes,
     wall_strokes,
 )
-from burrow.maze.formats.pictures.feature_icons import feature_shapes
+from burrow.maze.formats.writers.feature_icons import feature_shapes
 from burrow.maze.grids.grid import Point, bearing
 from burrow.maze.maze import Maze
 from burrow.maze.printing import icons

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 
 from burrow.dice import MAX_SEED, Dice
-from burrow.maze.formats.native import to_json
+from burrow.maze.formats.writers.native import to_json
 from burrow.maze.journey.furnishing import FeaturePlan, UnsuitableMazeError, furnish
 from burrow.maze.making.building import generating
 from burrow.maze.making.grades import GRADE_STARTS, GRADES, grade_of

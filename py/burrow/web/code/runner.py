@@ -9,7 +9,7 @@ from burrow.dice import fresh_seed
 from burrow.maze.exercises.checks import Recorder, check, may_wall_off
 from burrow.maze.exercises.recording import longest_recording, record
 from burrow.maze.exercises.trial import Trial, in_slices, judge
-from burrow.maze.formats.native import to_json
+from burrow.maze.formats.writers.native import to_json
 from burrow.maze.generators import GENERATORS
 from burrow.maze.maze import Maze
 from burrow.maze.solvers import require_walls_only

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from burrow.maze.formats.pictures.svg import inline_svg
+from burrow.maze.formats.writers.svg import inline_svg
 from burrow.maze.grids import GRIDS
 from burrow.maze.verdicts import route_text
 from burrow.messages import text

@@ -40,10 +40,10 @@ def _pixels(data: bytes, rgba: Any, width: int, height: int) -> object:
     """
     import numpy as np
 
-    from burrow.maze.formats.found import check_picture
-    from burrow.maze.formats.pictures.ink import on_paper
-    from burrow.maze.formats.pictures.vector import from_svg
-    from burrow.maze.formats.reading import decoding_error, kind_of
+    from burrow.maze.formats.limits import check_picture
+    from burrow.maze.formats.readers.pictures.ink import on_paper
+    from burrow.maze.formats.readers.pictures.vector import from_svg
+    from burrow.maze.formats.readers.reading import decoding_error, kind_of
 
     if kind_of(data) == "svg":
         return on_paper(from_svg(decode(data)))

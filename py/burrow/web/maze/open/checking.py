@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from burrow.maze.formats.found import Reading, Source, Tracing
+from burrow.maze.formats.readers.results import Reading, Source, Tracing
 from burrow.maze.grids.grid import Point
 from burrow.maze.solvers import solving
 from burrow.maze.steps import Solution, as_work
@@ -115,7 +115,7 @@ class Checking(MazeMode):
         found, figures = self._found, self.attempt.figures if self.attempt else None
         if found.doubt:
             request = text(f"maze.put_{self._wanted}" if self._wanted else "maze.drag_ends")
-            return Message(f"{found.doubt} {request}", "bad")
+            return Message(f"{found.doubt.sentence} {request}", "bad")
         more = "error.no_way_in_file" if figures and figures.moves is None else "maze.drag_ends"
         return Message(f"{found.account} {text(more)}", "note")
 

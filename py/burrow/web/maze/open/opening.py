@@ -1,7 +1,8 @@
 """Opening mazes and masks. Large files and all pictures are read in the worker."""
 
-from burrow.maze.formats.found import LARGEST_FILE, Choices
-from burrow.maze.formats.reading import is_picture, kind_of, unwrapped
+from burrow.maze.formats.limits import LARGEST_FILE
+from burrow.maze.formats.readers.reading import is_picture, kind_of, unwrapped
+from burrow.maze.formats.readers.results import Choices
 from burrow.maze.maze import Maze
 from burrow.maze.playing.puzzle import OpenedPuzzle
 from burrow.messages import InputError

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from burrow.maze.formats.documents import from_json
-from burrow.maze.formats.found import Choices, Reading, Tracing
-from burrow.maze.formats.native import to_json
-from burrow.maze.formats.reading import read_text
+from burrow.maze.formats.readers.documents.json_files import from_json
+from burrow.maze.formats.readers.reading import read_text
+from burrow.maze.formats.readers.results import Choices, Reading, Tracing
+from burrow.maze.formats.writers.native import to_json
 from burrow.maze.maze import Maze
 from burrow.packing import pack
 
 if TYPE_CHECKING:
-    from burrow.maze.formats.pictures.ink import Pixels
+    from burrow.maze.formats.readers.pictures.ink import Pixels
 
 # What was found in a file, and its maze packed for a link. That is empty if none can be played.
 Opened = tuple[Reading | Tracing, str]
@@ -21,13 +21,13 @@ def open_text(data: bytes, choices: Choices) -> Opened:
 
 
 def open_picture(pixels: "Pixels", choices: Choices) -> Opened:
-    from burrow.maze.formats.pictures.picture import from_pixels
+    from burrow.maze.formats.readers.pictures.picture import from_pixels
 
     return _with_packed(from_pixels(pixels, choices))
 
 
 def open_mask(pixels: "Pixels") -> str:
-    from burrow.maze.formats.pictures.ink import mask_of
+    from burrow.maze.formats.readers.pictures.ink import mask_of
 
     return mask_of(pixels)
 

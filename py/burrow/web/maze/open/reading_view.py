@@ -4,7 +4,7 @@ from html import escape
 
 from burrow.maze.drawing.paths import pair, path_of
 from burrow.maze.drawing.strokes import square_runs
-from burrow.maze.formats.found import Reading, Tracing
+from burrow.maze.formats.readers.results import Reading, Tracing
 from burrow.maze.grids.grid import Point
 from burrow.web import markup as m
 from burrow.web.browser.device.pictures import ShownPicture

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from burrow.maze.formats.found import Reading, Source, Tracing
+from burrow.maze.formats.readers.results import Reading, Source, Tracing
 from burrow.maze.grids.grid import Point
 
 

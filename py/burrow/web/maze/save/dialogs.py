@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from burrow.maze.formats.writing import SUFFIXES, formats_for, usual_pixels
+from burrow.maze.formats.writers.writing import SUFFIXES, formats_for, usual_pixels
 from burrow.maze.maze import Maze
 from burrow.maze.printing.page_setup import PAPERS, WEIGHTS
 from burrow.messages import listed, text

@@ -1,7 +1,7 @@
 """The maze on show as a file or a link."""
 
-from burrow.maze.formats.tile_writers import TILE_PICTURE, tile_picture
-from burrow.maze.formats.writing import SUFFIXES, formats_for, write
+from burrow.maze.formats.writers.tiles import TILE_PICTURE, tile_picture
+from burrow.maze.formats.writers.writing import SUFFIXES, formats_for, write
 from burrow.maze.maze import Maze
 from burrow.messages import text
 from burrow.query import Query

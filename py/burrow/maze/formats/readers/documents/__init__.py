@@ -1,0 +1,1 @@
+"""Read mazes from JSON and XML: Burrow's own, Tiled maps, and other programs' matrices."""
