@@ -144,3 +144,7 @@ def test_the_same_file_runs_on_the_command_line(tmp_path, capsys):
         assert main(arguments) == status
         printed = capsys.readouterr()
         assert (out in printed.out, err in printed.err) == (True, True)
+
+
+def test_an_error_calls_the_maze_by_the_name_that_the_learner_knows():
+    assert "'Maze' object has no" in run("def solve(maze):\n    return maze.nope", MAZE).fault

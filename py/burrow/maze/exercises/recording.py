@@ -78,6 +78,10 @@ class _WatchedMaze(Maze):
         return exits
 
 
+# Python's error messages name the class, and a learner knows it as `Maze`.
+_WatchedMaze.__name__ = _WatchedMaze.__qualname__ = "Maze"
+
+
 def record(code: str, maze: Maze, seed: int) -> str:
     """Run a solver on the maze, or a generator on its grid, and give the recording as JSON."""
     recording = Recording()

@@ -89,7 +89,7 @@ class Page(NamedTuple):
 
 
 def fonts_for(pages: Iterable[Page]) -> list[str]:
-    """Return the names of the fonts that the pages need. The large Chinese one is often spared."""
+    """Return the names of the fonts that the pages need. Chinese is large, so only if used."""
     words = "".join(m.words for page in pages for m in page.marks if isinstance(m, Label))
     return ["latin", "chinese"] if re.search("[^ -\u024f\u2010-\u2026]", words) else ["latin"]
 

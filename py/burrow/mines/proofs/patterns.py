@@ -14,6 +14,9 @@ def pattern_name(
 ) -> str:
     """Name the pattern of two clues that decide some cells, or give "" if it has no name.
 
+    The two clues share some cells. `strong` needs so many mines that it takes all those of `weak`
+    from the shared cells. So the rest of `weak` is safe, and the rest of `strong` is mines.
+
     A clue holds the mines that its number still needs. So a 2-3 whose numbers each touch one known
     mine is named 1-2, which players call a *reduced* pattern. `clue_at(x, y)` looks up the further
     numbers of a 1-2-1 or a 1-2-2-1.

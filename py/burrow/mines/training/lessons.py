@@ -30,6 +30,7 @@ class Lesson(NamedTuple):
 
 
 LESSONS = {
+    # The first two use a single number: to find a mine, and then to find a safe cell.
     "number": Lesson("mine", "one", "...*. ..*oo *oooo .oooo"),
     "one": Lesson("safe", "one", "...*. ..*oo *oooo .oooo"),
     "flags": Lesson("flags", "one", "..*.. o*o*o ooooo ooooo"),

@@ -42,7 +42,7 @@ class GalleryView:
     def on_key(self, event: KeyEvent) -> None:
         """Do nothing: the gallery has no keys of its own."""
 
-    def home(self) -> Element:
+    def default_focus(self) -> Element:
         return self._panel.button("shuffle")
 
     def _draw(self, new: GalleryScreen) -> None:

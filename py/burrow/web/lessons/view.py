@@ -65,7 +65,7 @@ class LessonsView:
     def send(self, event: Event) -> None:
         self.controller.handle(event)
 
-    def home(self) -> Element:
+    def default_focus(self) -> Element:
         if self._drawn and self._drawn.board:
             return self._table.cursor_cell
         return self.root.querySelector(".syllabus a") or self._panel.button("all_lessons")

@@ -50,7 +50,7 @@ class Scrub(Event):
 
 
 @dataclass
-class ShapeLike(Event):
+class ShapeFromPicture(Event):
     """A picture was chosen as the shape, in a form with these values."""
 
     picture: bytes

@@ -14,7 +14,7 @@ from burrow.web.maze import best_times
 from burrow.web.maze.boards.stage import Stage
 from burrow.web.maze.boards.zoom import Zoom
 from burrow.web.maze.controller import MazeController
-from burrow.web.maze.events import Key, ShapeLike
+from burrow.web.maze.events import Key, ShapeFromPicture
 from burrow.web.maze.gestures import Gestures
 from burrow.web.maze.layout import game_tools, layout
 from burrow.web.maze.make.options_dialog import OptionsDialog
@@ -104,10 +104,10 @@ class MazeView:
 
     def send(self, event: Event) -> None:
         if isinstance(event, Receive) and event.purpose == "picture":
-            event = ShapeLike(event.data, self._options.values_for_picture())
+            event = ShapeFromPicture(event.data, self._options.values_for_picture())
         self.controller.handle(event)
 
-    def home(self) -> Element:
+    def default_focus(self) -> Element:
         return self._stage.element
 
     def on_key(self, event: KeyEvent) -> None:
@@ -156,7 +156,7 @@ class MazeView:
             self._files.draw(new.last_file)
 
     def _redraw(self) -> None:
-        """A window of another shape may turn the maze."""
+        """Redraw after a resize, since a wide maze is shown on its side in a tall window."""
         if self._drawn and self.root.isConnected:
             self._ask_for_screen()
 

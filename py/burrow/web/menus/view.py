@@ -29,7 +29,7 @@ class MenuView:
     def on_key(self, event: KeyEvent) -> None:
         """A menu has no shortcuts, since the browser already moves between links by keyboard."""
 
-    def home(self) -> Element:
+    def default_focus(self) -> Element:
         return self._menu.querySelector(".current") or find(self._menu, "a")
 
     def draw(self, new: MenuScreen) -> None:

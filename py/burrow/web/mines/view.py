@@ -78,7 +78,7 @@ class MinesView:
     def send(self, event: Event) -> None:
         self.controller.handle(event)
 
-    def home(self) -> Element:
+    def default_focus(self) -> Element:
         is_paused = self._drawn and self._drawn.frame.mode == "paused"
         return self._panel.button("resume") if is_paused else self._table.cursor_cell
 

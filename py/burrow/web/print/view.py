@@ -91,7 +91,7 @@ class PrintView:
     def on_key(self, event: KeyEvent) -> None:
         """Do nothing: the book maker has no keys of its own."""
 
-    def home(self) -> Element:
+    def default_focus(self) -> Element:
         return self._preview
 
     def _on_input(self, event: FieldEvent) -> None:

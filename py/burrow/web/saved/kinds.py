@@ -126,8 +126,11 @@ RESULTS = Kind(
     "mines:results:{}", records.parse_results, _join_results, has_rows=True, is_progress=True
 )
 TOTALS = Kind("mines:totals:{}", records.parse_totals, is_exported=False)
+# A finished game that the trainer has yet to search for mistakes.
 UNSTUDIED = Kind("mines:unstudied:{}", records.parse_game, dump=records.dump_game)
+# The games that were lost, by the cause of the loss.
 LOSSES = Kind("mines:losses:{}", records.parse_losses, _join_each, has_rows=True)
+# The positions in which the player made a mistake, which come back as drills.
 MISSES = Kind("mines:misses", records.parse_misses, _keep_most_practised, has_rows=True)
 PROGRESS = Kind(
     "lessons:progress", records.parse_counts, _keep_highest, has_rows=True, is_progress=True
@@ -148,6 +151,7 @@ PASSED = Kind("code:passed", records.parse_keys, _join, has_rows=True, is_progre
 DAILIES = Kind("{}:dailies", records.parse_dailies, _keep_lowest, has_rows=True, is_progress=True)
 DAILY_TRIES = Kind("{}:daily-tries", records.parse_daily_tries, _keep_highest, has_rows=True)
 LAST_ADDRESS = Kind("{}:last", records.parse_text, is_players_work=False)
+# How much of each puzzle the player has been shown, which decides whether it can set a record.
 SEEN = Kind("seen:{}", records.parse_counts, _keep_highest, has_rows=True, is_players_work=False)
 PREFERENCES = Kind(
     "preferences", records.parse_texts, _keep_our_rows, has_rows=True, is_players_work=False

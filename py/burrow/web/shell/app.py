@@ -49,7 +49,7 @@ class App:
         page, router = self._page, self._router
         on_fault(self._show_fault)
         FileInput(router.receive, router.refuse)
-        FocusKeeper(lambda: self._view.home() if self._view else None)
+        FocusKeeper(lambda: self._view.default_focus() if self._view else None)
         page.store.on_change = router.follow_storage
         page.jobs.on_end = self._report_ready
         page.printer.on_need = lambda: self.send(Press("print_as_it_is"))

@@ -107,4 +107,4 @@ class Persistence:
         if storage.is_cleared_after_a_week():
             self._status.add(text("storage.safari"))
         elif has_asked:
-            self._status.add(text("storage.persist"))
+            self._status.mention(text("storage.persist"))

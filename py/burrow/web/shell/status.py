@@ -21,6 +21,7 @@ class Status:
         self._news: list[str] = []
         # A report of a bug replaces all other messages, until the player's next action.
         self._fault = ""
+        self._aside = ""  # Like news, but too slight to be joined to an error.
         self._written = Message("")
 
     @property
@@ -31,7 +32,7 @@ class Status:
         last, self._frame = self._frame, frame
         is_new_turn = last is not None and last.turn != frame.turn
         if is_new_turn:
-            self._news, self._fault = [], ""
+            self._news, self._fault, self._aside = [], "", ""
         if last is None or is_new_turn or last.spoken != frame.spoken:
             self._spoken.textContent = frame.spoken
         if last is None or last.reply is not frame.reply:
@@ -40,10 +41,14 @@ class Status:
 
     def reset(self) -> None:
         """Forget the last view's messages, because another address is about to be shown."""
-        self._frame, self._news, self._fault = None, [], ""
+        self._frame, self._news, self._fault, self._aside = None, [], "", ""
 
     def add(self, news: str) -> None:
         self._news.append(news)
+        self._write()
+
+    def mention(self, aside: str) -> None:
+        self._aside = aside
         self._write()
 
     def show_fault(self, words: str) -> None:
@@ -58,7 +63,8 @@ class Status:
         # Trouble with storage comes first, since the end of a long line may be out of sight.
         if trouble := self._store.trouble:
             words, tone = f"{text(f'storage.{trouble}')} {words}", "bad"
-        message = Message(" ".join([words, *dict.fromkeys(self._news)]).strip(), tone)
+        aside = "" if tone == "bad" else self._aside
+        message = Message(" ".join([words, *dict.fromkeys(self._news), aside]).strip(), tone)
         message = Message(self._fault, "bad") if self._fault else message
         if message != self._written:
             self._written = message

@@ -22,7 +22,7 @@ class View(Protocol):
     def on_key(self, event: KeyEvent) -> None:
         """Handle a key that was pressed outside any dialog or text field."""
 
-    def home(self) -> Element:
+    def default_focus(self) -> Element:
         """Return the element that gets the focus when the control that had it is gone."""
 
 

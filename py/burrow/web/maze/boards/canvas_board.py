@@ -25,7 +25,7 @@ _SECONDS = 0.02  # The drawing time in each frame. What is left over is drawn in
 _MOST_AS_LINES = 10_000  # With more cells in view than this, the bitmap is used.
 _BAND = 64  # The most rows of tiles that are copied to the canvas at once.
 _MOST_PIXELS = 4096 * 4096  # Older iOS allows no larger canvas, so a larger bitmap is split.
-_RUN = 32  # A row is cached in runs of this many cells.
+_SPAN = 32  # A row is cached in spans of this many cells.
 _TILE_WALL = 0.5  # A wall of half a cell is as wide as a corridor, so the maze looks like tiles.
 _SMOOTH_BELOW = 3  # Tiles of fewer pixels than this are smoothed, or they would look uneven.
 
@@ -45,14 +45,14 @@ class CanvasBoard:
     def draw(self, scene: Scene, camera: Camera, wall: float) -> bool:
         """Draw the scene. Return False if time ran out and another call is needed."""
         deadline = perf_counter() + _SECONDS
-        runs = self._runs_in_view(camera, wall)
+        spans = self._spans_in_view(camera, wall)
         layer: _Paths | _Bitmap
-        if runs is None:
+        if spans is None:
             layer = self._bitmap = self._bitmap or _Bitmap(scene.maze, self._palette)
             complete = layer.update(scene, deadline)
         else:
             layer = self._path_layer
-            complete = layer.update(scene, runs, deadline)
+            complete = layer.update(scene, spans, deadline)
         state = layer, layer.version, camera.corner, camera.scale, camera.viewport, wall
         if state != self._drawn:
             self._drawn = state
@@ -70,8 +70,8 @@ class CanvasBoard:
         scale = camera.scale * ratio
         self._context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale)
 
-    def _runs_in_view(self, camera: Camera, wall: float) -> list[range] | None:
-        """Return the runs of cells to draw as paths, or None if the bitmap should be used."""
+    def _spans_in_view(self, camera: Camera, wall: float) -> list[range] | None:
+        """Return the spans of cells to draw as paths, or None if the bitmap should be used."""
         grid = self._grid
         if not isinstance(grid, SquareGrid):
             return grid.rows
@@ -82,9 +82,9 @@ class CanvasBoard:
             or min(across, grid.width) * min(down, grid.height) > _MOST_AS_LINES
         ):
             return None
-        columns = range(max(int(left - 1), 0) // _RUN * _RUN, math.ceil(left + across + 1), _RUN)
+        columns = range(max(int(left - 1), 0) // _SPAN * _SPAN, math.ceil(left + across + 1), _SPAN)
         rows = grid.rows[max(int(top - 1), 0) : math.ceil(top + down + 1)]
-        return [row[x : x + _RUN] for row in rows for x in columns if x < grid.width]
+        return [row[x : x + _SPAN] for row in rows for x in columns if x < grid.width]
 
 
 class _Paths:
@@ -93,25 +93,25 @@ class _Paths:
     def __init__(self, grid: Grid) -> None:
         self.version = 0
         self._drawing = Drawing(grid)
-        # For each run: the state that it was traced in, and its path data by colour.
+        # For each span: the state that it was traced in, and its path data by colour.
         self._traced: dict[range, tuple[object, dict[int, str]]] = {}
         self._paths: dict[int, object] = {}
 
-    def update(self, scene: Scene, runs: list[range], deadline: float) -> bool:
+    def update(self, scene: Scene, spans: list[range], deadline: float) -> bool:
         maze, complete = scene.maze, True
-        out_of_view = self._traced.keys() - runs
-        for run in out_of_view:
-            del self._traced[run]
+        out_of_view = self._traced.keys() - spans
+        for span in out_of_view:
+            del self._traced[span]
         changed = bool(out_of_view)
-        # New runs go first, then the oldest, so that each gets its turn when time is short.
-        for run in [*(run for run in runs if run not in self._traced), *self._traced]:
-            cells = slice(run.start, run.stop)
-            gaps = [gap for gap in maze.gaps if gap[0] in run]
+        # New spans go first, then the oldest, so that each gets its turn when time is short.
+        for span in [*(span for span in spans if span not in self._traced), *self._traced]:
+            cells = slice(span.start, span.stop)
+            gaps = [gap for gap in maze.gaps if gap[0] in span]
             state = maze.passages[cells], scene.colours[cells], gaps
-            if run in self._traced and self._traced[run][0] == state:
+            if span in self._traced and self._traced[span][0] == state:
                 continue
-            self._traced.pop(run, None)
-            self._traced[run], changed = (state, self._trace(scene, run)), True
+            self._traced.pop(span, None)
+            self._traced[span], changed = (state, self._trace(scene, span)), True
             if perf_counter() > deadline:
                 complete = False
                 break
@@ -120,6 +120,7 @@ class _Paths:
         return complete
 
     def paint(self, context: Context, palette: dict[int, str], pixels: float, wall: float) -> None:
+        """`pixels` is a cell's width on the screen, and `wall` a wall's width in cells."""
         for colour, path in self._paths.items():
             context.fillStyle = context.strokeStyle = palette[colour]
             if colour == WALL:
@@ -129,8 +130,8 @@ class _Paths:
             else:
                 context.fill(path)
 
-    def _trace(self, scene: Scene, run: range) -> dict[int, str]:
-        present = [cell for cell in run if scene.colours[cell] != VOID]
+    def _trace(self, scene: Scene, span: range) -> dict[int, str]:
+        present = [cell for cell in span if scene.colours[cell] != VOID]
         by_colour: dict[int, list[int]] = {}
         for cell in present:
             by_colour.setdefault(scene.colours[cell], []).append(cell)
@@ -138,7 +139,7 @@ class _Paths:
         return paths | {WALL: self._drawing.walls(scene.maze, present)}
 
     def _join(self) -> None:
-        """Merge the runs into one path for each colour, which draws quicker and has no seams."""
+        """Merge the spans into one path for each colour, which draws quicker and has no seams."""
         parts: dict[int, list[str]] = {FLOOR: []}
         for _, paths in self._traced.values():
             for colour, path in paths.items():
@@ -190,6 +191,7 @@ class _Bitmap:
     def paint(self, context: Context, palette: dict[int, str], pixels: float, wall: float) -> None:
         context.imageSmoothingEnabled = pixels * self._tile < _SMOOTH_BELOW
         context.imageSmoothingQuality = "medium"
+        # Between thin walls a tile is half a cell, and the first is centred on the maze's corner.
         tile, corner = self._tile, (self._tile - 1) / 2
         for top, canvas in self._canvases.items():
             box = corner, corner + top * tile, canvas.width * tile, canvas.height * tile

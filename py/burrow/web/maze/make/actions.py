@@ -6,7 +6,7 @@ from burrow.web.control.commands import All, Command, Go, Prefer, WithHelp
 from burrow.web.control.events import Event
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Waiting
-from burrow.web.maze.events import ShapeLike
+from burrow.web.maze.events import ShapeFromPicture
 from burrow.web.maze.make.editing import Edit
 from burrow.web.maze.mode import Actions, MazeMode
 
@@ -44,7 +44,7 @@ class MakeActions(Actions):
         return None
 
     def interpret(self, mode: MazeMode, event: Event) -> Command | None:
-        if not isinstance(event, ShapeLike):
+        if not isinstance(event, ShapeFromPicture):
             return None
         # It brings in all the file readers, which start-up does not need.
         from burrow.web.maze.open.opening import reading_mask
