@@ -12,7 +12,7 @@ from burrow.cli import main
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.readers.opening import on_a_grid, open_file
 from burrow.maze.formats.readers.pictures.files import decode_picture
-from burrow.maze.formats.readers.pictures.ink import mask_of
+from burrow.maze.formats.readers.pictures.silhouette import mask_of
 from burrow.maze.formats.readers.pictures.picture import from_pixels
 from burrow.maze.formats.readers.results import Choices
 from burrow.maze.formats.writers.writing import write

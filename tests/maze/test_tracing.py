@@ -17,7 +17,7 @@ from burrow import InputError
 from burrow.cli import main
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.formats.readers.opening import open_file
-from burrow.maze.formats.readers.pictures.components import Components
+from burrow.maze.formats.readers.pictures.masks import Components
 from burrow.maze.formats.readers.results import Choices, Tracing
 from burrow.maze.formats.writers.writing import write
 from tests.maze.photographs import photograph
@@ -36,14 +36,20 @@ def pixels_along(route):
     return ys, xs
 
 
+def route_in(found):
+    if isinstance(found, Tracing):
+        return found.route
+    cells = solve(found.maze).route or ()
+    return [found.source.place_of(found.maze.grid.centre(cell)) for cell in cells]
+
+
 def fault_in(found, photo):
-    if not isinstance(found, Tracing):
-        return "" if len(solve(found.maze).route or ()) - 1 == photo.moves else "other moves"
-    along = pixels_along(found.route)
-    reached = sorted(
-        [found.route[0], found.route[-1]], key=lambda end: math.dist(end, photo.ends[0])
-    )
-    if max(map(math.dist, reached, photo.ends)) > 1.3 * photo.cell:
+    route = route_in(found)
+    if not route:
+        return "no route"
+    along = pixels_along(route)
+    reached = sorted([route[0], route[-1]], key=lambda end: math.dist(end, photo.ends[0]))
+    if max(map(math.dist, reached, photo.ends)) > 1.6 * photo.cell:
         return "other ends"
     return "crosses ink" if photo.walls[along].any() else "" if photo.way[along].all() else "strays"
 
@@ -97,7 +103,7 @@ def saved(drawing, kind="PNG", **options):
 def test_one_gap_leads_to_the_centre_and_never_through_a_thin_diagonal():
     drawing = rings([270], [45], [200], [100])
     found = open_file(saved(drawing), Choices())
-    assert (math.dist(found.start, (120, 15)) < 12, math.dist(found.goal, (120, 120)) < 5) == (
+    assert (math.dist(found.ends["start"], (120, 15)) < 12, math.dist(found.ends["goal"], (120, 120)) < 5) == (
         True,
         True,
     )

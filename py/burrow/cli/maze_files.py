@@ -35,7 +35,7 @@ def read_maze(arguments: argparse.Namespace) -> Reading:
 def read_mask(name: str) -> str:
     """Read a picture file, and give its shape as the value of the `mask` setting."""
     from burrow.maze.formats.readers.pictures.files import decode_picture
-    from burrow.maze.formats.readers.pictures.ink import mask_of
+    from burrow.maze.formats.readers.pictures.silhouette import mask_of
 
     if not is_picture(data := read_file(name, LARGEST_FILE)):
         raise InputError("error.mask_format")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
@@ -14,12 +14,17 @@ from burrow.text_files import Line
 class Doubt(Enum):
     """A reason to distrust a reading. Each has a sentence `doubt.NAME` in the catalogue."""
 
+    BLOCKED = auto()
     DETAIL = auto()
+    FAINT_WALL = auto()
     GAPS = auto()
     IN_WALLS = auto()
     LITTER = auto()
     MANY_SPOTS = auto()
+    NO_MAZE = auto()
     NO_WAY = auto()
+    OFF_FLOOR = auto()
+    ROUND_THE_EDGE = auto()
     SAME_ENDS = auto()
     SEVERAL_MAZES = auto()
     STATED_ENDS = auto()
@@ -30,6 +35,14 @@ class Doubt(Enum):
         return text(f"doubt.{self.name.lower()}")
 
 
+class BrushStroke(NamedTuple):
+    """A correction to a picture, in its pixels: all within `radius` of the line is wall, or floor."""
+
+    is_wall: bool
+    radius: float
+    points: tuple[Point, ...]
+
+
 @dataclass(frozen=True)
 class Choices:
     """The user's instructions, which overrule what a reader would work out."""
@@ -38,6 +51,8 @@ class Choices:
     swap: bool = False  # Whether to exchange walls and floor.
     start: str = ""  # Each end is written as X,Y, or is empty to let the reader find it.
     goal: str = ""
+    in_pixels: bool = False  # Whether a picture's ends are pixels, even if they could be cells.
+    strokes: tuple[BrushStroke, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -82,17 +97,26 @@ class Reading:
         return text("read.account", parts=listed([size, *self.notes]))
 
 
+class Overlay(NamedTuple):
+    """A transparent PNG, and the rectangle of the file that it covers."""
+
+    png: bytes
+    origin: Point
+    size: Point
+
+
 @dataclass
 class Tracing:
     """A route through a picture that has no square grid. All points are in pixels."""
 
     source: Source
-    start: Point
-    goal: Point
+    ends: dict[str, Point]  # The `start` and the `goal`. With a doubt, either may be missing.
     corridor: float  # The usual width of a corridor.
     route: list[Point] = field(default_factory=list)  # Empty if there is a doubt.
     notes: list[str] = field(default_factory=list)
     doubt: Doubt | None = None
+    trouble: Point | None = None  # The place that the doubt is about, if it has one.
+    walls: Overlay | None = None  # What was taken for walls.
 
     @property
     def account(self) -> str:
@@ -104,6 +128,10 @@ Found = TypeVar("Found", bound=Reading | Tracing)
 
 def refuse_if_doubtful(found: Found) -> Found:
     """Return the reading, or raise InputError if there is a reason to distrust it."""
-    if found.doubt:
-        raise InputError("error.doubt", reason=found.doubt.sentence)
-    return found
+    if not found.doubt:
+        return found
+    reason = found.doubt.sentence
+    if isinstance(found, Tracing) and found.trouble:
+        x, y = map(int, found.trouble)
+        reason = text("read.trouble_at", reason=reason, x=x, y=y)
+    raise InputError("error.doubt", reason=reason)

@@ -20,6 +20,7 @@ MAZE_CHUNK = b"buRW"
 
 _PAPER, _INK, _START, _GOAL, _ROUTE = range(5)
 _PALETTE = [(255, 255, 255), (0, 0, 0), (0, 170, 60), (230, 20, 20), (130, 200, 255)]
+_OVERLAY = [(255, 255, 255), (20, 110, 235)]
 _MARGIN = 0.5  # The space around the maze, in cells.
 _LINE = 0.08  # The radius of the pen for walls.
 _SPOT = 0.25  # The radius of the spot on an end.
@@ -37,8 +38,13 @@ def to_png(maze: Maze, width: int, route: Sequence[int] = ()) -> bytes:
     return encode_png(pixels(maze, width, route), palette)
 
 
+def overlay_png(rows: Sequence[bytes | bytearray]) -> bytes:
+    """Encode rows of 0 and 1 as a PNG in which 0 is transparent and 1 is blue."""
+    return encode_png(rows, _OVERLAY, is_transparent=True)
+
+
 def encode_png(
-    rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, int, int]], maze: bytes = b""
+    rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, int, int]], maze: bytes = b"", *, is_transparent: bool = False
 ) -> bytes:
     """Encode rows of palette indexes as a PNG. `maze`, if given, goes into a private chunk."""
 
@@ -53,6 +59,7 @@ def encode_png(
             chunk(b"IHDR", struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 3, 0, 0, 0)),
             chunk(MAZE_CHUNK, maze) if maze else b"",
             chunk(b"PLTE", b"".join(map(bytes, palette))),
+            chunk(b"tRNS", b"\0") if is_transparent else b"",
             chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))),
             chunk(b"IEND", b""),
         ]

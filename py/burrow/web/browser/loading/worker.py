@@ -41,7 +41,7 @@ def _pixels(data: bytes, rgba: Any, width: int, height: int) -> object:
     import numpy as np
 
     from burrow.maze.formats.limits import check_picture
-    from burrow.maze.formats.readers.pictures.ink import on_paper
+    from burrow.maze.formats.readers.pictures.pixels import on_paper
     from burrow.maze.formats.readers.pictures.vector import from_svg
     from burrow.maze.formats.readers.reading import decoding_error, kind_of
 

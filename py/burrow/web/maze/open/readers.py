@@ -10,7 +10,7 @@ from burrow.maze.maze import Maze
 from burrow.packing import pack
 
 if TYPE_CHECKING:
-    from burrow.maze.formats.readers.pictures.ink import Pixels
+    from burrow.maze.formats.readers.pictures.pixels import Pixels
 
 # What was found in a file, and its maze packed for a link. That is empty if none can be played.
 Opened = tuple[Reading | Tracing, str]
@@ -27,7 +27,7 @@ def open_picture(pixels: "Pixels", choices: Choices) -> Opened:
 
 
 def open_mask(pixels: "Pixels") -> str:
-    from burrow.maze.formats.readers.pictures.ink import mask_of
+    from burrow.maze.formats.readers.pictures.silhouette import mask_of
 
     return mask_of(pixels)
 

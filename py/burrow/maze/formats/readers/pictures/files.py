@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
 from burrow.maze.formats.limits import LARGEST_PICTURE, check_picture
-from burrow.maze.formats.readers.pictures.ink import Pixels, on_paper
+from burrow.maze.formats.readers.pictures.pixels import Pixels, on_paper
 from burrow.maze.formats.readers.pictures.vector import from_svg
 from burrow.maze.formats.readers.reading import decoding_error, kind_of
 from burrow.maze.grids.grid import Point

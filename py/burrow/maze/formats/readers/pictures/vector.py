@@ -13,8 +13,8 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from burrow.maze.formats.readers.documents.markup import parse_xml
-from burrow.maze.formats.readers.pictures.components import Numbers
-from burrow.maze.formats.readers.pictures.ink import Pixels
+from burrow.maze.formats.readers.pictures.masks import Numbers
+from burrow.maze.formats.readers.pictures.pixels import Pixels
 from burrow.messages import InputError
 from burrow.query import quoted
 

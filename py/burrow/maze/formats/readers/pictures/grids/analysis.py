@@ -1,4 +1,4 @@
-"""Find the maze in a picture's ink, and the spots that may mark its ends.
+"""Find the maze in a drawing's ink, and the spots that may mark its ends.
 
 The ink is split into connected components. The component with the most turns is taken for a wall of
 the maze, and gives the widths of a wall and a corridor. Its box then grows to include every long
@@ -9,31 +9,24 @@ which are ends, and long streaks, which are a drawn route or coloured walls.
 Sizes are measured in walls or in corridors, so that the picture's resolution does not matter.
 """
 
-import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from burrow.maze.formats.readers.pictures.components import Components, Mask, Numbers, blocks, grown
-from burrow.maze.formats.readers.pictures.ink import Pixels, bounds, run_lengths, usual_width
+from burrow.maze.formats.readers.pictures.marks import BLUE, GREEN, OTHER, RED, Spot, are_letters, drawn_route, hue_of
+from burrow.maze.formats.readers.pictures.masks import Components, Mask, Numbers, bounds, rim, typical_width, usual_width
+from burrow.maze.formats.readers.pictures.pixels import Pixels
 from burrow.maze.formats.readers.results import Doubt
 from burrow.maze.grids.grid import Point
 from burrow.messages import InputError
 
-GREEN, BLUE, OTHER, RED = range(4)  # The hues, from the likeliest start to the likeliest goal.
 _THIN_WALLS = 2.5  # Only in corridors this many walls wide can a blot be told from a piece of wall.
 _BLOT_WALLS = 1.6  # A blot is thicker than this many walls, both across and down.
 _STRAY_CORRIDORS = 0.8  # A real wall is about a corridor long or more, so shorter ink is stray.
 _RIVAL_SHARE = 0.6  # Large ink outside the maze with this share of its detail is a second maze.
-_MOST_ROUTE_STREAKS = 2  # A drawn route is in one or two pieces. More streaks are coloured walls.
-_OUTER_WALL_REACH = 1.3  # An outer wall lies within this many corridors of the inner walls.
-# Ink at the picture's edge is an outer wall if this share of it lies that close.
-_OUTER_WALL_SHARE = 0.1
 _FRAME_RUNS = 2.2  # A frame crosses each row twice, so more runs a row than this is no frame.
 _SMALL_PRINT = 40  # A component under this many pixels scores less, since it may be a letter.
-# Shorter runs of paper graze a wall, and longer ones go along a corridor.
-_CORRIDOR_QUANTILE = 0.27
 _LONG_WALL = 1.9  # A component must be this many corridors long to extend the maze's box.
 _WALL_GAP = 1.5  # It must also be within this many corridors of that box.
 _SPOT_INSIDE = 2.2  # The largest spot within the maze, in corridors.
@@ -43,11 +36,11 @@ _MOST_SPOTS = 99
 _SPECKS_A_CORRIDOR = 5  # Ink this many times shorter than a corridor is wide is a speck.
 # Ink this many times shorter than a corridor is too small even to count as stray.
 _STRAYS_A_CORRIDOR = 9
-_CANDIDATE_RATIO = 6  # A component whose score is within this factor of the best may be a maze.
 _SPOT_AREA_RATIO = 6  # A spot this many times smaller than the largest is noise.
 _LONGEST_STREAK = 1.3  # A streak this many times longer than the maze is no route or wall of it.
-_BLUE_MARGIN = 30  # Blue must exceed red by this much, or purple would count as blue.
-_RED_RATIO = 1.5  # Red must exceed green and blue by this factor, or yellow would count as red.
+_CLUTTERED = 0.5  # The specks and blots of a maze have less than this share of its walls' detail.
+_CLOSED = 0.98  # A frame has ink on more than this share of its box's edge.
+_WALLED = 0.75  # An outer wall has ink on more than this share.
 _FRAME_DISTANCE = 1.5  # A component that surrounds the maze this many wall gaps away is a frame.
 
 
@@ -69,18 +62,6 @@ class PixelBox(NamedTuple):
         return max(self.left - x, x - self.right, self.top - y, y - self.bottom, 0)
 
 
-class Spot(NamedTuple):
-    """A round mark of colour. Spots sort by hue, so the likeliest start comes first."""
-
-    hue: int
-    y: float
-    x: float
-
-    @property
-    def point(self) -> Point:
-        return self.x, self.y
-
-
 @dataclass
 class PictureAnalysis:
     """What `analyse` found in a picture. All lengths are in pixels."""
@@ -92,46 +73,49 @@ class PictureAnalysis:
     goals: list[Point]
     blots: list[Point]  # Dots and letters in the walls' ink, or in a colour that marks no end.
     has_stray_ink: bool  # Whether the maze holds ink that is not a wall.
+    is_cluttered: bool  # Whether much of its ink was dropped, which may then be the real maze.
     has_route: bool  # Whether a route is already drawn in colour.
-    doubt: Doubt | None
+    has_coloured_walls: bool  # If so, the marks are walls, and the rest of this is unreliable.
+    doubt: Doubt | None  # A reason to distrust the ends.
 
 
-def analyse(ink: Mask, marks: Mask, pixels: Pixels, near: Point | None = None) -> PictureAnalysis:
-    """Find the maze and its marks.
-
-    Of several mazes, take the one nearest `near`, or the largest.
-    """
+def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
+    """Find the maze and its marks. Of several mazes, take the largest."""
     components = Components(ink, diagonal=True)
     if not components.count:
         raise InputError("error.picture_blank")
-    main = _main_component(components, near)
+    main = _main_component(components)
     first_box = _box_of(components, [main])
     wall = usual_width(components.only(np.arange(components.count) == main)[first_box.slices])
     is_speck = components.area < wall * wall / 2
-    corridor = _corridor_width(components.only(~is_speck)[first_box.slices], wall)
+    floor = ~components.only(~is_speck)[first_box.slices]
+    corridor = typical_width(floor) if floor.any() else wall
     if corridor > 4 * wall:
         is_speck |= components.extent < min(corridor / _SPECKS_A_CORRIDOR, 2 * wall + 3)
     box = _with_neighbours(components, first_box, corridor, wall)
+    is_frame = _frames(components, box, main)
+    if is_frame.any():
+        return analyse(components.only(~is_frame), marks, pixels)
     is_inside = (components.left >= box.left) & (components.right <= box.right)
     is_inside &= (components.top >= box.top) & (components.bottom <= box.bottom)
     is_thick = np.minimum(components.width, components.height) > max(
         _BLOT_WALLS * wall, corridor / 8
     )
     is_blot = is_thick & (components.extent < corridor) & (corridor > _THIN_WALLS * wall)
-    spots, streaks = _colours(marks, pixels, box, corridor)
+    spots, streaks, has_words = _colours(marks, pixels, box, corridor)
     is_plain = all(spot.hue == OTHER for spot in spots)
     ornaments = [spot for spot in spots if is_plain and not box.distance_to(spot.point)]
     starts, goals, doubt = _ends_among([] if is_plain else spots, box)
     least = max(components.extent[main] / 4, 2 * corridor, 3 * wall + 12)
     is_large = np.minimum(components.width, components.height) > least
     rival = components.runs[~is_inside & is_large & ~_touches_edge(components, ink)].sum()
-    if near is None and rival > _RIVAL_SHARE * components.runs[is_inside].sum() > 2 * (
+    if rival > _RIVAL_SHARE * components.runs[is_inside].sum() > 2 * (
         box.bottom - box.top
     ):
         doubt = Doubt.SEVERAL_MAZES
     kept = components.only(~(is_speck | is_blot))
-    if streaks.count > _MOST_ROUTE_STREAKS:
-        kept |= streaks.labels >= 0
+    dropped = components.runs[is_inside & (is_speck | is_blot)].sum()
+    has_route = bool(drawn_route(streaks, kept, corridor + wall / 2).any())
     blots = [
         components.middle(component) for component in np.flatnonzero(is_blot & is_inside).tolist()
     ]
@@ -141,7 +125,7 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels, near: Point | None = None) -
         & (components.extent < _STRAY_CORRIDORS * corridor)
         & (components.extent > max(corridor / _STRAYS_A_CORRIDOR, 2))
     )
-    has_stray_ink = bool(blots) or (corridor > _THIN_WALLS * wall and bool(is_stray.any()))
+    has_stray_ink = has_words or bool(blots) or (corridor > _THIN_WALLS * wall and bool(is_stray.any()))
     return PictureAnalysis(
         kept,
         box,
@@ -150,29 +134,23 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels, near: Point | None = None) -
         goals,
         blots,
         has_stray_ink,
-        0 < streaks.count <= _MOST_ROUTE_STREAKS,
+        dropped > _CLUTTERED * components.runs[~(is_speck | is_blot)].sum(),
+        has_route,
+        bool(streaks.any()) and not has_route,
         doubt,
     )
 
 
-def without_desk(ink: Mask) -> Mask:
-    """Remove ink that touches the picture's edge, such as a desk, unless it is part of the maze."""
-    components = Components(ink, diagonal=True)
-    touches_edge = _touches_edge(components, ink)
-    is_large = np.minimum(components.width, components.height) > min(ink.shape) / 4
-    clear, cut = components.only(is_large & ~touches_edge), components.only(touches_edge)
-    if not clear.any() or not cut.any():
-        return ink
-    reach = math.ceil(_OUTER_WALL_REACH * _corridor_width(clear[bounds(clear)], 1))
-    step = reach // 6 + 1
-    near = grown(blocks(clear, step, np.logical_or), reach // step) & blocks(
-        cut, step, np.logical_or
-    )
-    return (
-        ink
-        if near.sum() > _OUTER_WALL_SHARE * blocks(cut, step, np.logical_or).sum()
-        else ink & ~cut
-    )
+def _frames(components: Components, box: PixelBox, main: int) -> Mask:
+    """Tell which component, if any, is a closed frame around a maze with its own outer wall."""
+    is_frame = (components.width == box.right - box.left) & (components.top == box.top)
+    is_frame &= (components.height == box.bottom - box.top) & (components.left == box.left)
+    is_frame &= components.runs < _FRAME_RUNS * components.height
+    is_frame[main] = False
+    if not is_frame.any() or rim(components.only(is_frame)[box.slices]).mean() < _CLOSED:
+        return np.zeros_like(is_frame)
+    within = components.only(~is_frame)[box.slices]
+    return is_frame & bool(rim(within[bounds(within)]).mean() > _WALLED)
 
 
 def _touches_edge(components: Components, ink: Mask) -> Mask:
@@ -186,7 +164,7 @@ def _touches_edge(components: Components, ink: Mask) -> Mask:
     return np.asarray(np.min(gaps, axis=0) == 0)
 
 
-def _main_component(components: Components, near: Point | None) -> int:
+def _main_component(components: Components) -> int:
     """Return the component that looks most like a maze, which is the one with the most runs."""
     score = (
         components.runs
@@ -195,26 +173,13 @@ def _main_component(components: Components, near: Point | None) -> int:
         + components.extent / 4
     )
     score *= np.minimum(np.minimum(components.width, components.height), _SMALL_PRINT) ** 2
-    rivals = np.flatnonzero(score >= score.max() / _CANDIDATE_RATIO).tolist()
-    if near is None:
-        return int(score.argmax())
-    return int(min(rivals, key=lambda p: (_box_of(components, [p]).distance_to(near), -score[p])))
+    return int(score.argmax())
 
 
 def _box_of(components: Components, members: Numbers | list[int]) -> PixelBox:
     near = (int(edge[members].min()) for edge in (components.left, components.top))
     return PixelBox(
         *near, *(int(edge[members].max()) for edge in (components.right, components.bottom))
-    )
-
-
-def _corridor_width(ink: Mask, wall: float) -> float:
-    """Return the usual width of a corridor, from the runs of paper between the walls."""
-    if ink.all():
-        return wall
-    runs = np.sort(run_lengths(~ink))
-    return float(
-        runs[np.searchsorted(np.sqrt(runs).cumsum(), _CORRIDOR_QUANTILE * np.sqrt(runs).sum())]
     )
 
 
@@ -261,8 +226,8 @@ def _with_neighbours(
 
 def _colours(
     marks: Mask, pixels: Pixels, box: PixelBox, corridor: float
-) -> tuple[list[Spot], Components]:
-    """Return the coloured spots in and beside the maze, and the long streaks of colour in it."""
+) -> tuple[list[Spot], Mask, bool]:
+    """Return the coloured spots in and beside the maze, its streaks, and whether it has words."""
     components = Components(marks, diagonal=True)
     middles = (components.left + components.right) / 2, (components.top + components.bottom) / 2
     away = np.max(
@@ -291,21 +256,13 @@ def _colours(
     is_spot &= (components.area >= components.area[is_spot].max(initial=0) / _SPOT_AREA_RATIO) & (
         components.extent > corridor / 8
     )
+    is_letter = is_spot & are_letters(components, components.extent < 2 * corridor)
     spots = []
-    for component in np.flatnonzero(is_spot)[:_MOST_SPOTS]:
+    for component in np.flatnonzero(is_spot & ~is_letter)[:_MOST_SPOTS]:
         within = _box_of(components, [component]).slices
         x, y = components.middle(component)
-        spots.append(Spot(_hue(pixels[within][marks[within]].mean(axis=0)), y, x))
-    return sorted(spots), Components(components.only(is_streak), diagonal=True)
-
-
-def _hue(colour: Numbers) -> int:
-    red, green, blue = colour
-    if green > max(red, blue):
-        return GREEN
-    if blue > max(red + _BLUE_MARGIN, green):
-        return BLUE
-    return RED if red > _RED_RATIO * max(green, blue) else OTHER
+        spots.append(Spot(hue_of(pixels[within][marks[within]].mean(axis=0)), y, x))
+    return sorted(spots), components.only(is_streak), bool(is_letter.any())
 
 
 def _ends_among(spots: list[Spot], box: PixelBox) -> tuple[list[Point], list[Point], Doubt | None]:

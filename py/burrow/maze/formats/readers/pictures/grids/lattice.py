@@ -16,12 +16,13 @@ import numpy as np
 
 from burrow.maze.formats.limits import LARGEST_SIDE
 from burrow.maze.formats.readers.markers import Ends, reach
-from burrow.maze.formats.readers.pictures.analysis import PictureAnalysis, PixelBox
-from burrow.maze.formats.readers.pictures.components import Mask, Numbers
-from burrow.maze.formats.readers.pictures.ink import bounds, rim, usual_width
+from burrow.maze.formats.readers.pictures.grids.analysis import PictureAnalysis, PixelBox
+from burrow.maze.formats.readers.pictures.masks import Mask, Numbers
+from burrow.maze.formats.readers.pictures.masks import bounds, rim, usual_width
 from burrow.maze.formats.readers.results import Choices, Doubt, Reading, Source
 from burrow.maze.formats.readers.text.thin_text import thin_maze
 from burrow.maze.formats.readers.text.tile_text import tile_maze
+from burrow.maze.formats.readers.pictures.brush import FLOOR, WALL, brushed
 from burrow.maze.gaps import OuterSide
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
@@ -42,17 +43,23 @@ _HIGHEST_GUESS = 1.35
 _GUESS_PENALTY = 0.2  # How strongly a count is penalised for being far from the guess.
 _LEAST_FIT = 0.5  # A perfect lattice has a fit of 1. One with less than this is rejected.
 _TILES_AN_UNCLEAR_TILE = 300  # At most one tile in this many may be partly ink and partly paper.
+_MARKED_FLOOR = 0.1  # With ink on more than this share of the floor's tiles, they hide a finer maze.
 _CELLS_A_FILLED_CELL = 50  # Between thin walls, at most one cell in this many may hold ink.
 _UNCLEAR_WALLS = 0.01  # At most this share of the thin walls may have samples that disagree.
 _WALL_REACH = 0.15  # A thin wall may lie this share of a cell off its line.
+_WIDEST_CORRIDOR = 3.5  # In tiles.
+_SMALL_MAZE = 64  # A clean picture of at most this many tiles a side may have open rooms.
 _MOST_STRETCH = 1.25  # Tiles must be square to within this factor.
+_BRUSH_REACH = 0.35  # A stroke changes a tile or a wall if it comes this many cells from its middle.
+_FARTHEST_GAP = 4  # In cells. An end outside the maze means a gap that is this near.
 _FEWEST_TILES_WITH_PILLARS = 60  # A smaller maze has too few pillars to judge by.
 
 
-def on_lattice(analysis: PictureAnalysis, choices: Choices, factor: int) -> Reading | None:
+def on_lattice(analysis: PictureAnalysis, choices: Choices, factor: int, is_clean: bool) -> Reading | None:
     """Read the maze as thin walls or as tiles. Return None unless a lattice explains the ink.
 
-    `factor` is how many times the picture was shrunk before it was analysed.
+    `factor` is how many times the picture was shrunk before it was analysed. `is_clean` tells
+    whether it has only two tones.
     """
     box = _frame(analysis)
     ink = analysis.ink[box.slices]
@@ -64,7 +71,7 @@ def on_lattice(analysis: PictureAnalysis, choices: Choices, factor: int) -> Read
         reading := _read_thin_walls(analysis, box, wall, corridor, choices, size)
     ):
         return reading
-    if reading := _read_tiles(analysis, box, min(wall, corridor), choices, size):
+    if reading := _read_tiles(analysis, box, min(wall, corridor), choices, size, is_clean):
         return reading
     return (
         _read_thin_walls(analysis, box, wall, corridor, choices, size)
@@ -110,7 +117,7 @@ def _count_periods(edges: Numbers, pitch: float) -> int:
 
 
 def _read_tiles(
-    analysis: PictureAnalysis, box: PixelBox, pitch: float, choices: Choices, size: Point
+    analysis: PictureAnalysis, box: PixelBox, pitch: float, choices: Choices, size: Point, is_clean: bool
 ) -> Reading | None:
     """Read the ink as square tiles about `pitch` pixels wide, or return None."""
     ink, counts = analysis.ink[box.slices], []
@@ -126,12 +133,18 @@ def _read_tiles(
         and 1 / _MOST_STRETCH < width * ink.shape[0] / (height * ink.shape[1]) < _MOST_STRETCH
     ):
         return None
-    if max(width, height) > LARGEST_SIDE:
+    # Any picture is a grid of tiny tiles, but with very wide corridors.
+    tile = min(ink.shape[1] / width, ink.shape[0] / height)
+    has_corridors = analysis.corridor <= (_WIDEST_CORRIDOR if is_clean else THIN_WALL_RATIO) * tile
+    is_small = is_clean and max(width, height) <= _SMALL_MAZE
+    if max(width, height) > LARGEST_SIDE or not (is_small or (has_corridors and (is_clean or tile >= 2))):
         return None
     xs, ys = np.linspace(0, ink.shape[1], width + 1), np.linspace(0, ink.shape[0], height + 1)
     votes = _ink_votes(ink, xs, ys)
     # A tile with 3 to 6 of its 9 samples on ink is unclear.
     if np.count_nonzero((votes > 2) & (votes < 7)) > votes.size / _TILES_AN_UNCLEAR_TILE:
+        return None
+    if (votes[votes <= 4] > 0).sum() > _MARKED_FLOOR * (votes <= 4).sum():
         return None
     solid, step = votes > 4, (xs[1], ys[1])
     origin: Point = box.left, box.top
@@ -154,10 +167,11 @@ def _read_tiles(
     ):
         analysis = replace(analysis, starts=analysis.blots[:1], goals=analysis.blots[1:])
     height, width = solid.shape
+    solid = _corrected(solid, choices, source, (0.5, 0.5))
+    if (in_cells := _in_cells(choices, source, ~solid, ~solid)) is None:
+        return None
     ends = Ends(_marks(analysis, source, width, height, ~solid))
-    maze, how = tile_maze(
-        width, solid.astype(np.uint8).tobytes(), ends, _in_cells(choices, source, width, height)
-    )
+    maze, how = tile_maze(width, solid.astype(np.uint8).tobytes(), ends, in_cells)
     holes = {(2 * y) * width + 2 * x for y, x in np.argwhere(~solid[::2, ::2])[:9]}
     # If the only open pillars are the two ends, then the spots were drawn on walls.
     is_on_pillars = (
@@ -208,12 +222,14 @@ def _read_thin_walls(
         or lefts is None
     ):
         return None
-    maze, gaps = thin_maze(width, height, lambda x, y: tops[y][x], lambda x, y: lefts[x][y])
-    if not _is_rectangle(maze, gaps, ink):
-        return None
     source = _source(
         analysis, size, (box.left + xs[0], box.top + ys[0]), (xs[1] - xs[0], ys[1] - ys[0])
     )
+    above = _corrected(tops, choices, source, (0.5, 0)).tolist()
+    beside = _corrected(lefts.T, choices, source, (0, 0.5)).tolist()
+    maze, gaps = thin_maze(width, height, lambda x, y: above[y][x], lambda x, y: beside[y][x])
+    if not _is_rectangle(maze, gaps, ink):
+        return None
     blots = analysis.blots + [
         (box.left + xs[x : x + 2].mean(), box.top + ys[y : y + 2].mean()) for y, x in filled
     ]
@@ -223,7 +239,9 @@ def _read_thin_walls(
     has_gap.flat[[cell for gap in gaps for cell, _ in gap]] = True
     marks = _marks(analysis, source, width, height, has_gap)
     ends = Ends(marks, gaps, (0, [width * height - 1]), ("top_left", "bottom_right"))
-    how = ends.place(maze, _in_cells(choices, source, width, height))
+    if (in_cells := _in_cells(choices, source, np.ones_like(has_gap), has_gap)) is None:
+        return None
+    how = ends.place(maze, in_cells)
     is_guess = len(marks) + len(gaps) + bool(choices.start) + bool(choices.goal) < 2
     doubt = Doubt.LITTER if is_guess and (analysis.has_stray_ink or blots) else ends.doubt
     return Reading(maze, [text("read.thin"), how], source, doubt)
@@ -246,7 +264,7 @@ def _ink_votes(ink: Mask, xs: Numbers, ys: Numbers) -> Numbers:
     return np.asarray(np.sum([ink[y][:, x] for y in down for x in across], axis=0, dtype="u1"))
 
 
-def _walls_along(ink: Mask, lines: Numbers, posts: Numbers) -> list[list[bool]] | None:
+def _walls_along(ink: Mask, lines: Numbers, posts: Numbers) -> Mask | None:
     """For each line, tell which stretches between posts are walls. Return None if it is unclear."""
     reach = int((lines[1] - lines[0]) * _WALL_REACH + 0.5)
     near = np.zeros((len(lines), ink.shape[1]), dtype=bool)
@@ -254,8 +272,7 @@ def _walls_along(ink: Mask, lines: Numbers, posts: Numbers) -> list[list[bool]] 
         near |= ink[np.clip(lines.astype(int) + offset, 0, len(ink) - 1)]
     places = [(posts[:-1] + share * np.diff(posts)).astype(int) for share in _ALONG_WALL]
     votes = np.sum([near[:, place] for place in places], axis=0)
-    walls: list[list[bool]] = (votes >= 2).tolist()
-    return None if np.isin(votes, (1, 2)).mean() > _UNCLEAR_WALLS else walls
+    return None if np.isin(votes, (1, 2)).mean() > _UNCLEAR_WALLS else np.asarray(votes >= 2)
 
 
 def _source(analysis: PictureAnalysis, size: Point, origin: Point, step: Point) -> Source:
@@ -281,16 +298,47 @@ def _marks(
     return {name: list(map(cell_at, points)) for name, points in marks.items() if points}
 
 
-def _in_cells(choices: Choices, source: Source, width: int, height: int) -> Choices:
-    """Return the user's ends as cells. If either lies beyond the grid, both are taken as pixels."""
-    across, down = (round(length) for length in source.size)
+def _corrected(walls: Mask, choices: Choices, source: Source, offset: Point) -> Mask:
+    """Apply the brush to tiles or walls, whose middles lie at this offset within their cells."""
+    xs, ys = (
+        origin + (np.arange(count) + shift) * pitch
+        for origin, count, shift, pitch in zip(
+            source.origin, walls.shape[::-1], offset, source.pitch, strict=True
+        )
+    )
+    brush = brushed(choices.strokes, xs, ys, _BRUSH_REACH * min(source.pitch))
+    return np.asarray((walls & (brush != FLOOR)) | (brush == WALL))
+
+
+def _in_cells(choices: Choices, source: Source, floor: Mask, ways_in: Mask) -> Choices | None:
+    """Return the user's ends as cells, or None if one is not near the floor.
+
+    If either lies beyond the grid, both are taken as pixels.
+    """
+    (across, down), (height, width) = (round(length) for length in source.size), floor.shape
     given = {name: value for name in ("start", "goal") if (value := getattr(choices, name))}
     places = {name: divmod(read_cell(value, across, down), across) for name, value in given.items()}
-    if all(x < width and y < height for y, x in places.values()):
+    if not choices.in_pixels and all(x < width and y < height for y, x in places.values()):
         return choices
-    cells = {name: source.position_at((x + 0.5, y + 0.5)) for name, (y, x) in places.items()}
-    near = {
-        n: f"{min(max(x, 0), width - 1)},{min(max(y, 0), height - 1)}"
-        for n, (x, y) in cells.items()
-    }
-    return replace(choices, start=near.get("start", ""), goal=near.get("goal", ""))
+    at_edge = ways_in.copy()
+    at_edge[1:-1, 1:-1] = False
+    cells = {}
+    for name, (y, x) in places.items():
+        at = ((np.array([x, y]) + 0.5 - source.origin) / source.pitch)[::-1]
+        is_outside = (at < 0).any() or (at >= floor.shape).any()
+        cell = _nearest(at_edge, at, _FARTHEST_GAP) if is_outside else None
+        if not (cell := cell or _nearest(floor, at, 1)):
+            return None
+        cells[name] = cell
+    return replace(choices, start=cells.get("start", ""), goal=cells.get("goal", ""))
+
+
+def _nearest(cells: Mask, at: Numbers, reach: int) -> str | None:
+    """Return, as X,Y, the nearest of these cells that comes within `reach` of a row and column."""
+    top, left = corner = np.maximum(at.astype(int) - reach, 0)
+    near = np.argwhere(cells[top : top + 2 * reach + 1, left : left + 2 * reach + 1]) + corner
+    distances = np.hypot(*(near + 0.5 - at).T)
+    if distances.min(initial=math.inf) > reach + 0.5:
+        return None
+    y, x = near[distances.argmin()]
+    return f"{x},{y}"
