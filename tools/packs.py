@@ -36,6 +36,7 @@ _WORKER_ONLY = ("xml",)
 _UNSEEN_IMPORTS = (
     *("base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
     "_ast_unparse",
+    "compression.zstd",  # Our source shows it, but a Python before 3.14 does not know the name.
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )

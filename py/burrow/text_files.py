@@ -23,8 +23,15 @@ def check_size(size: int, largest: int) -> None:
 
 
 def decode(data: bytes, errors: str = "replace") -> str:
-    """Decode UTF-8, 16 or 32, make every line end a newline, and drop any DOS end-of-file mark."""
-    content = data.decode(json.detect_encoding(data), errors)
+    """Decode UTF-8, 16 or 32, make every line end a newline, and drop any DOS end-of-file mark.
+
+    Other bytes become U+FFFD, which does no harm in a comment or a player's name. Where any
+    character may matter, pass "strict", and they raise InputError.
+    """
+    try:
+        content = data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError:
+        raise InputError("error.not_utf8") from None
     return content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
@@ -62,6 +69,8 @@ def non_blank_lines(content: str) -> list[Line]:
 def joined_rows(rows: list[Line], width: int, height: int, allowed: str) -> str:
     """Check that rows form a grid of this size with only allowed symbols, and join them."""
     for line, row in rows[:height]:
+        if "\N{REPLACEMENT CHARACTER}" in row:
+            raise InputError("error.not_utf8")
         if stray := row.strip(allowed)[:1]:
             raise InputError("error.row_character", line=line, value=quoted(stray), allowed=allowed)
         if len(row) != width:

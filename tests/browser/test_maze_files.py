@@ -1,4 +1,5 @@
 import io
+import json
 import re
 
 from PIL import Image, ImageDraw
@@ -9,6 +10,8 @@ from burrow.maze.formats.readers.reading import read_text
 from burrow.maze.formats.writers.writing import SUFFIXES, write
 from tests.browser.mazes import maze_of, on_screen, solve_with, tiles
 from tests.maze.renderings import picture, tile_grid
+from tests.maze.test_other_files import as_micromouse
+from tests.maze.test_tiled import ZSTD, encoded
 
 LINK = "#/maze?algorithm=backtracker&size=7x6&seed=1"
 MAZE = maze_of(LINK)
@@ -44,6 +47,16 @@ def test_open_play_edit_and_share_a_text_maze(desktop):
     desktop.says("from 1,2 to F")
     solve_with(desktop, "a-star", "Watch")
     desktop.says("a route of 2 moves")
+
+
+def test_micromouse_files_and_zstd_maps_open_in_the_page(desktop):
+    desktop.visit(LINK)
+    desktop.hand_over("drop", as_micromouse(generate(MazeSettings(16, 16, 1))))
+    desktop.says("16x16 cells, thin walls, from the bottom left")
+    layers = [encoded(ZSTD, "zstd")]
+    tiled = {"type": "map", "orientation": "orthogonal", "width": 7, "height": 5, "layers": layers}
+    desktop.hand_over("drop", json.dumps(tiled).encode())
+    desktop.says("7x5 tiles")
 
 
 def test_every_export_is_what_the_command_writes(desktop):

@@ -113,7 +113,7 @@ def picture(kind):
         (b"4x4:0,0,u002", "cut short"),
         (b"#1.\n#1.", "either could mean"),
         (b"#1#\n#X#", "Line 2"),
-        (b"#X#\n#1#", "not a format"),
+        (b"#X#\n#1#", "Line 1 holds “X”"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -15,16 +15,23 @@ from burrow.text_files import Line, joined_rows
 HEADER = re.compile(r"(-?\d+) *[xX\N{MULTIPLICATION SIGN}] *(-?\d+)(?: *[xX/] *(-?\d+))?")
 
 _COVERED = "H#-.?"  # The symbols that people use for a covered cell.
-_SYMBOLS = f"012345678F{_COVERED}"
+_FLAGS = "F!"
+_SYMBOLS = f"012345678{_FLAGS}{_COVERED}"
+_SAMPLE = 400  # So many lines, and so much of each, are enough to judge a text by.
 
 
 class MineCountError(InputError):
     """The position does not say how many mines it has."""
 
 
-def is_typed_row(line: str) -> bool:
-    """Tell whether a line holds only symbols of cells, and separators."""
-    return set(_without_separators(line)) <= set(_SYMBOLS)
+def is_like_typed_rows(lines: list[Line]) -> bool:
+    """Tell whether the first lines hold enough symbols of cells to be meant as a position."""
+    cells = "".join(_without_separators(line[:_SAMPLE]) for _, line in lines[:_SAMPLE])
+    has_digit = any(map(str.isdigit, cells))
+    # Symbols that we do not know may be most of a position, but then it still has its numbers.
+    is_even = len({len(_without_separators(line[:_SAMPLE])) for _, line in lines[:_SAMPLE]}) == 1
+    known = sum(cell in _SYMBOLS for cell in cells)
+    return 2 * known > len(cells) or (has_digit and is_even and len(lines) > 1)
 
 
 def from_mine(lines: list[Line], mines: str | None = None) -> Position:
@@ -42,12 +49,12 @@ def from_mine(lines: list[Line], mines: str | None = None) -> Position:
     if (count := header[3] if header and mines is None else mines) is None:
         raise MineCountError("error.mine_count_missing")
     numbers = {cell: int(mark) for cell, mark in enumerate(cells) if mark.isdigit()}
-    flags = frozenset(cell for cell, mark in enumerate(cells) if mark == "F")
+    flags = frozenset(cell for cell, mark in enumerate(cells) if mark in _FLAGS)
     return Position(width, height, whole_number("mines", count, 0, width * height), numbers, flags)
 
 
 def _without_separators(row: str) -> str:
-    return re.sub(r"[\s,;|]", "", row.upper())
+    return re.sub(r"[\s,;|\"]", "", row.upper())
 
 
 def to_mine(position: Position) -> str:

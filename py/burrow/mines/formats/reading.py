@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 from urllib.parse import parse_qsl
 
 from burrow.messages import InputError, text
 from burrow.mines.field import Field
 from burrow.mines.formats import board_link, tatham
+from burrow.mines.formats.field_rows import from_field_rows
 from burrow.mines.formats.mbf import from_mbf
-from burrow.mines.formats.mine import HEADER, from_mine, is_typed_row
+from burrow.mines.formats.mine import HEADER, from_mine, is_like_typed_rows
 from burrow.mines.formats.replays.avf import from_avf, is_avf
 from burrow.mines.formats.replays.evf import from_evf, is_evf
 from burrow.mines.formats.replays.rawvf import from_rawvf, is_board_heading
 from burrow.mines.formats.replays.rmv import from_rmv, is_rmv
 from burrow.mines.game import Game
 from burrow.mines.position import Position
-from burrow.mines.settings import MAX_SIDE
-from burrow.query import whole_number
-from burrow.text_files import Line, check_size, decode, is_binary, joined_rows, non_blank_lines
+from burrow.text_files import Line, check_size, decode, is_binary, non_blank_lines
 
 LARGEST_FILE = 8 * 2**20
 
@@ -35,6 +35,8 @@ _OTHER_FILE_SIGNATURES = {
     rb"\x11M|\0\0.{25}[5-8]": "mvf",
 }
 _MAX_TITLE_LINES = 5  # The content must begin within this many lines, after any title.
+_WORD = r"[^\W\dHhFf]{2,}"  # Letters that are not the symbols of cells.
+_SAMPLED_CHARACTERS = 1000  # The start of a long line is enough to judge it by.
 _MAX_RAWVF_HEADER_LINES = 400  # A RAWVF header is far shorter, and this spares reading a huge file.
 
 
@@ -83,32 +85,35 @@ def _from_text(content: str, lines: list[Line], mines: str | None) -> Field | Po
         raise InputError("error.file_empty")
     for index, (_, line) in enumerate(lines[:_MAX_TITLE_LINES]):
         if HEADER.fullmatch(line):
-            return from_mine(lines[index:], mines)
+            return from_field_rows(lines[index:]) or from_mine(lines[index:], mines)
         if tatham.is_game_id(line):
             return tatham.from_game_id(line)
     if len(lines) == 1 and re.search(r"(^|[?&])b=", lines[0][1]):
         link = re.findall(r"(?:^|[?&])([bm]=[^&#\s]*)", lines[0][1])
         return board_link.from_query(dict(parse_qsl("&".join(link))))
+    rows = _without_title(lines)
+    if rows and (field := from_field_rows(rows)):
+        return field
     digits = "".join(content.split())
     if re.fullmatch(r"[0-9a-fA-F]+", digits):
         if len(digits) % 2:
             raise InputError("error.mbf_hex")
         return from_mbf(bytes.fromhex(digits))
-    return _from_rows(lines, mines, has_stars="*" in content)
-
-
-def _from_rows(lines: list[Line], mines: str | None, has_stars: bool) -> Field | Position:
-    """Read rows of `*` and `.` as a field, and any other rows as a typed position."""
-    if has_stars and set(lines[0][1]) <= set("*."):
-        width = whole_number("width", len(lines[0][1]), 1, MAX_SIDE)
-        height = whole_number("height", len(lines), 1, MAX_SIDE)
-        cells = joined_rows(lines, width, height, "*.")
-        return Field(width, height, (cell for cell, mark in enumerate(cells) if mark == "*"))
-    rows = [(number, line) for number, line in lines if not line.startswith("```")]
-    first = next(
-        (n for n, (_, line) in enumerate(rows[:_MAX_TITLE_LINES]) if is_typed_row(line)), None
-    )
-    # Skip a leading line as a title only if it has a word. Otherwise it may be a row with a typo.
-    if first is None or not all(re.search(r"[^\W\dHhFf]{2}", line) for _, line in rows[:first]):
+    if not is_like_typed_rows(rows):
         raise InputError("error.mines_format")
-    return from_mine(rows[first:], mines)
+    return from_mine(rows, mines)
+
+
+def _without_title(lines: list[Line]) -> list[Line]:
+    """Drop code fences, and the lines with a word at the top. Others may be rows with a typo."""
+    rows = [(number, line) for number, line in lines if not line.startswith("```")]
+    titles = list(takewhile(lambda row: _is_title(row[1], rows[-1][1]), rows[:_MAX_TITLE_LINES]))
+    return rows[len(titles) :]
+
+
+def _is_title(line: str, last_row: str) -> bool:
+    """Tell whether a line has a word, and is not a row in which some cells are odd letters."""
+    sample = line[:_SAMPLED_CHARACTERS]
+    words = "".join(re.findall(_WORD, sample))
+    is_like_a_row = len(line) == len(last_row) and 2 * len(words) <= len(sample)
+    return len(set(words)) > 1 and not is_like_a_row

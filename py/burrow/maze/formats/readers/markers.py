@@ -94,6 +94,8 @@ class Ends:
         if len(starts) > 1 and not choices.start:
             first, second = (self.line_of(cell) for cell in starts[:2])
             raise InputError("error.two_starts", value=start_mark, first=first, second=second)
+        if not choices.goal:
+            check_goal_count(len(goals))
         goal_name = _named(goal_mark)
         ends = {
             "start": (_named(start_mark), starts),
@@ -146,6 +148,10 @@ def reach(maze: Maze, cell: int, most: int) -> set[int]:
     return seen
 
 
+def has_route(maze: Maze) -> bool:
+    return not reach(maze, maze.start, maze.grid.size + 1).isdisjoint(maze.goals)
+
+
 def _reason_to_doubt(maze: Maze, is_guess: bool) -> Doubt | None:
     """Return why the ends look wrong, or None.
 
@@ -168,6 +174,15 @@ def _named(mark: str) -> str:
 
 def is_customary(name: str) -> bool:
     return name.lower() in _STARTS + _GOALS
+
+
+def is_customary_goal(name: str) -> bool:
+    return name.lower() in _GOALS
+
+
+def check_goal_count(count: int) -> None:
+    if count > MOST_GOALS:
+        raise InputError("error.too_many_goals", count=count, high=MOST_GOALS)
 
 
 def _most_customary(marks: list[str], customary: list[str]) -> str:

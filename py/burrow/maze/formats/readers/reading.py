@@ -5,7 +5,8 @@ from typing import Literal
 
 from burrow.maze.formats.limits import LARGEST_FILE, check_picture
 from burrow.maze.formats.readers.documents.json_files import from_json
-from burrow.maze.formats.readers.documents.tiled import from_tmx
+from burrow.maze.formats.readers.documents.micromouse import from_micromouse, is_micromouse
+from burrow.maze.formats.readers.documents.tiled.tmx import from_tmx
 from burrow.maze.formats.readers.results import Choices, Reading
 from burrow.maze.formats.readers.text.block import find_block
 from burrow.maze.formats.readers.text.drawings import from_block
@@ -14,7 +15,7 @@ from burrow.maze.formats.writers.png import MAZE_CHUNK
 from burrow.messages import InputError
 from burrow.text_files import check_size, decode, is_binary
 
-Kind = Literal["text", "xml", "svg", "pixels"]
+Kind = Literal["text", "xml", "micromouse", "svg", "pixels"]
 
 _AS_FOUND = Choices()
 # This matches the start of a JSON object, a list of objects, or very deeply nested lists. A plain
@@ -31,6 +32,8 @@ def kind_of(data: bytes) -> Kind:
     # A small PNG can unpack to gigabytes, so check the width and height in its header.
     if data.startswith(b"\x89PNG"):
         check_picture(int.from_bytes(data[16:20], "big"), int.from_bytes(data[20:24], "big"))
+    if is_micromouse(data):
+        return "micromouse"
     if is_binary(data) or data.startswith((b"\x89PNG", b"\xff\xd8\xff")):
         return "pixels"
     opening = decode(data[:_OPENING_BYTES])
@@ -60,24 +63,15 @@ def unwrapped(data: bytes) -> bytes:
 def read_text(data: bytes, choices: Choices = _AS_FOUND) -> Reading:
     """Read any maze file that is not a picture. The caller must check the reading's `doubt`."""
     kind = kind_of(data)
-    if kind == "xml" and "<map" in decode(data[:_OPENING_BYTES]):
-        # Imported late because, in a browser, only the worker has the XML library.
-        from burrow.maze.formats.readers.documents.markup import parse_xml
-
-        return from_tmx(parse_xml(decode(data)), choices)
-    if kind != "text":
+    if kind == "micromouse":
+        return from_micromouse(data, choices)
+    if kind not in ("text", "xml"):
         raise InputError("error.maze_format")
-    try:
-        # Bytes that are not UTF-8 stay distinct, so that each can be a tile.
-        content = decode(data, "surrogateescape")
-    except UnicodeDecodeError:
-        raise InputError("error.maze_format") from None
+    content = decode(data, "strict")
+    if kind == "xml":
+        return from_tmx(content, choices)
     if re.match(_JSON, content):
-        return from_json(decode(data), choices)
+        return from_json(content, choices)
     if is_moving_ai(content):
-        return from_moving_ai(decode(data), choices)
-    # The file is in an old code page, so each byte is one tile. Without this, two bytes such as
-    # those of DOS's █░ could be decoded as one UTF-8 character.
-    if re.search("[\udc80-\udcff]", content):
-        content = content.encode(errors="surrogateescape").decode("ascii", "surrogateescape")
+        return from_moving_ai(content, choices)
     return from_block(find_block(content), choices)

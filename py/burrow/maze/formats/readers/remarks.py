@@ -24,9 +24,14 @@ _ROW_FIRST = {
     "y": True,
     "r": True,
     "row": True,
+    "i": True,
+    "j": False,
 }
 # These words may also stand between an end's name and its numbers.
 _FILLERS = "ing|ination|pos|position|point|cell|at|is|new|int|define|const|let|var"
+# In a program, these have such words and numbers for other reasons: the head of a loop, the end of
+# a printed line, and steps to a neighbour.
+_NOT_ABOUT_ENDS = r"""\bfor *\(.*|\bfor .* in range.*|\bend(l|if)\b|\bend *= *["']|\w+ *[-+] *1\b"""
 
 
 class _Pair(NamedTuple):
@@ -81,7 +86,7 @@ def stated_ends(remarks: str, names: list[str], maze: Maze) -> dict[str, int] | 
 
 def hints_at_ends(remarks: str, names: list[str]) -> bool:
     """Tell whether the remarks have numbers that may give these ends, but were not understood."""
-    words = "|".join(_NAMES[name] for name in names)
+    words, remarks = "|".join(_NAMES[name] for name in names), re.sub(_NOT_ABOUT_ENDS, "", remarks)
     places = set(re.findall(r"[(\[{] *(\d+) *, *(\d+) *[)\]}]", remarks))
     is_named = re.search(
         rf"(?i)(?<![a-z])({words}|col(umn)?\b|[sge][xyrc]\b)\w*\W{{1,6}}([a-z]+\W{{1,3}}){{0,4}}\d",

@@ -20,9 +20,11 @@ class Doubt(Enum):
     LITTER = auto()
     MANY_SPOTS = auto()
     NO_WAY = auto()
+    OTHER_READING = auto()
     SAME_ENDS = auto()
     SEVERAL_MAZES = auto()
     STATED_ENDS = auto()
+    UNNAMED_OBJECTS = auto()
     WALLED_OFF = auto()
 
     @property

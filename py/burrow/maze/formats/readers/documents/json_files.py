@@ -1,12 +1,14 @@
 """Read a maze from JSON: Burrow's own, a Tiled map, or any object that holds one matrix."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from burrow.maze.formats.limits import check_dimensions
-from burrow.maze.formats.readers.documents import native, tiled
+from burrow.maze.formats.readers.documents import native
 from burrow.maze.formats.readers.documents.native_features import require
+from burrow.maze.formats.readers.documents.tiled.maps import from_map, is_map
 from burrow.maze.formats.readers.markers import Ends
 from burrow.maze.formats.readers.results import Choices, Reading, Source
 from burrow.maze.formats.readers.text.block import Block
@@ -30,13 +32,17 @@ _SIDES = (
 _USUAL_KEYS = ("maze", "grid", "map", "tiles", "cells", "board", "layout")
 # The object's other members are cut to this length, and searched for the ends.
 _LONGEST_REMARK = 200
+_HALF_CHARACTER = r"\\u[dD][89a-fA-F]"  # A surrogate.
+_WHOLE_ESCAPE = r"\\\\|\\u[dD][89abAB]..\\u[dD][c-fC-F].."  # A backslash, or a pair of surrogates.
 
 
 def from_json(content: str, choices: Choices) -> Reading:
     try:
         document = parse_json(content)
-        if isinstance(document, dict) and document.get("type") == "map":
-            return tiled.from_document(document, choices)
+        # An escape can spell half of a character, which could be neither shown nor stored.
+        require(not re.search(_HALF_CHARACTER, re.sub(_WHOLE_ESCAPE, "", content)), "\\u")
+        if isinstance(document, dict) and is_map(document):
+            return from_map(document, choices)
         if isinstance(document, dict) and document.get("format") == FORMAT:
             return native.from_document(document, choices)
         return _from_foreign(document, choices)

@@ -12,7 +12,7 @@ from burrow.maze.formats.readers.documents.native_features import (
     terrain_of,
     with_bridges,
 )
-from burrow.maze.formats.readers.markers import Ends
+from burrow.maze.formats.readers.markers import Ends, check_goal_count
 from burrow.maze.formats.readers.results import Choices, Reading
 from burrow.maze.formats.readers.text.tile_text import swapped, tile_maze
 from burrow.maze.formats.writers.native import ABSENT, PLAIN, WITH_FEATURES
@@ -50,7 +50,8 @@ def _maze_of(document: dict[str, Any]) -> Maze:
         maze = _with_passages(GRIDS[name](width, height), document)
     maze.start, maze.goals = document["start"], tuple(document["goals"])
     require(type(maze.start) is int and maze.is_floor(maze.start), "start")
-    require(0 < len(maze.goals) <= MOST_GOALS, "goals")
+    require(bool(maze.goals), "goals")
+    check_goal_count(len(maze.goals))
     require(all(type(goal) is int and maze.is_floor(goal) for goal in maze.goals), "goals")
     maze.gaps = tuple((int(cell), int(side)) for cell, side in document["doors"][: 2 * MOST_GOALS])
     require(

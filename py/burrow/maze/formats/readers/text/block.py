@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from burrow.maze.formats.limits import LARGEST_SIDE
 from burrow.maze.formats.readers.text.code import rows_in_code
 from burrow.maze.formats.readers.text.margins import (
+    SAMPLED_CHARACTERS,
     WORD,
     Alphabet,
     alphabet_of,
@@ -24,8 +25,7 @@ from burrow.text_files import Line
 
 MOST_LINES = 8 * LARGEST_SIDE
 
-# U+DCA0 is a no-break space that was not saved as Unicode.
-_ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f\u3000\udca0"), " ")
+_ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f\u3000"), " ")
 _INVISIBLE = dict.fromkeys((0xFEFF, 0x200B))
 # A line of one or two numbers, which may give the maze's size.
 _HEADER = re.compile(r"[\s,;\"(\[]*(\d{1,5})(?:[\s,;xX×\"]+(\d{1,5}))?[\s,;\")\]]*")  # noqa: RUF001
@@ -36,6 +36,7 @@ _PADDING = " \t,;\"'"
 _ROW_END = re.compile(r"""[\])}"';]|\\n""")  # In code, all the rows may be on one line.
 _LONGEST_LINE = 32 * LARGEST_SIDE  # A tile may take many characters, as in a table of floats.
 _LONGEST_REMARK = 200
+_MOST_TILE_NAMES = 50  # A text with more different words than this is prose.
 _SIZE_AND_ENDS = 6  # A header with this many numbers gives the size, the start and the goal.
 _LEAST_ROW_SHARE = 0.6  # A line with words needs this share of a row's length besides, to be a row.
 
@@ -73,6 +74,8 @@ def find_block(content: str) -> Block:
         len(row) > _LONGEST_LINE and not _ROW_END.search(row, 0, _LONGEST_LINE)
         for row in content.split("\n")
     ):
+        if len(set(re.findall(WORD, content[:_LONGEST_LINE]))) > _MOST_TILE_NAMES:
+            raise InputError("error.no_maze")
         raise InputError("error.line_too_long", high=LARGEST_SIDE)
     content = re.sub(_FORMATTING, "", content.translate(_ODD_SPACES | _INVISIBLE))
     rows, left_out = rows_in_code(content, first) or (
@@ -92,8 +95,28 @@ def find_block(content: str) -> Block:
     if len(block.header) == _SIZE_AND_ENDS:
         block.left_out.append((block.header[2][0], " ".join(str(n) for _, n in block.header[2:])))
         del block.header[2:]
+    if _is_prose(block):
+        raise InputError("error.no_maze")
     block.left_out.sort()
     return block
+
+
+def _is_prose(block: Block) -> bool:
+    """Tell whether the lines are words, or the scraps that are left of prose without its words."""
+    rows = [line.strip() for _, line in block.lines if line.strip()]
+    lettered = [row for row in rows if re.search(WORD, row[:SAMPLED_CHARACTERS])]
+    if not rows or (2 * len(lettered) > len(rows) and all(map(_is_phrase, lettered))):
+        return True
+    if block.left_out and (len(rows) == 1 or max(map(len, rows)) == 1):
+        # Among other text, a single row or column is a maze only if two letters mark its ends.
+        return bool(lettered) or sum(map(str.isalpha, "".join(rows))) != 2
+    return False
+
+
+def _is_phrase(row: str) -> bool:
+    """Tell whether a row has words, and repeats none as a table of `wall` and `path` would."""
+    words = re.findall(WORD, row[:SAMPLED_CHARACTERS])
+    return has_word(row, set()) and len(set(words)) == len(words)
 
 
 def _drop_titles(block: Block) -> None:

@@ -8,8 +8,7 @@ from burrow.text_files import Line
 
 Alphabet = set[str]
 
-# This matches two or more letters. Accented letters may be undecoded bytes of an old code page.
-WORD = r"([^\W\d_](?:[^\W\d_]|[\udcc0-\udcff\udca0-\udca5])+)"
+WORD = r"([^\W\d_]{2,})"  # This matches two or more letters.
 
 _SAMPLED_LINES = 60
 _WIDEST_MARGIN = 120  # In characters.

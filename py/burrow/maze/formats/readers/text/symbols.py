@@ -49,20 +49,15 @@ class Symbols:
 
     def name(self, symbol: str) -> str:
         """Return a symbol as the file wrote it, for showing to the user."""
-        return legible(self.names.get(symbol, symbol))
+        return self.names.get(symbol, symbol)
 
     def symbols_for(self, typed: str) -> set[str]:
         """The symbols that a user means by `typed`: one token, or several characters."""
         return {symbol for symbol, name in self.names.items() if name == typed} or set(plain(typed))
 
 
-def legible(words: str) -> str:
-    """Replace bytes that could not be decoded, since they cannot be shown."""
-    return re.sub("[\ud800-\udfff]", "\ufffd", words)
-
-
 def refuse_symbol(line: int, symbol: str) -> InputError:
-    return InputError("error.symbol", line=line, value=quoted(legible(symbol)))
+    return InputError("error.symbol", line=line, value=quoted(symbol))
 
 
 def plain(line: str) -> str:
@@ -121,9 +116,7 @@ def _is_separated(rows: list[str], separator: str) -> bool:
         for token in row[:SAMPLED_CHARACTERS].split(separator)[:-1]
     ]
     odd = [
-        token
-        for token in tokens
-        if len(token) > 2 and not _is_number(token) and not token.isalpha()
+        token for token in tokens if len(token) > 2 and not is_number(token) and not token.isalpha()
     ]
     return has_it and len(odd) <= len(tokens) / _VALUES_AN_ODD_ONE
 
@@ -137,13 +130,13 @@ def _is_number_table(rows: list[str]) -> bool:
         not is_repetition
         and min(map(len, tables)) > 1
         and all(
-            len(token) == 1 or (_is_number(token) and len(token.partition(".")[0]) <= 4)
+            len(token) == 1 or (is_number(token) and len(token.partition(".")[0]) <= 4)
             for token in tokens
         )
     )
 
 
-def _is_number(token: str) -> bool:
+def is_number(token: str) -> bool:
     return bool(re.fullmatch(r"[-+]?\d{1,9}(\.\d*)?([eE][-+]?\d{1,2})?", token))
 
 
@@ -197,7 +190,7 @@ def _without_labels(table: Table, beside: list[Line]) -> Table:
 def _symbol_for(token: str, names: dict[str, str]) -> str:
     """Return the one character for a value, adding a stand-in to `names` if one is needed."""
     token = token.strip().strip("\"'").strip() or " "
-    if _is_number(token):
+    if is_number(token):
         token = f"{float(token):g}"
     if len(token) == 1:
         return token

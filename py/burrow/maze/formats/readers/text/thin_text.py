@@ -12,11 +12,11 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from burrow.maze.formats.limits import MOST_GOALS, MOST_SHOWN, check_dimensions
-from burrow.maze.formats.readers.markers import Ends, is_customary
+from burrow.maze.formats.readers.markers import Ends, is_customary, is_customary_goal
 from burrow.maze.formats.readers.results import Choices, Reading, Source
 from burrow.maze.formats.readers.text.block import Block
 from burrow.maze.formats.readers.text.margins import SAMPLED_CHARACTERS, dedented
-from burrow.maze.formats.readers.text.symbols import legible, plain, refuse_symbol
+from burrow.maze.formats.readers.text.symbols import plain, refuse_symbol
 from burrow.maze.gaps import OuterSide, border, gaps_among
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, SquareGrid
 from burrow.maze.maze import Maze
@@ -27,7 +27,7 @@ _BOX = "\u2500-\u257f"  # The range of Unicode's box-drawing characters.
 _MARKER_REACH = 6  # An end may be marked up to this many columns outside the walls.
 _ARMS = {"-": "LEFT RIGHT", "=": "LEFT RIGHT", "_": "LEFT RIGHT", "|": "UP DOWN"}
 _SAMPLED_LINES = 40
-_MICROMOUSE_SIDES = (16, 32)  # The sizes of the mazes in micromouse contests.
+MICROMOUSE_SIDES = (16, 32)  # The sizes of the mazes in micromouse contests.
 
 # Tells whether the cell in a column and row has a certain wall.
 IsWall = Callable[[int, int], bool]
@@ -58,11 +58,16 @@ def from_thin_text(block: Block, choices: Choices) -> Reading:
     ends.line_of = lambda cell: drawing.line_of(cell // width)
     ends.remarks = block.remarks
     if drawing.is_micromouse(maze):
-        middle = (height // 2) * width + width // 2
-        centre = [middle - width - 1, middle - width, middle - 1, middle]
-        ends.default, ends.default_names = (width * (height - 1), centre), ("bottom_left", "centre")
+        use_micromouse_ends(ends, width)
     notes = [text("read.thin"), ends.place(maze, choices)]
     return Reading(maze, notes, drawing.source(block.left_out), ends.doubt)
+
+
+def use_micromouse_ends(ends: Ends, side: int) -> None:
+    """Make the default ends those of a micromouse contest: the bottom left and the centre."""
+    middle = side // 2 * (side + 1)
+    centre = [middle - side - 1, middle - side, middle - 1, middle]
+    ends.default, ends.default_names = (side * (side - 1), centre), ("bottom_left", "centre")
 
 
 def thin_maze(
@@ -204,15 +209,14 @@ class _Lattice:
                     line = min(
                         max((y - self._drop - self._ys[0]) // self._ys.step, 0), self.height - 1
                     )
-                    marks.setdefault(legible(found[0]), []).append(line * self.width + column)
+                    marks.setdefault(found[0], []).append(line * self.width + column)
         return _likely_markers(marks)
 
     def source(self, left_out: list[Line]) -> Source:
         size = len(self._rows[0]), len(self._rows)
-        rows = [legible(row) for row in self._rows if size[0] * size[1] <= MOST_SHOWN]
+        rows = self._rows if size[0] * size[1] <= MOST_SHOWN else []
         origin = self._xs[0] + 0.5, self._ys[0] + 0.5 + self._drop / 2
-        remarks = [(number, legible(line)) for number, line in left_out]
-        return Source(size, origin, (self._xs.step, self._ys.step), rows, remarks)
+        return Source(size, origin, (self._xs.step, self._ys.step), rows, left_out)
 
     def line_of(self, y: int) -> int:
         return self._numbers[(self._ys[y] + self._ys[y + 1]) // 2]
@@ -225,7 +229,7 @@ class _Lattice:
         middle = side // 2 * (side + 1)
         has_centre = {middle - 1, middle - side} <= set(maze.exits(middle))
         starts_north = maze.exits(side * (side - 1)) == [side * (side - 2)]
-        return self._post == "o" or (side in _MICROMOUSE_SIDES and has_centre and starts_north)
+        return self._post == "o" or (side in MICROMOUSE_SIDES and has_centre and starts_north)
 
 
 class _Underscores(_Lattice):
@@ -255,5 +259,9 @@ def _likely_markers(marks: dict[str, list[int]]) -> dict[str, list[int]]:
         mark: cells
         for mark, cells in marks.items()
         if len(cells) == 1
-        or (is_customary(mark) and mark not in "xX@" and len(cells) <= MOST_GOALS)
+        or (
+            is_customary(mark)
+            and mark not in "xX@"
+            and (len(cells) <= MOST_GOALS or is_customary_goal(mark))
+        )
     }

@@ -9,12 +9,23 @@ from collections import Counter
 from itertools import pairwise
 
 from burrow.maze.formats.limits import MOST_GOALS, MOST_SHOWN, check_dimensions
-from burrow.maze.formats.readers.markers import Ends, is_customary
+from burrow.maze.formats.readers.markers import Ends, has_route, is_customary, is_customary_goal
 from burrow.maze.formats.readers.remarks import stated_symbol
-from burrow.maze.formats.readers.results import Choices, Reading, Source
+from burrow.maze.formats.readers.results import Choices, Doubt, Reading, Source
 from burrow.maze.formats.readers.text.block import Block
-from burrow.maze.formats.readers.text.symbols import Symbols, legible, refuse_symbol, split_symbols
-from burrow.maze.formats.readers.text.walls import FLOORS, WALLS, SymbolGrid, find_wall
+from burrow.maze.formats.readers.text.symbols import (
+    Symbols,
+    is_number,
+    refuse_symbol,
+    split_symbols,
+)
+from burrow.maze.formats.readers.text.walls import (
+    FLOORS,
+    WALLS,
+    SymbolGrid,
+    find_wall,
+    is_plainly_walled,
+)
 from burrow.maze.gaps import OuterSide, border, gaps_among
 from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
@@ -24,11 +35,15 @@ from burrow.text_files import Line
 # Text with more different symbols or letters than this is prose.
 _MOST_SYMBOLS, _MOST_LETTERS = 24, 7
 _ROUTE_MARKS = "*+ox<>^v←↑→↓•"
+_END_LETTERS = ("g", "s", "e")  # These never stand for a route, or for a kind of floor.
 _FLIP = bytes([1, 0]).ljust(256)
 _SAMPLED_ROWS = 99
 _WALLED_SHARE = 0.85  # An outer wall covers more than this share of its rectangle's border.
 _TILES_A_SPACE = 12  # The floor is taken to be spaces if at least one tile in this many is a space.
 _TILES_A_COMMON_SYMBOL = 25  # A symbol is common if it is on more than one tile in this many.
+# In up to 4x4 tiles, a wall that parts the ends often touches both by chance. A route along it is
+# then worth a mention, but is no reason to doubt the reading.
+_MOST_TILES_OF_CHANCE = 16
 
 
 def from_tile_text(block: Block, choices: Choices) -> Reading:
@@ -44,7 +59,9 @@ def from_tile_text(block: Block, choices: Choices) -> Reading:
     block.check_header((width, height), (width // 2, height // 2), (width // 2, height))
     common = _common_symbols(symbol_grid, symbols)
     is_chosen = bool(choices.wall or choices.swap)
-    walls = _walls(symbol_grid, symbols, common, choices, block.remarks)
+    names = [symbols.name(symbol) for symbol in common if symbol != " "]
+    told = choices.wall or stated_symbol(block.remarks, "wall", names)
+    walls = _walls(symbol_grid, symbols, common, told, choices.swap)
     if symbols.is_packed and (narrow := _halved(symbol_grid, walls, common)):
         symbol_grid = narrow
         notes.append(text("read.halved"))
@@ -53,7 +70,12 @@ def from_tile_text(block: Block, choices: Choices) -> Reading:
     route = _drawn_route(symbol_grid, rest, symbols)
     if not is_chosen:
         walls |= {s for s in rest if s in WALLS and s not in route and s in common}
-    rare = [s for s in rest if s not in walls | route and symbol_grid.counts[s] <= MOST_GOALS]
+    rare = [
+        symbol
+        for symbol in rest
+        if symbol not in walls | route
+        and _may_mark_an_end(symbols.name(symbol), symbol_grid.counts[symbol], is_chosen)
+    ]
 
     marks = {symbols.name(symbol): symbol_grid.cells_of(symbol) for symbol in rare}
     ends = Ends(
@@ -66,32 +88,59 @@ def from_tile_text(block: Block, choices: Choices) -> Reading:
         )
         if not (is_explained or is_chosen):
             raise refuse_symbol(ends.line_of(symbol_grid.tiles.index(symbol)), symbols.name(symbol))
-    names = " ".join(text("read.space") if s == " " else symbols.name(s) for s in sorted(walls))
-    notes += [text("read.walls", value=names) if walls else text("read.no_walls"), found]
+    wall_names = " ".join(
+        text("read.space") if s == " " else symbols.name(s) for s in sorted(walls)
+    )
+    notes += [text("read.walls", value=wall_names) if walls else text("read.no_walls"), found]
     notes += [text("read.route_ignored")] * bool(route)
+    doubt = ends.doubt
+    # People use numbers either way round, whereas nobody draws a floor of # between walls of dots.
+    are_numbers = len(walls) == 1 and all(is_number(symbols.name(s)) for s in (*walls, floor))
+    if are_numbers and not (told or is_chosen or is_plainly_walled(symbol_grid, *walls)):
+        other_ends = Ends(marks, remarks=block.remarks)
+        if _has_route_between(symbol_grid, floor, other_ends, choices) and not has_route(maze):
+            if len(symbol_grid.tiles) > _MOST_TILES_OF_CHANCE:
+                doubt = Doubt.OTHER_READING
+            else:
+                notes.append(text("read.other_reading", value=symbols.name(floor)))
     shown = [
         list(map(symbols.name, row))
         for row in symbol_grid.rows
         if len(symbol_grid.tiles) <= MOST_SHOWN
     ]
-    left_out = [(number, legible(line)) for number, line in block.left_out]
-    source = Source((symbol_grid.width, symbol_grid.height), rows=shown, left_out=left_out)
-    return Reading(maze, notes, source, ends.doubt)
+    source = Source((symbol_grid.width, symbol_grid.height), rows=shown, left_out=block.left_out)
+    return Reading(maze, notes, source, doubt)
 
 
 def _walls(
-    symbol_grid: SymbolGrid, symbols: Symbols, common: list[str], choices: Choices, remarks: str
+    symbol_grid: SymbolGrid, symbols: Symbols, common: list[str], told: str, swap: bool
 ) -> set[str]:
-    """Return the symbols of the walls: from the user, from a legend, or from their pattern."""
-    if told := choices.wall or stated_symbol(
-        remarks, "wall", [symbols.name(s) for s in common if s != " "]
-    ):
+    """Return the symbols of the walls: as `told` by the user or a legend, or by their pattern."""
+    if told:
         walls = symbols.symbols_for(told)
         if not walls & symbol_grid.counts.keys():
             raise InputError("error.no_such_wall", value=quoted(told))
     else:
-        walls = set(find_wall(symbol_grid, common, symbols.name, must_be_sure=not choices.swap))
-    return set([symbol for symbol in common if symbol not in walls][:1]) if choices.swap else walls
+        walls = set(find_wall(symbol_grid, common, symbols.name, must_be_sure=not swap))
+    return set([symbol for symbol in common if symbol not in walls][:1]) if swap else walls
+
+
+def _may_mark_an_end(name: str, count: int, is_chosen: bool) -> bool:
+    """Tell whether a symbol may be an end. Too many goals count, so as to be refused as such.
+
+    Once the user has chosen the walls, a frequent symbol such as `X` or `3` is just floor.
+    """
+    is_goal = is_customary_goal(name) and (not is_chosen or name.lower() in _END_LETTERS)
+    return count <= MOST_GOALS or is_goal
+
+
+def _has_route_between(symbol_grid: SymbolGrid, wall: str, ends: Ends, choices: Choices) -> bool:
+    """Tell whether the maze would have a route if its walls were this symbol."""
+    try:
+        maze, _ = tile_maze(symbol_grid.width, symbol_grid.where(wall), ends, choices)
+    except InputError:  # An end that the user chose lies in such a wall.
+        return False
+    return ends.doubt is None and has_route(maze)
 
 
 def tile_maze(width: int, solid: bytes, ends: Ends, choices: Choices) -> tuple[Maze, str]:
@@ -199,11 +248,7 @@ def _common_symbols(symbol_grid: SymbolGrid, symbols: Symbols) -> list[str]:
 def _drawn_route(symbol_grid: SymbolGrid, rest: list[str], symbols: Symbols) -> set[str]:
     """Return the symbols of a route that is already drawn. They must form one connected line."""
     drawn = {s for s in rest if symbol_grid.counts[s] > 1 or s in _ROUTE_MARKS}
-    drawn -= {
-        s
-        for s in drawn
-        if symbol_grid.counts[s] <= 4 and symbols.name(s).lower() in ("g", "s", "e")
-    }
+    drawn -= {s for s in drawn if symbols.name(s).lower() in _END_LETTERS}
     if sum(symbol_grid.counts[symbol] for symbol in drawn) > 2 and 1 in map(
         symbol_grid.pieces, (rest, drawn)
     ):

@@ -14,11 +14,13 @@ from burrow.query import quoted
 
 # These are the customary symbols, the most certain first.
 WALLS = "#█▓▒■🧱⬛%@1XxW*+"
-FLOORS = " .·_⬜□0-░\udcb7"
+FLOORS = " .·_⬜□0-░"
 _DIGITS = "01"
 _ENCLOSED = 0.8  # The share of the border that one symbol must make.
 _LARGEST_PIECE = 50_000  # A search for connected tiles stops after this many, to save time.
 _CONNECTED_SHARE = 0.9  # The floor of a maze has at least this share of its tiles in one piece.
+_LEAST_FLOOR_SHARE = 1 / 3  # Within its border, a maze is about half floor.
+_TILES_A_CORRIDOR = 8  # Pieces that are on average smaller than this are obstacles.
 
 
 class SymbolGrid:
@@ -111,6 +113,22 @@ def find_wall(
     if wall and not must_be_sure:
         return wall
     raise InputError("error.which_wall", values=listed(quoted(name(s)) for s in candidates[:4]))
+
+
+def is_plainly_walled(grid: SymbolGrid, wall: str) -> bool:
+    """Tell whether a symbol makes a border around corridors, and not a room around obstacles.
+
+    The floor of a maze without a border looks much like a border too. But walls cross it in many
+    places, or else the ends stand on what would be its pillars.
+    """
+    pillars = set("".join(row[::2] for row in grid.rows[::2]))
+    are_ends_on_pillars = all(grid.counts[symbol] == 1 for symbol in pillars - {wall})
+    if len(grid.rim) - grid.rim.count(wall) > 2 or (len(pillars) > 1 and are_ends_on_pillars):
+        return False
+    floor = len(grid.tiles) - grid.counts[wall]
+    pieces = grid.pieces(grid.counts.keys() - {wall})
+    is_roomy = floor > _LEAST_FLOOR_SHARE * (len(grid.tiles) - len(grid.rim))
+    return is_roomy and pieces <= max(floor / _TILES_A_CORRIDOR, 2)
 
 
 def _ones_join_the_corners(grid: SymbolGrid) -> bool:
