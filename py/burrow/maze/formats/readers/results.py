@@ -25,9 +25,11 @@ class Doubt(Enum):
     NO_WAY = auto()
     OFF_FLOOR = auto()
     ROUND_THE_EDGE = auto()
+    OTHER_READING = auto()
     SAME_ENDS = auto()
     SEVERAL_MAZES = auto()
     STATED_ENDS = auto()
+    UNNAMED_OBJECTS = auto()
     WALLED_OFF = auto()
 
     @property
