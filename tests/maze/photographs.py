@@ -169,10 +169,16 @@ def draw_extras(picture, dice, flaws, camera, maze, ink):
         across = out[::-1] * (1, -1)
         strokes = [[(0.9, 0), (0.1, 0)], [(0.35, -0.18), (0.1, 0), (0.35, 0.18)]]
         if "figures" in flaws:
-            strokes = [[(0.7, -0.5), (1.4, 0), (0.7, 0.5)], [(1.4, 0), (2.4, 0)], [(2, -0.6), (2, 0.6)]]
+            strokes = [
+                [(0.7, -0.5), (1.4, 0), (0.7, 0.5)],
+                [(1.4, 0), (2.4, 0)],
+                [(2, -0.6), (2, 0.6)],
+            ]
             dot(picture, camera(gap + 2.6 * out), cell / 3, ink)
         for stroke in strokes:
-            pen.line([camera(gap + a * out + b * across) for a, b in stroke], ink, max(cell // 12, 2))
+            pen.line(
+                [camera(gap + a * out + b * across) for a, b in stroke], ink, max(cell // 12, 2)
+            )
     for _ in range(25 if "specks" in flaws else 0):
         dot(picture, [dice.randrange(length) for length in camera.size], cell / 30, ink)
 
@@ -187,7 +193,9 @@ def draw_marks(picture, dice, flaws, route, cell):
             dot(picture, end, 0.19 * cell, colour)
         if "discs" in flaws:
             dot(picture, end, 0.38 * cell, "#ddd" if "chalk" in flaws else "#111")
-            pen.text(end, letter, "#222" if "chalk" in flaws else "#fff", anchor="mm", font_size=cell / 2)
+            pen.text(
+                end, letter, "#222" if "chalk" in flaws else "#fff", anchor="mm", font_size=cell / 2
+            )
     if "drawn route" in flaws:
         for stretch in pairwise(route):
             pen.line(stretch, "#e33", max(cell // 12, 2))

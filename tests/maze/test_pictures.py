@@ -12,8 +12,9 @@ from burrow.cli import main
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.readers.opening import on_a_grid, open_file
 from burrow.maze.formats.readers.pictures.files import decode_picture
+from burrow.maze.formats.readers.pictures.picture import from_picture
+from burrow.maze.formats.readers.pictures.pixels import Picture
 from burrow.maze.formats.readers.pictures.silhouette import mask_of
-from burrow.maze.formats.readers.pictures.picture import from_pixels
 from burrow.maze.formats.readers.results import Choices
 from burrow.maze.formats.writers.writing import write
 from tests.maze.oracles import is_spanning_tree
@@ -131,7 +132,7 @@ def test_noise_gives_a_maze_or_a_clear_error_and_not_always_the_same():
         pixels = np.array(flat, np.uint8).reshape(height, width, 3)
         pixels = pixels.repeat(scale, 0).repeat(scale, 1)
         try:
-            maze = on_a_grid(from_pixels(pixels, Choices(swap=seed % 2 == 1))).maze
+            maze = on_a_grid(from_picture(Picture(pixels), Choices(swap=seed % 2 == 1))).maze
         except InputError:
             continue
         read += 1
@@ -142,7 +143,7 @@ def test_noise_gives_a_maze_or_a_clear_error_and_not_always_the_same():
 def test_a_picture_is_a_mask():
     image = Image.new("RGBA", (400, 300))
     ImageDraw.Draw(image).polygon([(50, 250), (350, 250), (50, 100)], "navy")
-    maze = generate(MazeSettings.from_query({"mask": mask_of(decode_picture(saved(image)))}))
+    maze = generate(MazeSettings.from_query({"mask": mask_of(decode_picture(saved(image)).pixels)}))
     assert (maze.grid.width, maze.grid.height) == (48, 24)
     assert len(maze.grid.cells) == pytest.approx(48 * 24 / 2, rel=0.1)
     assert (maze.is_floor(47), maze.is_floor(23 * 48)) == (False, True)

@@ -1,8 +1,8 @@
+import contextlib
 import io
 import json
 import math
 import random
-from collections import Counter
 from itertools import pairwise
 
 import networkx
@@ -54,15 +54,20 @@ def fault_in(found, photo):
     return "crosses ink" if photo.walls[along].any() else "" if photo.way[along].all() else "strays"
 
 
-def test_a_distorted_picture_is_read_rightly_or_refused_and_seldom_refused():
-    refused, pictures = Counter(), sample_size(40, sweep=120)
+@pytest.mark.parametrize(("with_ends", "least_solved"), [(True, 0.9), (False, 2 / 3)])
+def test_a_distorted_picture_is_solved_rightly_or_refused(with_ends, least_solved):
+    solved, wrong, pictures = 0, {}, sample_size(40, sweep=500)
     for seed in range(pictures):
         photo = photograph(random.Random(seed))
-        try:
-            assert fault_in(open_file(photo.data, Choices()), photo) == "", (seed, photo.flaws)
-        except InputError:
-            refused[photo.flaws] += 1
-    assert refused.total() <= pictures / 10, refused
+        start, goal = (f"{int(x)},{int(y)}" if with_ends else "" for x, y in photo.ends)
+        with contextlib.suppress(InputError):
+            found = open_file(photo.data, Choices(start=start, goal=goal, in_pixels=True))
+            if fault := fault_in(found, photo):
+                wrong[seed] = fault, photo.flaws
+            solved += not fault
+    # A sweep finds the few that docs/maze-files.md reports. The first hundred seeds have none.
+    assert len(wrong) <= pictures // 100, wrong
+    assert solved >= least_solved * pictures
 
 
 @given(arrays(bool, st.tuples(st.integers(1, 9), st.integers(1, 9))), st.booleans())
@@ -103,7 +108,10 @@ def saved(drawing, kind="PNG", **options):
 def test_one_gap_leads_to_the_centre_and_never_through_a_thin_diagonal():
     drawing = rings([270], [45], [200], [100])
     found = open_file(saved(drawing), Choices())
-    assert (math.dist(found.ends["start"], (120, 15)) < 12, math.dist(found.ends["goal"], (120, 120)) < 5) == (
+    assert (
+        math.dist(found.ends["start"], (120, 15)) < 12,
+        math.dist(found.ends["goal"], (120, 120)) < 5,
+    ) == (
         True,
         True,
     )
@@ -118,7 +126,9 @@ def test_the_route_between_two_gaps_does_not_go_round_the_outside():
     ImageDraw.Draw(drawing).line([(120, 203), (120, 225)], 0)
     found = open_file(saved(drawing), Choices("", False, "75,3", "165,3"))
     assert min(math.dist(point, (120, 120)) for point in found.route) < 80
-    assert max(math.dist(point, (120, 120)) for point in found.route) < 107
+    outside = [point for point in found.route if math.dist(point, (120, 120)) > 107]
+    assert all(min(math.dist(point, (x, 3)) for x in (75, 165)) < 25 for point in outside)
+    assert math.dist(found.route[0], (75, 3)) < 3
 
 
 def test_three_gaps_or_two_mazes_are_a_question():

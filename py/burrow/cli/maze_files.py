@@ -39,4 +39,4 @@ def read_mask(name: str) -> str:
 
     if not is_picture(data := read_file(name, LARGEST_FILE)):
         raise InputError("error.mask_format")
-    return mask_of(decode_picture(data))
+    return mask_of(decode_picture(data).pixels)

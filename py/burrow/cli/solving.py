@@ -92,7 +92,8 @@ def _on_picture(
     if output:
         from burrow.maze.formats.readers.pictures.files import decode_picture, with_route
 
-        save(with_route(decode_picture(data), route, corridor, Path(output).suffix), output)
+        pixels = decode_picture(data, at_full_size=True).pixels
+        save(with_route(pixels, route, corridor, Path(output).suffix), output)
     return {"route": [[int(x), int(y)] for x, y in route] or None}
 
 

@@ -57,8 +57,9 @@ def read(
     from burrow.maze.formats.readers.opening import on_a_grid, open_file
     from burrow.maze.formats.readers.results import Choices
 
-    ends = ("" if end is None else ",".join(map(str, end)) for end in (start, goal))
-    return on_a_grid(open_file(read_bytes(path, LARGEST_FILE), Choices(wall, swap, *ends))).maze
+    first, last = ("" if end is None else ",".join(map(str, end)) for end in (start, goal))
+    choices = Choices(wall, swap, first, last)
+    return on_a_grid(open_file(read_bytes(path, LARGEST_FILE), choices)).maze
 
 
 def write(

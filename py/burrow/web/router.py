@@ -22,7 +22,7 @@ from burrow.query import Query, quoted
 from burrow.web import address
 from burrow.web.control.commands import All, Command, Download, Message, Say, Task, Tone, refusal
 from burrow.web.control.controller import Routable
-from burrow.web.control.events import Event, Receive
+from burrow.web.control.events import FROM_ELSEWHERE, Event, Receive
 from burrow.web.control.host import Host
 from burrow.web.saved.dailies import Dailies
 from burrow.web.saved.preferences import DAILY_OR_LEVEL
@@ -31,6 +31,7 @@ from burrow.work import Work
 
 T = TypeVar("T")
 
+_NO_FILES = (*address.MENUS, "gallery", "print")  # These hand a file on to a game's view.
 _LONGEST_MESSAGE = 100_000  # A paste of more bytes than this is not searched for a link.
 _ALL_PACKS = ["maze", "mines"]  # Checking stored entries needs the engines of both games.
 
@@ -224,14 +225,19 @@ class Router:
         elif may_hold_link and (link := address.in_text(data.decode(errors="replace"))):
             view, query = address.decode(link)
             self._with_packs_of(view, partial(self._try_to_show, view, query, push=True))
-        elif purpose == "maze":  # The home screen has a field for a photo of a maze.
-            self._with_packs_of("maze", partial(self._open_maze_file, data))
+        elif (
+            purpose in ("maze", "mines", "")
+            and self.controller
+            and self.controller.view in _NO_FILES
+        ):
+            view = purpose or "maze"
+            self._with_packs_of(view, partial(self._open_file_in, view, data))
         elif self.controller:
             self._shell.send(Receive(data, purpose))
 
-    def _open_maze_file(self, data: bytes) -> None:
-        self._show("maze", {}, push=True)
-        self.receive(data, "file")
+    def _open_file_in(self, view: str, data: bytes) -> None:
+        self._show(view, {}, push=True)
+        self._shell.send(Receive(data, FROM_ELSEWHERE))
 
     def export_backup(self) -> None:
         from burrow.web.saved import backup  # Most visits never need this module.

@@ -144,6 +144,7 @@ class Document(Protocol):
 class DomEvent(Protocol):
     type: str
     target: Element
+    cancelable: bool
     defaultPrevented: bool
 
     def preventDefault(self) -> None: ...

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from burrow.query import Query
 
+# The purpose of a file that was handed to another view, which then led to this one.
+FROM_ELSEWHERE = "elsewhere"
+
 
 class Event:
     pass

@@ -20,6 +20,7 @@ class MazeGame(Protocol):
     context: Context
     games: SavedGames[SavedWalk]
     own_mazes: OwnMazes
+    own_files: OwnMazes
     fair_play: FairPlay
     mode: Mode
     attempt: Attempt | None

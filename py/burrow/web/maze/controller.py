@@ -18,6 +18,7 @@ from burrow.web.maze.mode import Context, MazeMode
 from burrow.web.maze.open import stored_files
 from burrow.web.maze.open.actions import OpenActions
 from burrow.web.maze.open.checking import ReadFile
+from burrow.web.maze.open.choices import CHOICES
 from burrow.web.maze.own_mazes import OwnMazes
 from burrow.web.maze.play.actions import PlayActions
 from burrow.web.maze.play.playing import Playing
@@ -43,6 +44,7 @@ class MazeController(GameController[Request, SavedWalk]):
         super().__init__(host, SavedGames(host.store, walks), FairPlay(host.store, "maze"))
         self.context = Context(host, _ACTIONS, keeps_times=walks is MAZE_WALK)
         self.own_mazes = OwnMazes(self.games)
+        self.own_files = OwnMazes(self.games)  # Pictures, and texts that are in doubt.
         self.attempt: Attempt | None = None  # None while a maze is being made.
         self.last_file = b""  # Kept so that it can be read again in another way.
         self.finished_puzzle: Puzzle | None = (
@@ -76,13 +78,14 @@ class MazeController(GameController[Request, SavedWalk]):
         if "picture" not in query:
             return super().read(query)
         data = stored_files.picture(self.host.store, query["picture"])
-        choices = {name: value for name, value in query.items() if name != "picture"}
-        return replace(super().read({}), picture=StoredPicture(data, choices))
+        choices = {name: value for name, value in query.items() if name in CHOICES}
+        behind = {name: query[name] for name in query if name not in ("picture", *CHOICES)}
+        return replace(super().read(behind), picture=StoredPicture(data, choices))
 
     def open(self, settings: Request, *, push: bool = False) -> None:
         super().open(settings, push=push)
         if settings.picture:
-            self.apply(ReadFile(*settings.picture))
+            self.apply(ReadFile(*settings.picture, adds_to_history=False))
 
     def is_worth_keeping(self, saved: SavedWalk) -> bool:
         """An opened or edited maze is the player's own work, even before a move."""

@@ -63,3 +63,11 @@ class PlaceEnd(Event):
 
     name: str
     point: Point
+
+
+@dataclass
+class Brush(Event):
+    """A stroke was brushed on a picture. Its lengths are in the picture's pixels."""
+
+    radius: float
+    points: tuple[Point, ...]

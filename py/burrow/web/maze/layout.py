@@ -31,7 +31,7 @@ def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
     figures = m.dialog("figures", '<div id="maze-figures"></div>')
     desk = m.row(
         stage,
-        '<div id="reading" hidden></div>',
+        _reading(),
         _timeline(),
         _inspector(),
         style="board desk",
@@ -91,12 +91,31 @@ def _hud() -> str:
         m.button("put_away", "close"),
         style="while-checking",
     )
+    brushing = m.row(
+        m.button("brush_wall"),
+        m.button("brush_floor"),
+        m.button("undo_stroke", "undo", "bare"),
+        m.button("done_brushing", "check", "primary"),
+        style="while-brushing",
+    )
     zoom = m.row(
         m.button("zoom_out", "zoom-out", "bare"),
         m.button("zoom_in", "zoom-in", "bare"),
         style="zoom",
     )
-    return m.row(playing, watching, editing, checking, zoom, style="hud")
+    return m.row(playing, watching, editing, checking, brushing, zoom, style="hud")
+
+
+def _reading() -> str:
+    """An opened file, which covers the board."""
+    tools = m.row(
+        m.button("fix_walls", "edit"),
+        '<p class="note"></p>',
+        m.button("file_zoom_out", "zoom-out", "bare"),
+        m.button("file_zoom_in", "zoom-in", "bare"),
+        style="file-tools",
+    )
+    return f'<div id="reading" hidden><div class="desk-top"></div>{tools}</div>'
 
 
 def _timeline() -> str:

@@ -58,7 +58,7 @@ class Actions:
     def submit(self, mode: "MazeMode", action: str, values: Query) -> Command | None:
         return None
 
-    def receive(self, mode: "MazeMode", data: bytes) -> Command | None:
+    def receive(self, mode: "MazeMode", data: bytes, purpose: str) -> Command | None:
         return None
 
     def interpret(self, mode: "MazeMode", event: Event) -> Command | None:
@@ -121,7 +121,7 @@ class MazeMode(Mode):
         return next(filter(None, answers), None)
 
     def receive(self, data: bytes, purpose: str) -> Command:
-        answers = (actions.receive(self, data) for actions in self.context.actions)
+        answers = (actions.receive(self, data, purpose) for actions in self.context.actions)
         return next(filter(None, answers), None) or super().receive(data, purpose)
 
     def interpret(self, event: Event) -> Command | None:

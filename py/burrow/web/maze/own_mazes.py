@@ -17,6 +17,16 @@ class OwnMazes:
     def begin_changes(self) -> None:
         self._replaceable = ""
 
+    def go_on_from(self, name: str) -> None:
+        """Let the next change replace this saved game, even if it was saved long ago."""
+        self._replaceable = name
+
+    def forget_change(self) -> None:
+        """Remove what the last change saved, because something else now holds it."""
+        if self._replaceable:
+            self._games.forget(self._replaceable)
+        self._replaceable = ""
+
     def save_change(self, name: str, walk: SavedWalk) -> None:
         games, earlier = self._games, self._replaceable
         if name == earlier:

@@ -119,6 +119,8 @@ class MazeView:
         elif heading:
             event.preventDefault()
             heading = self._stage.turned(heading)
+            if self._reading and self._screen.file and self._reading.pan(HEADINGS.get(event.key)):
+                return
             if self._gestures.draggable == "nothing":
                 self._zoom.pan(heading)
             else:
@@ -126,7 +128,7 @@ class MazeView:
         elif self._drawn and self._drawn.frame.card and _means_next(event):
             self.send(Press("onward"))
         elif key in _ZOOM_KEYS:
-            self.panel.actions[_ZOOM_KEYS[key]]()
+            self.panel.actions[("file_" if self._screen.file else "") + _ZOOM_KEYS[key]]()
         elif press := shortcut(event, _PLAYBACK_SHORTCUTS if is_embedded() else self._shortcuts):
             self.send(press)
 
@@ -203,7 +205,7 @@ class MazeView:
     def _reading_view(self) -> "ReadingView":
         from burrow.web.maze.open.reading_view import ReadingView
 
-        self._reading = self._reading or ReadingView(self.panel.find("#reading"), self.send)
+        self._reading = self._reading or ReadingView(self.panel, self.send)
         return self._reading
 
     def _file_dialogs(self) -> "FileDialogs":

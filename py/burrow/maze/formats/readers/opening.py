@@ -12,9 +12,9 @@ def open_file(data: bytes, choices: Choices) -> Reading | Tracing:
         return refuse_if_doubtful(read_text(data, choices))
     # Imported late because NumPy and Pillow are slow to load, and a text needs neither.
     from burrow.maze.formats.readers.pictures.files import decode_picture
-    from burrow.maze.formats.readers.pictures.picture import from_pixels
+    from burrow.maze.formats.readers.pictures.picture import from_picture
 
-    return refuse_if_doubtful(from_pixels(decode_picture(data), choices))
+    return refuse_if_doubtful(from_picture(decode_picture(data), choices))
 
 
 def on_a_grid(found: Reading | Tracing) -> Reading:

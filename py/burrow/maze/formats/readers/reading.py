@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from burrow.maze.formats.limits import LARGEST_FILE, check_picture
+from burrow.maze.formats.limits import LARGEST_FILE, LARGEST_SVG, check_picture
 from burrow.maze.formats.readers.documents.json_files import from_json
 from burrow.maze.formats.readers.documents.micromouse import from_micromouse, is_micromouse
 from burrow.maze.formats.readers.documents.tiled.tmx import from_tmx
@@ -38,6 +38,8 @@ def kind_of(data: bytes) -> Kind:
         return "pixels"
     opening = decode(data[:_OPENING_BYTES])
     if re.match(r"\s*<[?!a-zA-Z][\w-]", opening):
+        if "<svg" in opening and len(data) > LARGEST_SVG:
+            raise InputError("error.svg_too_large", high=LARGEST_SVG // 2**20)
         return "svg" if "<svg" in opening else "xml"
     return "text"
 

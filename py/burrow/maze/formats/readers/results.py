@@ -24,8 +24,8 @@ class Doubt(Enum):
     NO_MAZE = auto()
     NO_WAY = auto()
     OFF_FLOOR = auto()
-    ROUND_THE_EDGE = auto()
     OTHER_READING = auto()
+    ROUND_THE_EDGE = auto()
     SAME_ENDS = auto()
     SEVERAL_MAZES = auto()
     STATED_ENDS = auto()
@@ -38,7 +38,7 @@ class Doubt(Enum):
 
 
 class BrushStroke(NamedTuple):
-    """A correction to a picture, in its pixels: all within `radius` of the line is wall, or floor."""
+    """A correction, in a picture's pixels: all within `radius` of the line is wall, or floor."""
 
     is_wall: bool
     radius: float

@@ -44,7 +44,11 @@ def overlay_png(rows: Sequence[bytes | bytearray]) -> bytes:
 
 
 def encode_png(
-    rows: Sequence[bytes | bytearray], palette: Iterable[tuple[int, int, int]], maze: bytes = b"", *, is_transparent: bool = False
+    rows: Sequence[bytes | bytearray],
+    palette: Iterable[tuple[int, int, int]],
+    maze: bytes = b"",
+    *,
+    is_transparent: bool = False,
 ) -> bytes:
     """Encode rows of palette indexes as a PNG. `maze`, if given, goes into a private chunk."""
 

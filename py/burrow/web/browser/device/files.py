@@ -15,6 +15,8 @@ from burrow.web.browser.timers import Timer
 
 _LARGEST_FILE = 32 * 2**20  # No larger file is read. The reader of a format may have a lower limit.
 _LARGEST_BACKUP = 128 * 2**20
+# What a dropped file is for, by its suffix. Any other is for the view on show, or else a maze.
+_PURPOSES = {"py": "code"} | dict.fromkeys(("mbf", "avf", "rmv", "evf", "rawvf"), "mines")
 _MIDDLE_BUTTON = 1
 _BLOB_MILLISECONDS = 60_000  # Safari fails a download whose URL is revoked at once.
 
@@ -96,7 +98,7 @@ class FileInput:
 
     def _take_file(self, file: Any, purpose: str = "") -> None:
         self._reader.abort()
-        self._purpose = purpose or ("code" if file.name.lower().endswith(".py") else "")
+        self._purpose = purpose or _PURPOSES.get(file.name.lower().rpartition(".")[2], "")
         try:
             may_be_backup = purpose == "backup" or file.name.endswith(".json")
             check_size(file.size, _LARGEST_BACKUP if may_be_backup else _LARGEST_FILE)

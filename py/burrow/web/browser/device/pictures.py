@@ -1,17 +1,47 @@
-"""Shows a picture that the player has opened, and downloads it with a route drawn on it."""
+"""Draws an SVG, shows a picture that the player has opened, and downloads it with its route."""
 
 import base64
 from typing import Any
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from burrow.maze.formats.readers.reading import kind_of
+from burrow.maze.formats.readers.svg import prepared
 from burrow.maze.grids.grid import Point
+from burrow.messages import InputError
+from burrow.text_files import decode
 from burrow.web.browser.device.files import download
+from burrow.web.browser.timers import settled
+from burrow.work import Work
 
 # A download's longer side is in this range: large enough for a route, and small enough for a canvas
 # on iOS.
 _SIDES = 800, 4096
+
+
+def drawn_if_svg(data: bytes) -> Work[object]:
+    """Draw an SVG as a bitmap, which a worker cannot do. Give None for any other file."""
+    if kind_of(data) != "svg":
+        return None
+    image = window.Image.new()
+    image.src = _url_of(data)
+    try:
+        yield from settled(image.decode())
+        return (yield from settled(window.createImageBitmap(image)))
+    except JsException:
+        raise InputError("error.picture_broken") from None
+    finally:
+        window.URL.revokeObjectURL(image.src)
+
+
+def _url_of(data: bytes) -> str:
+    """The browser recognises every format but SVG by its content."""
+    is_svg = kind_of(data) == "svg"
+    content = prepared(decode(data)).encode() if is_svg else data
+    blob = window.Blob.new(to_js([content]), to_js({"type": "image/svg+xml" * is_svg}))
+    return str(window.URL.createObjectURL(blob))
 
 
 class ShownPicture:
@@ -26,15 +56,8 @@ class ShownPicture:
         if self._data:
             window.URL.revokeObjectURL(self._image.src)
         self._data, self._image.hidden = data, not data
-        if data:  # The browser recognises every format but SVG by its content.
-            kind = (
-                {"type": "image/svg+xml"}
-                if b"<svg" in data[:4096] and b"\0" not in data[:99]
-                else {}
-            )
-            self._image.src = window.URL.createObjectURL(
-                window.Blob.new(to_js([data]), to_js(kind))
-            )
+        if data:
+            self._image.src = _url_of(data)
 
     def download(self, size: Point, route: str, line_width: float) -> None:
         """Download the picture with a route on it.

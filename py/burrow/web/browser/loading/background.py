@@ -49,6 +49,12 @@ class BackgroundWorker:
         for name in needed:
             if name not in self._sent:
                 files[name] = yield from fetching_file(name)
+        drawn = None
+        if picture:
+            # This module comes with the maze's pack, which start-up may not have.
+            from burrow.web.browser.device.pictures import drawn_if_svg
+
+            drawn = yield from drawn_if_svg(picture)
         self._worker = self._worker or self._start(files["worker"])
         self._sent.update(files)
         self._reply, self._share = None, WAITING
@@ -59,6 +65,7 @@ class BackgroundWorker:
             "files": files,
             "call": call,
             "picture": picture,
+            "drawn": drawn,
         }
         self._worker.postMessage(to_js(message))
         try:

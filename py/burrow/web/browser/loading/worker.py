@@ -1,5 +1,6 @@
 """The Python side of static/worker.js."""
 
+import math
 import pickle
 from types import GeneratorType
 from typing import Any
@@ -7,7 +8,6 @@ from typing import Any
 from pyodide.ffi import to_js
 
 from burrow.messages import InputError
-from burrow.text_files import decode
 from burrow.web.browser.loading.archives import join_code, use_words
 from burrow.work import finish
 
@@ -17,14 +17,24 @@ def start(language: str) -> None:
     use_words(f"/{language}.zip", language)
 
 
+def shrink_factor(data: Any, width: int, height: int) -> int:
+    """Tell the script how many times to shrink a picture, or 0 if it is too large to decode."""
+    from burrow.maze.formats import limits
+
+    try:
+        return limits.shrink_factor(data.to_bytes(), width, height)
+    except InputError:  # `answer` raises it again, and returns it to the page.
+        return 0
+
+
 def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0, height: int = 0) -> Any:
     """Make a pickled call, and return its pickled result or InputError.
 
-    If the call comes with a picture, the picture's pixels become its first argument.
+    If the call comes with a picture file, the decoded picture becomes its first argument.
     """
-    function, arguments, picture = pickle.loads(call.to_bytes())
+    function, arguments, data = pickle.loads(call.to_bytes())
     try:
-        result = function(*([_pixels(picture, rgba, width, height)] if picture else []), *arguments)
+        result = function(*([_picture(data, rgba, width, height)] if data else []), *arguments)
         if isinstance(result, GeneratorType):
             result = finish(result, tell_share)
     except InputError as refusal:
@@ -32,22 +42,16 @@ def answer(call: Any, tell_share: Any, rgba: Any = None, width: int = 0, height:
     return to_js(pickle.dumps(result))
 
 
-def _pixels(data: bytes, rgba: Any, width: int, height: int) -> object:
-    """Return a picture's pixels.
-
-    The browser has already decoded it into `rgba`, unless it is an SVG, too large, or no picture at
-    all.
-    """
+def _picture(data: bytes, rgba: Any, width: int, height: int) -> object:
+    """Wrap the pixels that the browser decoded. The size is the file's, or 0 if it is broken."""
     import numpy as np
 
-    from burrow.maze.formats.limits import check_picture
-    from burrow.maze.formats.readers.pictures.pixels import on_paper
-    from burrow.maze.formats.readers.pictures.vector import from_svg
-    from burrow.maze.formats.readers.reading import decoding_error, kind_of
+    from burrow.maze.formats import limits
+    from burrow.maze.formats.readers.pictures.pixels import Picture, on_paper
+    from burrow.maze.formats.readers.reading import decoding_error
 
-    if kind_of(data) == "svg":
-        return on_paper(from_svg(decode(data)))
-    check_picture(width, height)
+    factor = limits.shrink_factor(data, width, height)
     if not width:
         raise decoding_error(data)
-    return on_paper(np.frombuffer(rgba.to_bytes(), np.uint8).reshape(height, width, 4))
+    pixels = np.frombuffer(rgba.to_bytes(), np.uint8).reshape(-1, math.ceil(width / factor), 4)
+    return Picture(on_paper(pixels), factor)

@@ -2,6 +2,7 @@
 
 from burrow.query import Query
 from burrow.web.control.commands import Command
+from burrow.web.control.events import FROM_ELSEWHERE
 from burrow.web.maze.mode import Actions, MazeMode
 from burrow.web.maze.open.checking import ReadFile
 
@@ -10,5 +11,5 @@ class OpenActions(Actions):
     def submit(self, mode: MazeMode, action: str, values: Query) -> Command | None:
         return ReadFile(None, values) if action == "reread" else None
 
-    def receive(self, mode: MazeMode, data: bytes) -> Command:
-        return ReadFile(data, {})
+    def receive(self, mode: MazeMode, data: bytes, purpose: str) -> Command:
+        return ReadFile(data, {}, adds_to_history=purpose != FROM_ELSEWHERE)

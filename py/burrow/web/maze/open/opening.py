@@ -2,7 +2,6 @@
 
 from burrow.maze.formats.limits import LARGEST_FILE
 from burrow.maze.formats.readers.reading import is_picture, kind_of, unwrapped
-from burrow.maze.formats.readers.results import Choices
 from burrow.maze.maze import Maze
 from burrow.maze.playing.puzzle import OpenedPuzzle
 from burrow.messages import InputError
@@ -10,6 +9,7 @@ from burrow.packing import unpack
 from burrow.query import Query
 from burrow.web.control.host import Host, call_if
 from burrow.web.maze.open import readers, stored_files
+from burrow.web.maze.open.choices import choices_in
 from burrow.work import Work
 
 _SHORT_FILE = 60_000  # Bytes. Text up to this size is read at once, without the worker.
@@ -21,8 +21,7 @@ def reading(host: Host, data: bytes, values: Query) -> Work[tuple[readers.Opened
     `values` holds the player's choices of how to read the file, if any.
     """
     data = unwrapped(data)
-    wall, start, goal = (values.get(name, "") for name in ("wall", "start_at", "goal_at"))
-    choices, kind = Choices(wall, "swap" in values, start, goal), kind_of(data)
+    choices, kind = choices_in(values), kind_of(data)
     if is_picture(data):
         return (
             (yield from host.worker.call(readers.open_picture, choices, picture=data)),

@@ -10,7 +10,7 @@ from burrow.maze.maze import Maze
 from burrow.packing import pack
 
 if TYPE_CHECKING:
-    from burrow.maze.formats.readers.pictures.pixels import Pixels
+    from burrow.maze.formats.readers.pictures.pixels import Picture
 
 # What was found in a file, and its maze packed for a link. That is empty if none can be played.
 Opened = tuple[Reading | Tracing, str]
@@ -20,16 +20,16 @@ def open_text(data: bytes, choices: Choices) -> Opened:
     return _with_packed(read_text(data, choices))
 
 
-def open_picture(pixels: "Pixels", choices: Choices) -> Opened:
-    from burrow.maze.formats.readers.pictures.picture import from_pixels
+def open_picture(picture: "Picture", choices: Choices) -> Opened:
+    from burrow.maze.formats.readers.pictures.picture import from_picture
 
-    return _with_packed(from_pixels(pixels, choices))
+    return _with_packed(from_picture(picture, choices))
 
 
-def open_mask(pixels: "Pixels") -> str:
+def open_mask(picture: "Picture") -> str:
     from burrow.maze.formats.readers.pictures.silhouette import mask_of
 
-    return mask_of(pixels)
+    return mask_of(picture.pixels)
 
 
 def reopen(content: str) -> Maze:

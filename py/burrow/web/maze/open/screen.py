@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from burrow.maze.formats.readers.results import Reading, Source, Tracing
+from burrow.maze.formats.readers.results import BrushStroke, Reading, Source, Tracing
 from burrow.maze.grids.grid import Point
 
 
@@ -16,3 +16,5 @@ class FileScreen(NamedTuple):
     route: Sequence[Point]
     ends: dict[str, Point]  # Where the `start` and the `goal` are.
     wanted: str  # The end that the player is asked to place next, if any.
+    strokes: Sequence[BrushStroke]
+    brush: str = ""  # While the player brushes, `wall` or `floor`.

@@ -1,11 +1,10 @@
-"""Opened files that no link can hold: large mazes, and pictures that gave no maze to play."""
+"""Opened files that no link can hold: large mazes, and pictures."""
 
 import base64
 import zlib
 
 from burrow.maze.playing.puzzle import OpenedPuzzle
 from burrow.messages import InputError
-from burrow.query import Query, encode_query
 from burrow.web.address import LONGEST_LINK
 from burrow.web.saved.kinds import MAZE_FILE
 from burrow.web.saved.store import Store
@@ -24,12 +23,9 @@ def loading(store: Store, name: str) -> Work[str]:
     return _read(store, name)
 
 
-def keep_picture(store: Store, data: bytes, choices: Query) -> str:
-    """Store a picture, and give the address that reads it again with the same choices."""
-    name = _keep(store, base64.b64encode(data).decode())
-    return encode_query(
-        {"picture": name, **{key: value for key, value in choices.items() if value}}
-    )
+def keep_file(store: Store, data: bytes) -> str:
+    """Store a picture, or a text that gave no maze to play, and return its name."""
+    return _keep(store, base64.b64encode(data).decode())
 
 
 def picture(store: Store, name: str) -> bytes:

@@ -1,8 +1,6 @@
-"""Read and write mazes as pictures.
+"""Read a maze from a picture. Start at `picture.from_picture`.
 
-To follow the reading, start at `picture.from_pixels`. `ink` separates the walls from the paper, and
-`analysis` finds the maze and its coloured spots. `lattice` then tries to fit a square grid. If none
-fits, `tracing` finds a route through the pixels of a `plan.FloorPlan`.
-
-`png` and `svg` write pictures.
+`grids` reads an upright drawing on a square grid as cells. `tracing` finds a route through any
+other picture. Both use `marks` to tell spots from walls, `brush` for a person's corrections, and
+`verifying` to check the route against the picture. `pixels` and `masks` are their tools.
 """

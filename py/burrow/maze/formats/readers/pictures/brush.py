@@ -13,12 +13,15 @@ WALL, FLOOR = 1, -1  # What was brushed on a place. It is 0 if nothing was.
 
 
 def brushed(
-    strokes: Sequence[BrushStroke], xs: Numbers, ys: Numbers, least_radius: float
+    strokes: Sequence[BrushStroke], xs: Numbers, ys: Numbers, least_wall: float, least_floor: float
 ) -> Numbers:
-    """Return what was last brushed at each crossing of these columns and rows of the picture."""
+    """Return what was last brushed at each crossing of these columns and rows of the picture.
+
+    A stroke is widened to the least radius of its kind.
+    """
     layer = np.zeros((len(ys), len(xs)), np.int8)
     for stroke in strokes:
-        radius = max(stroke.radius, least_radius)
+        radius = max(stroke.radius, least_wall if stroke.is_wall else least_floor)
         for (x, y), (end_x, end_y) in pairwise([stroke.points[0], *stroke.points]):
             across = slice(*np.searchsorted(xs, (min(x, end_x) - radius, max(x, end_x) + radius)))
             down = slice(*np.searchsorted(ys, (min(y, end_y) - radius, max(y, end_y) + radius)))

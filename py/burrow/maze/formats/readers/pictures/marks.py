@@ -49,7 +49,8 @@ def are_letters(marks: Components, among: Mask) -> Mask:
     chosen = np.flatnonzero(among)
     chosen = chosen[np.argsort(-marks.area[chosen])[:_MOST_MARKS]]
     left, top, right, bottom, size = (
-        values[chosen] for values in (marks.left, marks.top, marks.right, marks.bottom, marks.extent)
+        values[chosen]
+        for values in (marks.left, marks.top, marks.right, marks.bottom, marks.extent)
     )
     gaps = np.maximum(left - right[:, None], top - bottom[:, None])
     is_close = np.maximum(gaps, gaps.T) < _LETTER_GAP * np.maximum(size, size[:, None])

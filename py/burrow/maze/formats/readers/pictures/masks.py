@@ -148,7 +148,7 @@ def blocks(values: Numbers, side: int, combine: np.ufunc) -> Numbers:
     return result
 
 
-def rim(ink: Mask) -> Mask:
+def rim(ink: Numbers) -> Numbers:
     """Return the pixels along the four edges."""
     return np.concatenate([ink[0], ink[-1], ink[:, 0], ink[:, -1]])
 

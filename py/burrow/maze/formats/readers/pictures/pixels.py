@@ -4,6 +4,8 @@ Large pictures are sampled, with steps such as `length // 400 | 1`. The `| 1` ma
 at least 1, so that it does not fall in time with a regular grid.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,6 +26,17 @@ _SAMPLED_COLUMNS = 700
 _MOST_MIDDLE_TONES = 0.03
 _THRESHOLD_ROWS = 700  # The rows that are sampled to choose a threshold.
 _TIE = 0.999  # Thresholds this close to the best are equally good, and their middle is taken.
+
+
+class Picture(NamedTuple):
+    """A decoded file. Places are always given in the file's own pixels, before it was shrunk."""
+
+    pixels: Pixels
+    factor: int = 1  # How many times it was shrunk.
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.pixels.shape[1] * self.factor, self.pixels.shape[0] * self.factor
 
 
 def on_paper(rgba: Pixels) -> Pixels:

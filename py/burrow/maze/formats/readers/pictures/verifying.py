@@ -12,7 +12,7 @@ from itertools import pairwise
 import numpy as np
 
 from burrow.maze.formats.readers.pictures.masks import Mask, Numbers
-from burrow.maze.formats.readers.pictures.pixels import Pixels, overall_darkness
+from burrow.maze.formats.readers.pictures.pixels import Picture, overall_darkness
 from burrow.maze.grids.grid import Point
 
 _SIDE = 0.13  # The side lines are this many corridors from the route.
@@ -23,7 +23,7 @@ _DARKEST_PAPER = 40  # Dividing by darker paper than this would only magnify noi
 
 
 def crossed_wall(
-    pixels: Pixels,
+    picture: Picture,
     route: Sequence[Point],
     *,
     corridor: float,
@@ -33,12 +33,13 @@ def crossed_wall(
 ) -> Point | None:
     """Return the place where the route most plainly crosses a line, if it does.
 
-    `faintest` is the darkness of the faintest line that counts. `is_excused` tells which of some points lie on marks that
-    a route may cross.
+    `faintest` is the darkness of the faintest line that counts. `is_excused` tells which of some
+    points lie on marks that a route may cross.
     """
     if len(route) < 2:
         return None
-    points, sideways = _sampled(route)
+    (pixels, factor), corridor = picture, corridor / picture.factor
+    points, sideways = _sampled(np.array(route) / factor)
     reach, dips = math.ceil(_DIP_REACH * corridor), []
     for side in (-_SIDE, 0, _SIDE):
         xs, ys = (points + side * corridor * sideways).astype(int).T
@@ -49,19 +50,19 @@ def crossed_wall(
         # A slanting wall meets the three lines at slightly different places.
         slant = math.ceil(abs(side) * corridor)
         dips.append(_running(overall_darkness(darkness.astype(np.uint8)), slant, np.max))
-    depths = np.min(dips, axis=0) * ~_running(is_excused(points), reach, np.max)
+    depths = np.min(dips, axis=0) * ~_running(is_excused(points * factor), reach, np.max)
     stretches = np.maximum.reduceat(depths, np.arange(0, len(depths), math.ceil(corridor)))
     usual = np.quantile(stretches, _USUAL_QUANTILE, method="lower")
     if depths.max() <= max(faintest, _STANDS_OUT * usual):
         return None
-    x, y = points[depths.argmax()]
+    x, y = points[depths.argmax()] * factor
     return float(x), float(y)
 
 
-def _sampled(route: Sequence[Point]) -> tuple[Numbers, Numbers]:
+def _sampled(route: Numbers) -> tuple[Numbers, Numbers]:
     """Return a point for each pixel of the route, and the direction to its side at each."""
     points, sideways = [], []
-    for one, other in pairwise(np.array(route)):
+    for one, other in pairwise(route):
         length = math.dist(one, other) or 1
         points.append(np.linspace(one, other, math.ceil(length), endpoint=False))
         sideways.append(np.tile((other - one)[::-1] * (1, -1) / length, (len(points[-1]), 1)))

@@ -14,8 +14,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from burrow.maze.formats.readers.pictures.marks import BLUE, GREEN, OTHER, RED, Spot, are_letters, drawn_route, hue_of
-from burrow.maze.formats.readers.pictures.masks import Components, Mask, Numbers, bounds, rim, typical_width, usual_width
+from burrow.maze.formats.readers.pictures.marks import (
+    BLUE,
+    GREEN,
+    OTHER,
+    RED,
+    Spot,
+    are_letters,
+    drawn_route,
+    hue_of,
+)
+from burrow.maze.formats.readers.pictures.masks import (
+    Components,
+    Mask,
+    Numbers,
+    bounds,
+    rim,
+    typical_width,
+    usual_width,
+)
 from burrow.maze.formats.readers.pictures.pixels import Pixels
 from burrow.maze.formats.readers.results import Doubt
 from burrow.maze.grids.grid import Point
@@ -109,13 +126,14 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
     least = max(components.extent[main] / 4, 2 * corridor, 3 * wall + 12)
     is_large = np.minimum(components.width, components.height) > least
     rival = components.runs[~is_inside & is_large & ~_touches_edge(components, ink)].sum()
-    if rival > _RIVAL_SHARE * components.runs[is_inside].sum() > 2 * (
-        box.bottom - box.top
-    ):
+    if rival > _RIVAL_SHARE * components.runs[is_inside].sum() > 2 * (box.bottom - box.top):
         doubt = Doubt.SEVERAL_MAZES
     kept = components.only(~(is_speck | is_blot))
     dropped = components.runs[is_inside & (is_speck | is_blot)].sum()
-    has_route = bool(drawn_route(streaks, kept, corridor + wall / 2).any())
+    is_mostly_colour = (
+        Components(streaks, diagonal=True).runs.sum() > components.runs[is_inside].sum()
+    )
+    has_route = not is_mostly_colour and bool(drawn_route(streaks, kept, corridor + wall / 2).any())
     blots = [
         components.middle(component) for component in np.flatnonzero(is_blot & is_inside).tolist()
     ]
@@ -125,7 +143,9 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
         & (components.extent < _STRAY_CORRIDORS * corridor)
         & (components.extent > max(corridor / _STRAYS_A_CORRIDOR, 2))
     )
-    has_stray_ink = has_words or bool(blots) or (corridor > _THIN_WALLS * wall and bool(is_stray.any()))
+    has_stray_ink = (
+        has_words or bool(blots) or (corridor > _THIN_WALLS * wall and bool(is_stray.any()))
+    )
     return PictureAnalysis(
         kept,
         box,
@@ -143,7 +163,7 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
 
 def _frames(components: Components, box: PixelBox, main: int) -> Mask:
     """Tell which component, if any, is a closed frame around a maze with its own outer wall."""
-    is_frame = (components.width == box.right - box.left) & (components.top == box.top)
+    is_frame: Mask = (components.width == box.right - box.left) & (components.top == box.top)
     is_frame &= (components.height == box.bottom - box.top) & (components.left == box.left)
     is_frame &= components.runs < _FRAME_RUNS * components.height
     is_frame[main] = False

@@ -2,7 +2,7 @@
 
 One threshold of grey separates its ink from its paper. `analysis` finds the walls and the marks in
 that ink, and `lattice` fits a square grid to the walls. The route through the cells is then checked
-against the picture, since a threshold can lose a pale wall. If any of this fails, the result is None.
+against the picture, since a threshold can lose a pale wall. If this fails, the result is None.
 """
 
 import contextlib
@@ -13,16 +13,37 @@ from burrow.maze.formats.readers.markers import reach
 from burrow.maze.formats.readers.pictures.grids.analysis import PictureAnalysis, analyse
 from burrow.maze.formats.readers.pictures.grids.colours import colour_marks
 from burrow.maze.formats.readers.pictures.grids.lattice import THIN_WALL_RATIO, on_lattice
-from burrow.maze.formats.readers.pictures.masks import Components, Mask, Numbers, bounds, grown, rim, usual_width
-from burrow.maze.formats.readers.pictures.pixels import Pixels, closed, grey_of, is_two_toned, sample, shrunk, threshold
+from burrow.maze.formats.readers.pictures.masks import (
+    Components,
+    Mask,
+    Numbers,
+    bounds,
+    grown,
+    rim,
+    usual_width,
+)
+from burrow.maze.formats.readers.pictures.pixels import (
+    Picture,
+    Pixels,
+    closed,
+    grey_of,
+    is_two_toned,
+    sample,
+    shrunk,
+    threshold,
+)
 from burrow.maze.formats.readers.pictures.verifying import crossed_wall
 from burrow.maze.formats.readers.results import Choices, Doubt, Reading, Source
 from burrow.maze.maze import Maze
 from burrow.maze.solvers import solve
 from burrow.messages import InputError, text
 
-_MOST_PIXELS = 4_000_000  # A larger picture is shrunk to this, unless it has only two tones.
-_MOST_CELLS_VERIFIED = 200_000  # A larger maze is slow to solve, and has no room for pale walls.
+_MOST_PIXELS = 4_000_000  # A larger picture is shrunk to this, unless a computer drew it.
+_FLAT = 6  # The tones of a flat colour differ by no more than this, even in a JPEG.
+_WINDOW_TONE = 0.15  # A window is at least this share of the contrast from both wall and floor.
+_OUTWARDS = (0, -0.8), (0.8, 0), (0, 0.8), (-0.8, 0)  # From a cell to just beyond each side.
+_FLAT_PAPER = 0.5  # No camera gives this share of a picture exactly the same tone.
+_MOST_CELLS_VERIFIED = 40_000  # A larger maze is slow to solve, and has no room for pale walls.
 _VISIBLE = 0.15  # In a drawing, a line with this share of a wall's darkness may be a wall.
 _ROOM_FOR_PALE_WALLS = 8  # In pixels. In a narrower corridor, a pale line is only blur.
 _RULED = 0.3  # Pale lines with this length for each cell, in corridors, are a ruling.
@@ -35,20 +56,23 @@ _TILES_A_WALL = 5  # In a ruled maze, more than one tile in this many is a wall.
 _MOST_RULED_PIXELS = 4_000_000  # A spreadsheet's screenshot is no larger.
 
 
-def on_grid(pixels: Pixels, choices: Choices) -> Reading | None:
+def on_grid(picture: Picture, choices: Choices) -> Reading | None:
     """Read the picture as an upright square maze, or return None if it is not one."""
-    is_clean = is_two_toned(grey_of(sample(pixels)))
-    small, factor = (pixels, 1) if is_clean else shrunk(pixels, _MOST_PIXELS)
-    return _read(small, grey_of(small), choices, factor)
+    pixels = _without_window(picture.pixels)
+    grey = grey_of(sample(pixels))
+    is_drawn = is_two_toned(grey) or np.bincount(grey.ravel()).max() > _FLAT_PAPER * grey.size
+    small, factor = (pixels, 1) if is_drawn else shrunk(pixels, _MOST_PIXELS)
+    return _read(small, grey_of(small), choices, factor * picture.factor)
 
 
-def on_ruled_grid(pixels: Pixels, choices: Choices) -> Reading | None:
+def on_ruled_grid(picture: Picture, choices: Choices) -> Reading | None:
     """Read tiles that have thin lines ruled between them, as in a spreadsheet, or return None."""
+    pixels = picture.pixels
     if pixels[..., 0].size > _MOST_RULED_PIXELS:
         return None
     with contextlib.suppress(InputError):  # It is raised if no ink is left.
         without_lines = closed(255 - closed(255 - grey_of(pixels), 1), 1)
-        reading = _read(pixels, without_lines, choices, 1)
+        reading = _read(pixels, without_lines, choices, picture.factor)
         solid = reading.maze.solid if reading and not reading.doubt else None
         if (
             reading
@@ -59,6 +83,22 @@ def on_ruled_grid(pixels: Pixels, choices: Choices) -> Reading | None:
         ):
             return reading
     return None
+
+
+def _without_window(pixels: Pixels) -> Pixels:
+    """Paint over the flat grey of a window around a screenshot, which would pass for a wall."""
+    edge, grey = grey_of(rim(pixels)), grey_of(sample(pixels))
+    darkest, lightest = int(grey.min()), int(grey.max())
+    margin = _WINDOW_TONE * (lightest - darkest)
+    if np.ptp(edge) > _FLAT or not darkest + margin < edge[0] < lightest - margin:
+        return pixels
+    grey = grey_of(pixels)
+    box = bounds(grey < darkest + margin)
+    if not is_two_toned(grey[box]):
+        return pixels
+    painted = np.full_like(pixels, pixels.reshape(-1, 3)[grey.argmax()])
+    painted[box] = pixels[box]
+    return painted
 
 
 def _read(pixels: Pixels, grey: Pixels, choices: Choices, factor: int) -> Reading | None:
@@ -88,7 +128,9 @@ def _read(pixels: Pixels, grey: Pixels, choices: Choices, factor: int) -> Readin
     if not (reading.doubt or choices.strokes) and maze.grid.size <= _MOST_CELLS_VERIFIED:
         excused = grown((ink | marks) & ~analysis.ink, 2)
         darkness = 255 * faintest / max(paper, 1)
-        if _crosses_a_wall(pixels, maze, reading.source, factor, is_light, darkness, excused):
+        if _crosses_a_wall(
+            Picture(pixels, factor), maze, reading.source, is_light, darkness, excused
+        ):
             return None
     reading.notes = [
         text("read.light_walls" if is_light else "read.dark_walls"),
@@ -99,7 +141,7 @@ def _read(pixels: Pixels, grey: Pixels, choices: Choices, factor: int) -> Readin
 
 
 def _pale_walls(tones: Pixels, known: Mask, analysis: PictureAnalysis, faintest: float) -> Mask:
-    """Return the few lines that were too pale for the threshold. Many are a ruling, and no walls."""
+    """Return the few lines that were too pale for the threshold. Many would be a ruling."""
     box, pale = analysis.box.slices, np.zeros_like(known)
     if analysis.corridor < _ROOM_FOR_PALE_WALLS or analysis.has_route:
         return pale
@@ -114,18 +156,23 @@ def _pale_walls(tones: Pixels, known: Mask, analysis: PictureAnalysis, faintest:
 
 
 def _crosses_a_wall(
-    pixels: Pixels, maze: Maze, source: Source, factor: int, is_light: bool, faintest: float, excused: Mask
+    picture: Picture, maze: Maze, source: Source, is_light: bool, faintest: float, excused: Mask
 ) -> bool:
-    places = (source.place_of(maze.grid.centre(cell)) for cell in solve(maze).route or ())
-
     def is_excused(points: Numbers) -> Mask:
-        ys, xs = np.clip(points[:, ::-1].astype(int), 0, np.array(excused.shape) - 1).T
-        return np.asarray(excused[ys, xs])
+        pixels = (points[:, ::-1] / picture.factor).astype(int)
+        return np.asarray(excused[tuple(pixels.clip(0, np.array(excused.shape) - 1).T)])
 
+    cells = solve(maze).route or ()
+    points = [maze.grid.centre(cell) for cell in cells]
+    # The route goes on through its gaps, since a pale stretch of the outer wall passes for one.
+    for cell, side in maze.gaps if cells and maze.solid is None else ():
+        (x, y), (dx, dy) = maze.grid.centre(cell), _OUTWARDS[side]
+        if cell in (cells[0], cells[-1]):
+            points.insert(0 if cell == cells[0] else len(points), (x + dx, y + dy))
     crossing = crossed_wall(
-        pixels,
-        [(x / factor, y / factor) for x, y in places],
-        corridor=min(source.pitch) / factor,
+        picture,
+        list(map(source.place_of, points)),
+        corridor=min(source.pitch),
         is_light=is_light,
         faintest=faintest,
         is_excused=is_excused,

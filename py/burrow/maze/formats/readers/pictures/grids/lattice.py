@@ -16,13 +16,12 @@ import numpy as np
 
 from burrow.maze.formats.limits import LARGEST_SIDE
 from burrow.maze.formats.readers.markers import Ends, reach
+from burrow.maze.formats.readers.pictures.brush import FLOOR, WALL, brushed
 from burrow.maze.formats.readers.pictures.grids.analysis import PictureAnalysis, PixelBox
-from burrow.maze.formats.readers.pictures.masks import Mask, Numbers
-from burrow.maze.formats.readers.pictures.masks import bounds, rim, usual_width
+from burrow.maze.formats.readers.pictures.masks import Mask, Numbers, bounds, rim, usual_width
 from burrow.maze.formats.readers.results import Choices, Doubt, Reading, Source
 from burrow.maze.formats.readers.text.thin_text import thin_maze
 from burrow.maze.formats.readers.text.tile_text import tile_maze
-from burrow.maze.formats.readers.pictures.brush import FLOOR, WALL, brushed
 from burrow.maze.gaps import OuterSide
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
@@ -43,19 +42,25 @@ _HIGHEST_GUESS = 1.35
 _GUESS_PENALTY = 0.2  # How strongly a count is penalised for being far from the guess.
 _LEAST_FIT = 0.5  # A perfect lattice has a fit of 1. One with less than this is rejected.
 _TILES_AN_UNCLEAR_TILE = 300  # At most one tile in this many may be partly ink and partly paper.
-_MARKED_FLOOR = 0.1  # With ink on more than this share of the floor's tiles, they hide a finer maze.
+_MARKED_FLOOR = (
+    0.1  # With ink on more than this share of the floor's tiles, they hide a finer maze.
+)
 _CELLS_A_FILLED_CELL = 50  # Between thin walls, at most one cell in this many may hold ink.
 _UNCLEAR_WALLS = 0.01  # At most this share of the thin walls may have samples that disagree.
 _WALL_REACH = 0.15  # A thin wall may lie this share of a cell off its line.
 _WIDEST_CORRIDOR = 3.5  # In tiles.
 _SMALL_MAZE = 64  # A clean picture of at most this many tiles a side may have open rooms.
 _MOST_STRETCH = 1.25  # Tiles must be square to within this factor.
-_BRUSH_REACH = 0.35  # A stroke changes a tile or a wall if it comes this many cells from its middle.
+_BRUSH_REACH = (
+    0.35  # A stroke changes a tile or a wall if it comes this many cells from its middle.
+)
 _FARTHEST_GAP = 4  # In cells. An end outside the maze means a gap that is this near.
 _FEWEST_TILES_WITH_PILLARS = 60  # A smaller maze has too few pillars to judge by.
 
 
-def on_lattice(analysis: PictureAnalysis, choices: Choices, factor: int, is_clean: bool) -> Reading | None:
+def on_lattice(
+    analysis: PictureAnalysis, choices: Choices, factor: int, is_clean: bool
+) -> Reading | None:
     """Read the maze as thin walls or as tiles. Return None unless a lattice explains the ink.
 
     `factor` is how many times the picture was shrunk before it was analysed. `is_clean` tells
@@ -117,7 +122,12 @@ def _count_periods(edges: Numbers, pitch: float) -> int:
 
 
 def _read_tiles(
-    analysis: PictureAnalysis, box: PixelBox, pitch: float, choices: Choices, size: Point, is_clean: bool
+    analysis: PictureAnalysis,
+    box: PixelBox,
+    pitch: float,
+    choices: Choices,
+    size: Point,
+    is_clean: bool,
 ) -> Reading | None:
     """Read the ink as square tiles about `pitch` pixels wide, or return None."""
     ink, counts = analysis.ink[box.slices], []
@@ -137,7 +147,9 @@ def _read_tiles(
     tile = min(ink.shape[1] / width, ink.shape[0] / height)
     has_corridors = analysis.corridor <= (_WIDEST_CORRIDOR if is_clean else THIN_WALL_RATIO) * tile
     is_small = is_clean and max(width, height) <= _SMALL_MAZE
-    if max(width, height) > LARGEST_SIDE or not (is_small or (has_corridors and (is_clean or tile >= 2))):
+    if max(width, height) > LARGEST_SIDE or not (
+        is_small or (has_corridors and (is_clean or tile >= 2))
+    ):
         return None
     xs, ys = np.linspace(0, ink.shape[1], width + 1), np.linspace(0, ink.shape[0], height + 1)
     votes = _ink_votes(ink, xs, ys)
@@ -228,7 +240,7 @@ def _read_thin_walls(
     above = _corrected(tops, choices, source, (0.5, 0)).tolist()
     beside = _corrected(lefts.T, choices, source, (0, 0.5)).tolist()
     maze, gaps = thin_maze(width, height, lambda x, y: above[y][x], lambda x, y: beside[y][x])
-    if not _is_rectangle(maze, gaps, ink):
+    if not (tops[1:-1].any() or lefts[1:-1].any()) or not _is_rectangle(maze, gaps, ink):
         return None
     blots = analysis.blots + [
         (box.left + xs[x : x + 2].mean(), box.top + ys[y : y + 2].mean()) for y, x in filled
@@ -306,7 +318,8 @@ def _corrected(walls: Mask, choices: Choices, source: Source, offset: Point) -> 
             source.origin, walls.shape[::-1], offset, source.pitch, strict=True
         )
     )
-    brush = brushed(choices.strokes, xs, ys, _BRUSH_REACH * min(source.pitch))
+    least = _BRUSH_REACH * min(source.pitch)
+    brush = brushed(choices.strokes, xs, ys, least, least)
     return np.asarray((walls & (brush != FLOOR)) | (brush == WALL))
 
 

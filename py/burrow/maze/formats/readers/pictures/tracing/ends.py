@@ -1,6 +1,6 @@
-"""Find the ends of a traced maze: places that were chosen, spots, gaps in the outline, or its centre.
+"""Find the ends of a traced maze: chosen places, spots, gaps in the outline, or its centre.
 
-An end is only guessed if one reading of the evidence is clearly the best. Otherwise there is a doubt.
+An end is only guessed if one reading of the evidence is clearly the best.
 """
 
 import math
@@ -41,7 +41,9 @@ def find_ends(plan: FloorPlan, chosen: dict[str, Numbers]) -> tuple[dict[str, En
     found, doubt = _guessed(plan)
     if ends:  # The chosen end replaces the one that it is nearer to.
         ((name, end),) = ends.items()
-        others = [other for other in found if not _is_near(plan, other.place, end.place, _BESIDE_GAP)]
+        others = [
+            other for other in found if not _is_near(plan, other.place, end.place, _BESIDE_GAP)
+        ]
         if len(others) == 2 and others[0].kind == "spot":
             others.pop(0 if name == "start" else 1)
         if len(others) != 1 or (doubt and len(found) > 1):
@@ -65,15 +67,19 @@ def _guessed(plan: FloorPlan) -> tuple[list[End], Doubt | None]:
     if len(gaps) == 2 and not _are_start_and_goal(spots):
         discs = plan.marks.discs if len(plan.marks.discs) == 2 and not spots else []
         rivals = [spot for spot in spots if spot.hue != OTHER] + discs
-        return gaps, None if all(_is_at_a_gap(plan, spot, gaps) for spot in rivals) else Doubt.LITTER
-    if not spots and len(gaps) + len(plan.marks.discs) == 2:
-        spots = plan.marks.discs
+        return gaps, None if all(
+            _is_at_a_gap(plan, spot, gaps) for spot in rivals
+        ) else Doubt.LITTER
+    discs = plan.marks.discs
+    free_gaps = [gap for gap in gaps if not any(_is_at_a_gap(plan, disc, [gap]) for disc in discs)]
+    if not spots and len(free_gaps) + len(discs) == 2:
+        spots = discs
     marked = [End("spot", _pixel_of(spot)) for spot in spots]
     if len(spots) == 2:
         return marked, None
     if len(gaps) == 1 and spots and not _is_at_a_gap(plan, spots[0], gaps):
         return (marked + gaps if spots[0].hue <= BLUE else gaps + marked), None
-    if len(gaps) == 1 and (centre := _centre(plan)) is not None:
+    if len(gaps) == 1 and not discs and (centre := _centre(plan)) is not None:
         return [*gaps, End("middle", centre)], None
     return (marked or gaps)[:2], Doubt.GAPS
 

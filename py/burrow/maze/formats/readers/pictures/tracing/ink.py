@@ -13,7 +13,16 @@ from typing import NamedTuple
 import numpy as np
 
 from burrow.maze.formats.readers.pictures.masks import Components, Mask, blocks, typical_width
-from burrow.maze.formats.readers.pictures.pixels import Pixels, averaged, closed, filtered, grey_of, overall_darkness, sample, threshold
+from burrow.maze.formats.readers.pictures.pixels import (
+    Pixels,
+    averaged,
+    closed,
+    filtered,
+    grey_of,
+    overall_darkness,
+    sample,
+    threshold,
+)
 
 FULL = 255  # The strength of a wall, and the darkness of black.
 
@@ -53,7 +62,9 @@ def find_ink(pixels: Pixels, is_light: bool) -> Ink | None:
     solid = grey < dimmest
     reach = round(_PAPER_REACH * _wall_width(channels, dimmest)) + _LEAST_REACH
     papers = [closed(channel, reach) for channel in channels]
-    darkness = np.stack([_darkness(*pair, dimmest) for pair in zip(channels, papers, strict=True)], -1)
+    darkness = np.stack(
+        [_darkness(*pair, dimmest) for pair in zip(channels, papers, strict=True)], -1
+    )
     overall, paper = overall_darkness(darkness), grey_of(np.stack(papers, -1))
     lit = sample(overall)[sample(paper >= dimmest)]
     if not len(lit) or np.ptp(lit) < _LEAST_CONTRAST:

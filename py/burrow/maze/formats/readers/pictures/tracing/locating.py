@@ -15,7 +15,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from burrow.maze.formats.readers.pictures.masks import Components, Mask, bounds, depth_in, grown, typical_width
+from burrow.maze.formats.readers.pictures.masks import (
+    Components,
+    Mask,
+    bounds,
+    grown,
+    typical_width,
+)
 from burrow.maze.formats.readers.pictures.tracing.window import Window
 
 _MOST_CANDIDATES = 4
@@ -25,6 +31,7 @@ _PLAIN = 2.4  # A closed frame is crossed twice by each row and column, and a ma
 _PLAIN_DISCOUNT = 0.75  # The perimeter that a plain frame would have counts this much less.
 _SHORTEST_WALL = 1.1  # In corridors. Shorter ink, such as a letter, does not shape the outline.
 _WALL_GAP = 2.6  # In corridors: the farthest that a wall lies from the next.
+_MOST_CORRIDORS = 250  # What is more corridors across is a texture, or too slow to trace.
 _MAIN_PIECE = 0.3  # A piece with less than this share of the maze's size may be a figure beside it.
 _BALL_RADIUS = 2  # In corridors.
 _LARGEST_DENT = 2  # In square corridors. So little floor at the outline is a dent, and no way in.
@@ -78,18 +85,22 @@ def locations(ink: Mask, solid: Mask) -> Iterator[Location]:
         winding[first] = 0
         if not (ink | solid)[pieces.window(first)].all():
             location = _around(pieces, first, solid)
-            if location.window not in seen:  # Two pieces of one maze lead to the same place.
+            if (
+                location and location.window not in seen
+            ):  # Two pieces of one maze lead to the same place.
                 seen.add(location.window)
                 yield location
 
 
-def _around(pieces: Components, first: int, solid: Mask) -> Location:
-    """Return the maze that has this piece for a wall."""
+def _around(pieces: Components, first: int, solid: Mask) -> Location | None:
+    """Return the maze that has this piece for a wall, or None if it is too fine."""
     box = pieces.window(first)
     wall = typical_width(pieces.labels[box] == first)
     is_speck = pieces.extent < 2 * wall
     is_speck[first] = False
     corridor = typical_width(~(pieces.only(~is_speck) | solid)[box])
+    if pieces.extent[first] > _MOST_CORRIDORS * corridor:
+        return None
     is_member = _neighbours(pieces, first, corridor, wall)
     is_frame = _frames(pieces, is_member, first)
     window = Window.around(
@@ -129,7 +140,9 @@ def _outline_of_walls(
     is_half = is_large & (pieces.crossings > _HALF_A_MAZE * pieces.crossings[first])
     outline = _outline(pieces, is_half, window, corridor)
     # A stretch of outer wall runs alongside the rest, whereas a figure stands away from it.
-    beside = window.spread(grown(outline.inside, math.ceil(_ALONGSIDE * corridor)), pieces.labels.shape)
+    beside = window.spread(
+        grown(outline.inside, math.ceil(_ALONGSIDE * corridor)), pieces.labels.shape
+    )
     counts = np.bincount(pieces.labels[beside & (pieces.labels >= 0)], minlength=pieces.count)
     is_line = is_near & (pieces.crossings < _ONE_LINE * (pieces.width + pieces.height))
     is_wall = is_half | ((is_large | is_line) & (counts > _MOSTLY * pieces.area))
@@ -157,7 +170,7 @@ def _neighbours(pieces: Components, first: int, corridor: float, wall: float) ->
 
 def _frames(pieces: Components, is_member: Mask, first: int) -> Mask:
     """Tell which pieces shut the first into a plain space, as the edge of a sheet of paper does."""
-    is_frame = is_member & (pieces.extent > pieces.extent[first])
+    is_frame: Mask = is_member & (pieces.extent > pieces.extent[first])
     for piece in np.flatnonzero(is_frame):
         spaces = Components(pieces.labels != piece, diagonal=False)
         space = spaces.labels[pieces.labels == first][0]

@@ -1,8 +1,8 @@
 """Tell wall from floor inside a maze's outline.
 
-Paper has faint marks of its own: grain, creases and ruled lines. They differ from pale walls in that
-the maze falls apart if they count. So the paper's level is the lowest strength of ink at which the
-floor hangs together, and all that is stronger is a wall, however pale.
+Paper has faint marks of its own: grain, creases and ruled lines. Unlike pale walls, they cut the
+floor into small pieces. So the paper's level is the lowest strength of ink at which the floor hangs
+together, and all that is stronger is a wall, however pale.
 
 A photographed wall may have cracks, so the ink is widened a little, which closes them. Small marks
 that stand free, such as specks, letters and arrows, are clutter: a route may cross them if it must.
@@ -24,7 +24,7 @@ from burrow.maze.formats.readers.results import BrushStroke
 # The strengths that are tried as the paper's level.
 _LEVELS = [round(FULL * share) for share in (0.14, 0.2, 0.27, 0.35, 0.43, 0.52, 0.62)]
 _TOGETHER = 0.8  # The floor hangs together with this share of what does at the highest level.
-_LARGE_REGION = 15  # In square corridors. Ruled lines cut the floor into smaller regions than this.
+_LARGE_REGION = 6  # In square corridors. Ruled lines cut the floor into smaller regions than this.
 _BLUR = 0.6  # A pixel with less than this share of its neighbour's strength is blur.
 _LARGEST_POCKET = 6  # In corridors.
 _CRACK = 0.12  # The ink is widened by this many corridors, which closes a crack of twice as many.
@@ -43,10 +43,15 @@ _UNLIT = 232
 
 
 class FloorPlan:
-    """The walls and floor of one maze, in the pixels of `window`, which lies on the whole picture."""
+    """The walls and floor of one maze, in the pixels of `window`."""
 
     def __init__(
-        self, ink: Ink, location: Location, marks: Marks, window: Window, strokes: Sequence[BrushStroke]
+        self,
+        ink: Ink,
+        location: Location,
+        marks: Marks,
+        window: Window,
+        strokes: Sequence[BrushStroke],
     ) -> None:
         """`window` is that of the location, but on the picture as it was before it was shrunk."""
         self.location, self.marks, self.corridor = location, marks, location.corridor
@@ -97,7 +102,9 @@ class FloorPlan:
             distances = np.hypot(ys - pixel[0], xs - pixel[1])
             radius = _LARGEST_DISC * self.corridor
             body = filled(self.strength > FULL / 2, self.corridor)
-            depth = depth_in(body, math.ceil(radius))[distances < _SMALLEST_DISC * self.corridor].max(initial=0)
+            depth = depth_in(body, math.ceil(radius))[
+                distances < _SMALLEST_DISC * self.corridor
+            ].max(initial=0)
             # Ink beyond the disc's own radius is its ragged edge, or else a short wall.
             is_beyond = (distances > depth + 1) & (distances <= radius)
             self.maybe_wall |= is_beyond & (self.strength > FULL / 2)
@@ -108,8 +115,8 @@ class FloorPlan:
     def _clear_between_walls(self, area: Mask) -> None:
         """Clear an area, except for the straight walls that run through it.
 
-        What is deeper in ink than a wall is thick goes first. That leaves a disc as a ring, in which
-        no straight line is long.
+        What is deeper in ink than a wall is thick goes first. That leaves a disc as a ring, in
+        which no straight line is long.
         """
         is_ink, wall = self.strength > FULL / 2, math.ceil(self.location.wall) + 1
         is_ink &= depth_in(with_letters_filled(is_ink, self.corridor), wall + 1) <= wall
@@ -129,7 +136,8 @@ class FloorPlan:
         window = self.window
         ys, xs = ((np.arange(count) + 0.5) * window.scale for count in window.shape)
         # A stroke of floor must be wide enough for a route, or it would do nothing.
-        return brushed(strokes, xs + window.left, ys + window.top, window.scale * self.corridor / 4)
+        least_floor = window.scale * self.corridor / 4
+        return brushed(strokes, xs + window.left, ys + window.top, window.scale, least_floor)
 
     def _paper_level(self) -> int:
         barrier = self.barrier

@@ -49,7 +49,7 @@ class Router:
         self._costs += _CLUTTER * plan.clutter + _MAYBE_WALL * plan.maybe_wall + _GLARE * plan.glare
 
     def through_maze(self, start: Path, goal: Path) -> Path:
-        """Return the best path inside the outline between two places. It is empty if there is none."""
+        """Return the best path inside the outline between two places, or an empty one."""
         path = _cheapest(self._costs * self._plan.inside, start, goal)
         if self.is_along_edge(path):
             # It may run between the maze and a frame, so prefer one through the middle.
@@ -66,7 +66,7 @@ class Router:
         return _cheapest(self._costs * allowed, start, goal)
 
     def obstacle_on(self, path: Path) -> Numbers | None:
-        """Return the pixel at which a path crosses a wall, or glare that has wiped the walls out."""
+        """Return the pixel at which a path crosses a wall, or glare that hides the walls."""
         at = tuple(path.T)
         if (barrier := self._barrier[at]).max() > self._limit:
             return np.asarray(path[(barrier.astype(int) + self._plan.strength[at]).argmax()])
@@ -97,7 +97,7 @@ def _cheapest(costs: Numbers, start: Path, goal: Path) -> Path:
     """
     costs[[0, -1]] = costs[:, [0, -1]] = 0
     stride = costs.shape[1]
-    # A pixel's cost becomes 0 once it is reached. A memoryview is much faster to index than an array.
+    # A pixel's cost becomes 0 once it is reached. A memoryview is faster to index than an array.
     unreached = costs.ravel().data
     goals = set((goal @ (stride, 1)).tolist())
     came_from = dict.fromkeys((start @ (stride, 1)).tolist(), -1)

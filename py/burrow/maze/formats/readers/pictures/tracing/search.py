@@ -5,6 +5,7 @@ Its outer wall may be lost in a dark mat. Its walls may be fainter than other in
 stronger than the lines of ruled paper. The search stops at the first convincing result.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -12,9 +13,21 @@ from typing import NamedTuple
 import numpy as np
 
 from burrow.maze.formats.readers.pictures.masks import Components, grown
-from burrow.maze.formats.readers.pictures.pixels import Pixels, filtered, grey_of, shrunk, threshold
+from burrow.maze.formats.readers.pictures.pixels import (
+    Picture,
+    Pixels,
+    filtered,
+    grey_of,
+    shrunk,
+    threshold,
+)
 from burrow.maze.formats.readers.pictures.tracing.frames import unframed
-from burrow.maze.formats.readers.pictures.tracing.ink import FULL, Ink, find_ink, seems_light_on_dark
+from burrow.maze.formats.readers.pictures.tracing.ink import (
+    FULL,
+    Ink,
+    find_ink,
+    seems_light_on_dark,
+)
 from burrow.maze.formats.readers.pictures.tracing.locating import Location, locations
 from burrow.maze.formats.readers.pictures.tracing.plan import FloorPlan
 from burrow.maze.formats.readers.pictures.tracing.snapping import disc_at
@@ -24,7 +37,7 @@ from burrow.maze.grids.grid import Point
 
 _WORKING_PIXELS = 2_000_000  # A larger picture is shrunk to this, since more add only noise.
 _FINEST_PIXELS = 7_000_000  # Unless that leaves its corridors narrower than _NARROWEST pixels.
-_NARROWEST = 5
+_NARROWEST = 8
 _SHEET_SIDE = 500  # In pixels. A picture this large is enough to find a sheet of paper in.
 _SHEET_SHARES = 0.02, 0.6  # A sheet that is worth cutting out covers this much of the picture.
 _SHEET_MARGIN = 0.04  # As a share of the sheet's size: the room for an outer wall at its edge.
@@ -37,9 +50,10 @@ _NARROWEST_FLOOR = 0.2  # Corridors that are less than this share of a wall wide
 _CONVINCING = 0.7  # With this likeness to a maze, from 0 to 1, nothing else is tried.
 _ENOUGH_WALLS = 6  # In corridors: the length of the inner walls of the smallest real maze.
 _ENOUGH_FLOOR = 0.45  # Even a maze of tiles has this share of floor.
+_MAT = 0.45  # A mat has less than this share of the floor's brightness.
 _SMALL_SHARE = 0.06  # What covers less of the picture than this is less likely to be its subject.
 # The likeness is multiplied by these.
-_END_ON_WALL = 0.7
+_END_ON_WALL = 0.85
 _END_FAR_AWAY = 0.2  # For a chosen end that is more than _END_REACH corridors from the maze.
 _END_REACH = 4
 
@@ -57,21 +71,22 @@ class Candidate(NamedTuple):
     likeness: float
     plan: FloorPlan
     ink: Ink
+    is_on_mat: bool  # Whether what lies around it is as dark as a wall.
 
 
 def likeliest(
-    pixels: Pixels, chosen: dict[str, Point], strokes: Sequence[BrushStroke], *, swap: bool
+    picture: Picture, chosen: dict[str, Point], strokes: Sequence[BrushStroke], *, swap: bool
 ) -> Candidate | None:
     """Return the best floor plan. With `swap`, its walls are of the other tone than they seem."""
-    guess = seems_light_on_dark(pixels)
-    best = _search(_views(pixels, (guess, not guess), _WORKING_PIXELS), chosen, strokes)
+    guess = seems_light_on_dark(picture.pixels)
+    best = _search(_views(picture, (guess, not guess), _WORKING_PIXELS), chosen, strokes)
     if best is None:
         return None
     tone = (best.ink.is_light != swap,)
     if swap:
-        return _search(_views(pixels, tone, _WORKING_PIXELS), chosen, strokes)
-    if best.plan.corridor < _NARROWEST and best.plan.window.scale > 1:
-        return _search(_views(pixels, tone, _FINEST_PIXELS), chosen, strokes) or best
+        return _search(_views(picture, tone, _WORKING_PIXELS), chosen, strokes)
+    if best.plan.corridor < _NARROWEST and best.plan.window.scale > picture.factor:
+        return _search(_views(picture, tone, _FINEST_PIXELS), chosen, strokes) or best
     return best
 
 
@@ -91,27 +106,31 @@ def _search(
         for ink, location in _places(view.ink, level):
             window = location.window.enlarged(view.factor, view.corner)
             plan = FloorPlan(ink, location, find_marks(view.pixels, ink, location), window, strokes)
-            likeness = _likeness(plan, chosen)
-            if DEBUG: print(view.corner, level, ink.is_light, ink.solid.any(), round(likeness,2), "c", round(location.corridor*plan.window.scale), "w", round(location.wall*plan.window.scale), "open", round(location.open_share,2), plan.level, plan.window, plan.marks[:2])
+            likeness = _likeness(plan, ink, chosen)
             if best is None or likeness > best.likeness:
-                best, best_view = Candidate(likeness, plan, ink), view
+                is_on_mat = _is_on_mat(location, view)
+                best, best_view = Candidate(likeness, plan, ink, is_on_mat), view
             if likeness >= _CONVINCING:
                 return best
     return best
 
-DEBUG=[]
 
-def _views(pixels: Pixels, tones: tuple[bool, ...], most_pixels: int) -> Iterator[_View]:
+def _views(picture: Picture, tones: tuple[bool, ...], most_pixels: int) -> Iterator[_View]:
     """For light or dark walls, yield the sheet if there is one, and then the whole picture."""
-    whole = None
+    (pixels, scale), whole = picture, None
     for is_light in tones:
         if sheet := _sheet(pixels, is_light):
             small, factor = shrunk(pixels[sheet], most_pixels)
             if ink := find_ink(small, is_light):
-                yield _View(small, (int(sheet[1].start), int(sheet[0].start)), factor, ink)
+                yield _View(
+                    small,
+                    (int(sheet[1].start) * scale, int(sheet[0].start) * scale),
+                    factor * scale,
+                    ink,
+                )
         small, factor = whole = whole or shrunk(pixels, most_pixels)
         if ink := find_ink(small, is_light):
-            yield _View(small, (0, 0), factor, ink)
+            yield _View(small, (0, 0), factor * scale, ink)
 
 
 def _sheet(pixels: Pixels, is_light: bool) -> tuple[slice, slice] | None:
@@ -132,7 +151,9 @@ def _sheet(pixels: Pixels, is_light: bool) -> tuple[slice, slice] | None:
     if (*near, *far).count(0) > 1:  # It is only the part of the picture that is not in shadow.
         return None
     rows, columns = patches.window(largest, int(_SHEET_MARGIN * patches.extent[largest]))
-    return slice(rows.start * step, rows.stop * step), slice(columns.start * step, columns.stop * step)
+    return slice(rows.start * step, rows.stop * step), slice(
+        columns.start * step, columns.stop * step
+    )
 
 
 def _places(ink: Ink, level: float) -> Iterator[tuple[Ink, Location]]:
@@ -148,7 +169,7 @@ def _places(ink: Ink, level: float) -> Iterator[tuple[Ink, Location]]:
                 yield reading, unframed(place, walls, reading.solid)
 
 
-def _likeness(plan: FloorPlan, chosen: dict[str, Point]) -> float:
+def _likeness(plan: FloorPlan, ink: Ink, chosen: dict[str, Point]) -> float:
     """Rate from 0 to 1 how like a maze this is: closed, connected, and with thin walls inside."""
     location, regions, corridor = plan.location, plan.regions(), plan.corridor
     if not regions.count:
@@ -162,6 +183,7 @@ def _likeness(plan: FloorPlan, chosen: dict[str, Point]) -> float:
     )
     connected = regions.area.max() / regions.area.sum()
     likeness = connected * (1 - location.open_share) ** 2 * np.minimum(shortfalls, 1).prod()
+    likeness *= _evenness(plan, ink)
     for point in chosen.values():
         pixel = plan.window.pixel_at(point)
         if not grown(plan.inside, round(_END_REACH * corridor))[tuple(pixel)]:
@@ -169,3 +191,22 @@ def _likeness(plan: FloorPlan, chosen: dict[str, Point]) -> float:
         elif plan.strength[tuple(pixel)] > FULL / 2 and not disc_at(plan, pixel):
             likeness *= _END_ON_WALL
     return float(likeness)
+
+
+def _evenness(plan: FloorPlan, ink: Ink) -> float:
+    """Rate from 0 to 1 how alike the walls are. In other things, the ink is blotchy."""
+    location = plan.location
+    is_ink = (plan.strength > plan.level) & plan.inside & ~location.window.highest(ink.solid)
+    if not is_ink.any():
+        return 0
+    radius = math.ceil(location.wall) + 1
+    is_blot = filtered(filtered(is_ink, radius, np.minimum), radius, np.maximum)
+    return float((grown(location.walls, 1) & ~is_blot)[is_ink].mean())
+
+
+def _is_on_mat(location: Location, view: _View) -> bool:
+    grey = grey_of(location.window.middles(view.pixels))
+    tones = FULL - grey if view.ink.is_light else grey
+    around = grown(location.inside, math.ceil(location.corridor / 2)) & ~location.inside
+    floor = location.inside & ~location.walls
+    return bool(floor.any() and np.median(tones[around]) < _MAT * np.median(tones[floor]))

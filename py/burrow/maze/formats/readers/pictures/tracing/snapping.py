@@ -29,7 +29,9 @@ def uncover(plan: FloorPlan, pixel: Numbers) -> None:
     """If an end lies on a disc or a word, clear that away."""
     reach = _ON_WALL * plan.corridor + plan.location.wall / 2
     regions = plan.regions()
-    floor = regions.only(regions.area > _LETTER_HOLE * plan.corridor**2) | (plan.floor & ~plan.inside)
+    floor = regions.only(regions.area > _LETTER_HOLE * plan.corridor**2) | (
+        plan.floor & ~plan.inside
+    )
     if disc := disc_at(plan, pixel):
         plan.clear_around(disc)
     elif _nearest(floor, pixel, reach) is None:
@@ -72,7 +74,7 @@ def _open_to_outside(plan: FloorPlan) -> Mask:
 
 
 def _edge(plan: FloorPlan) -> Mask:
-    return plan.inside & grown(~plan.inside, 1)
+    return np.asarray(plan.inside & grown(~plan.inside, 1))
 
 
 def _nearest(mask: Mask, pixel: Numbers, reach: float) -> Numbers | None:

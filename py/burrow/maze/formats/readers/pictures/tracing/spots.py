@@ -51,7 +51,9 @@ def find_marks(pixels: Pixels, ink: Ink, location: Location) -> Marks:
     coloured = _coloured(window.middles(ink.darkness), is_ink, location)
     coloured &= (window.middles(ink.strength) > _FAINTEST_MARK) & is_in_picture
     plain = location.walls & ~grown(coloured, 2)
-    route = drawn_route(coloured & location.inside, plain, corridor)
+    streaks = Components(coloured, diagonal=True)
+    is_in_maze = np.isin(np.arange(streaks.count), streaks.labels[location.inside])
+    route = drawn_route(streaks.only(is_in_maze), plain, corridor)
     is_colourful = (coloured & ~route)[location.walls & is_ink].mean() > _COLOURFUL_WALLS
     if is_colourful:
         coloured &= ~location.walls
@@ -62,7 +64,7 @@ def find_marks(pixels: Pixels, ink: Ink, location: Location) -> Marks:
     is_spot = is_compact & is_thick & _is_round(marks) & (marks.extent > _SMALLEST_SPOT * corridor)
     is_spot &= ~are_letters(marks, is_compact)
     colours, spots = window.middles(pixels), []
-    for mark in np.flatnonzero(is_spot):
+    for mark in np.flatnonzero(is_spot).tolist():
         x, y = marks.middle(mark)
         box = marks.window(mark)
         colour = np.median(colours[box][(marks.labels[box] == mark) & coloured[box]], axis=0)
@@ -81,7 +83,9 @@ def _coloured(darkness: Pixels, is_ink: Mask, location: Location) -> Mask:
     usual = np.median(darkness[location.walls & is_ink], axis=0)
     usual /= np.linalg.norm(usual)
     tones = darkness.astype(np.float32)
-    return np.asarray((tones**2).sum(axis=2) - (tones @ usual.astype(np.float32)) ** 2 > _COLOURED**2)
+    return np.asarray(
+        (tones**2).sum(axis=2) - (tones @ usual.astype(np.float32)) ** 2 > _COLOURED**2
+    )
 
 
 def _discs(is_ink: Mask, location: Location) -> list[Spot]:
@@ -95,7 +99,7 @@ def _discs(is_ink: Mask, location: Location) -> list[Spot]:
     is_disc &= (discs.extent > _ATTACHED_DISC * corridor) | ~np.isin(
         np.arange(discs.count), discs.labels[_long_ink(is_ink, corridor)]
     )
-    return [Spot(0, *discs.middle(disc)[::-1]) for disc in np.flatnonzero(is_disc)]
+    return [Spot(0, *discs.middle(disc)[::-1]) for disc in np.flatnonzero(is_disc).tolist()]
 
 
 def _long_ink(is_ink: Mask, corridor: float) -> Mask:

@@ -13,7 +13,7 @@
 import numpy as np
 
 from burrow.maze.formats.readers.pictures.masks import Mask, Numbers, grown
-from burrow.maze.formats.readers.pictures.pixels import Pixels
+from burrow.maze.formats.readers.pictures.pixels import Picture
 from burrow.maze.formats.readers.pictures.tracing.ends import End, find_ends
 from burrow.maze.formats.readers.pictures.tracing.plan import FloorPlan
 from burrow.maze.formats.readers.pictures.tracing.routing import Path, Router
@@ -25,31 +25,36 @@ from burrow.maze.formats.writers.png import overlay_png
 from burrow.maze.grids.grid import Point
 from burrow.messages import text
 
-_LEAST_LIKENESS = 0.4  # With less likeness to a maze, its ends are not guessed.
+_LEAST_LIKENESS = 0.58  # With less likeness to a maze, its ends are not guessed.
 _GUESSED_CORRIDORS = 30  # A picture in which no maze was found is taken to be this many across.
-_VISIBLE = 0.33  # In a photograph, a line with less than this share of a wall's darkness is a crease.
+_VISIBLE = (
+    0.33  # In a photograph, a line with less than this share of a wall's darkness is a crease.
+)
 _LONG_WAY_ROUND = 20  # In corridors. A shorter route may well keep to the edge of its maze.
 _LEAST_INSIDE = 0.5  # More than this share of a route is inside the outline.
 
 
-def trace(pixels: Pixels, choices: Choices, chosen: dict[str, Point]) -> Tracing:
+def trace(picture: Picture, choices: Choices, chosen: dict[str, Point]) -> Tracing:
     """Trace the route between the `chosen` ends, or between those that the picture shows."""
-    source = Source((pixels.shape[1], pixels.shape[0]))
-    best = likeliest(pixels, chosen, choices.strokes, swap=choices.swap)
+    source = Source(picture.size)
+    best = likeliest(picture, chosen, choices.strokes, swap=choices.swap)
     if best is None:
         return Tracing(source, chosen, max(source.size) / _GUESSED_CORRIDORS, doubt=Doubt.NO_MAZE)
-    _, plan, ink = best
+    plan, ink = best.plan, best.ink
     window = plan.window
     ends, doubt = find_ends(plan, {name: window.pixel_at(point) for name, point in chosen.items()})
     if len(chosen) < 2:
         doubt = _doubt_of_the_place(best, bool(chosen)) or doubt
+    # Against a mat, a wall that cannot be seen passes for a gap, and a corner for a disc.
+    if best.is_on_mat and len(chosen) + len(plan.marks.spots) < 2:
+        doubt = doubt or Doubt.GAPS
     points = {name: window.in_picture(end.place[len(end.place) // 2]) for name, end in ends.items()}
     tracing = Tracing(source, points | chosen, plan.corridor * window.scale, doubt=doubt)
     tracing.notes = [text("read.light_walls" if ink.is_light else "read.dark_walls")]
     if not doubt:
         names = {name: text(f"read.{end.kind}") for name, end in ends.items()}
         tracing.notes.append(text("read.ends", **names))
-        _add_route(tracing, pixels, best, ends)
+        _add_route(tracing, picture, best, ends)
     size = window.shape[1] * window.scale, window.shape[0] * window.scale
     walls = (plan.strength > plan.level) & grown(plan.inside, 2)
     rows = [row.tobytes() for row in walls]
@@ -65,7 +70,7 @@ def _doubt_of_the_place(best: Candidate, has_an_end: bool) -> Doubt | None:
     return Doubt.DETAIL if best.plan.location.is_detail and not has_an_end else None
 
 
-def _add_route(tracing: Tracing, pixels: Pixels, best: Candidate, ends: dict[str, End]) -> None:
+def _add_route(tracing: Tracing, picture: Picture, best: Candidate, ends: dict[str, End]) -> None:
     """Give the tracing its route, or else a doubt and the place that it concerns."""
     plan, window = best.plan, best.plan.window
     points = {name: end.place[0] for name, end in ends.items() if len(end.place) == 1}
@@ -93,7 +98,7 @@ def _add_route(tracing: Tracing, pixels: Pixels, best: Candidate, ends: dict[str
     if (obstacle := router.obstacle_on(whole)) is not None:
         tracing.doubt, tracing.trouble = Doubt.BLOCKED, window.in_picture(obstacle)
     elif crossing := crossed_wall(
-        pixels,
+        picture,
         route,
         corridor=tracing.corridor,
         is_light=best.ink.is_light,

@@ -1,4 +1,4 @@
-"""A part of a picture at a smaller scale, so that the work depends on the maze and not the camera."""
+"""A part of a picture at a smaller scale, so that the work does not depend on the camera."""
 
 import math
 from typing import NamedTuple, Self
@@ -36,7 +36,7 @@ class Window(NamedTuple):
         return values
 
     def middles(self, values: Numbers) -> Numbers:
-        """Shrink by taking the value at the middle of each pixel. The picture's edge is repeated."""
+        """Shrink by taking the value at the middle of each pixel. The edge is repeated."""
         for axis, first in enumerate((self.top, self.left)):
             lines = first + ((np.arange(self.shape[axis]) + 0.5) * self.scale).astype(int)
             values = values.take(lines, axis, mode="clip")
