@@ -162,7 +162,7 @@ def _crosses_a_wall(
         pixels = (points[:, ::-1] / picture.factor).astype(int)
         return np.asarray(excused[tuple(pixels.clip(0, np.array(excused.shape) - 1).T)])
 
-    cells = solve(maze).route or ()
+    cells = list(solve(maze).route or ())
     points = [maze.grid.centre(cell) for cell in cells]
     # The route goes on through its gaps, since a pale stretch of the outer wall passes for one.
     for cell, side in maze.gaps if cells and maze.solid is None else ():
