@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from burrow.maze import MazeSettings, generate
+from burrow.maze.formats.writers.writing import write
 from burrow.mines import MinesSettings, deal
 
 START = 30
@@ -83,6 +85,11 @@ def tour(visitor, width=9, height=9, mines=20):
     yield "won"
     visitor.hand_over("paste", "My maze\n#######\n#S....#\n#####.#\n#E....#\n#######")
     yield "opened"
+    visitor.hand_over("drop", write(generate(MazeSettings(3, 3, 1)), "png", {"pixels": "70"}))
+    expect(page.locator(".original img")).to_be_visible(timeout=120_000)
+    yield "picture"
+    act("fix_walls")
+    yield "brushing"
     visitor.follow("#/gallery?seed=1")
     yield "gallery"
     visitor.follow("#/code")

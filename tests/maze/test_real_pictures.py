@@ -36,7 +36,7 @@ RIGHT = {
 }
 # These have no gaps or marks that could be trusted, or hide them against a dark background.
 MAY_ASK = {
-    *("pencil-and-marker.jpg", "dark-mat.jpg", "dark-mat-turned.jpg"),
+    *("pencil-and-marker.jpg", "dark-mat-turned.jpg"),
     *("desk.jpg", "shadow.png"),
 }
 

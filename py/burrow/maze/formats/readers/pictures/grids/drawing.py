@@ -32,6 +32,7 @@ from burrow.maze.formats.readers.pictures.pixels import (
     shrunk,
     threshold,
 )
+from burrow.maze.formats.readers.pictures.surroundings import without_surroundings
 from burrow.maze.formats.readers.pictures.verifying import crossed_wall
 from burrow.maze.formats.readers.results import Choices, Doubt, Reading, Source
 from burrow.maze.maze import Maze
@@ -39,8 +40,6 @@ from burrow.maze.solvers import solve
 from burrow.messages import InputError, text
 
 _MOST_PIXELS = 4_000_000  # A larger picture is shrunk to this, unless a computer drew it.
-_FLAT = 6  # The tones of a flat colour differ by no more than this, even in a JPEG.
-_WINDOW_TONE = 0.15  # A window is at least this share of the contrast from both wall and floor.
 _OUTWARDS = (0, -0.8), (0.8, 0), (0, 0.8), (-0.8, 0)  # From a cell to just beyond each side.
 _FLAT_PAPER = 0.5  # No camera gives this share of a picture exactly the same tone.
 _MOST_CELLS_VERIFIED = 40_000  # A larger maze is slow to solve, and has no room for pale walls.
@@ -58,7 +57,7 @@ _MOST_RULED_PIXELS = 4_000_000  # A spreadsheet's screenshot is no larger.
 
 def on_grid(picture: Picture, choices: Choices) -> Reading | None:
     """Read the picture as an upright square maze, or return None if it is not one."""
-    pixels = _without_window(picture.pixels)
+    pixels = without_surroundings(picture.pixels)
     grey = grey_of(sample(pixels))
     is_drawn = is_two_toned(grey) or np.bincount(grey.ravel()).max() > _FLAT_PAPER * grey.size
     small, factor = (pixels, 1) if is_drawn else shrunk(pixels, _MOST_PIXELS)
@@ -83,22 +82,6 @@ def on_ruled_grid(picture: Picture, choices: Choices) -> Reading | None:
         ):
             return reading
     return None
-
-
-def _without_window(pixels: Pixels) -> Pixels:
-    """Paint over the flat grey of a window around a screenshot, which would pass for a wall."""
-    edge, grey = grey_of(rim(pixels)), grey_of(sample(pixels))
-    darkest, lightest = int(grey.min()), int(grey.max())
-    margin = _WINDOW_TONE * (lightest - darkest)
-    if np.ptp(edge) > _FLAT or not darkest + margin < edge[0] < lightest - margin:
-        return pixels
-    grey = grey_of(pixels)
-    box = bounds(grey < darkest + margin)
-    if not is_two_toned(grey[box]):
-        return pixels
-    painted = np.full_like(pixels, pixels.reshape(-1, 3)[grey.argmax()])
-    painted[box] = pixels[box]
-    return painted
 
 
 def _read(pixels: Pixels, grey: Pixels, choices: Choices, factor: int) -> Reading | None:

@@ -12,15 +12,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from burrow.maze.formats.readers.pictures.masks import Components, grown
+from burrow.maze.formats.readers.pictures.masks import grown
 from burrow.maze.formats.readers.pictures.pixels import (
     Picture,
     Pixels,
     filtered,
     grey_of,
     shrunk,
-    threshold,
 )
+from burrow.maze.formats.readers.pictures.surroundings import find_sheet
 from burrow.maze.formats.readers.pictures.tracing.frames import unframed
 from burrow.maze.formats.readers.pictures.tracing.ink import (
     FULL,
@@ -38,9 +38,7 @@ from burrow.maze.grids.grid import Point
 _WORKING_PIXELS = 2_000_000  # A larger picture is shrunk to this, since more add only noise.
 _FINEST_PIXELS = 7_000_000  # Unless that leaves its corridors narrower than _NARROWEST pixels.
 _NARROWEST = 8
-_SHEET_SIDE = 500  # In pixels. A picture this large is enough to find a sheet of paper in.
-_SHEET_SHARES = 0.02, 0.6  # A sheet that is worth cutting out covers this much of the picture.
-_SHEET_MARGIN = 0.04  # As a share of the sheet's size: the room for an outer wall at its edge.
+_SHEET_MARGIN = 0.05  # As a share of the sheet's size: the room for an outer wall at its edge.
 _USUAL_LEVEL = 0.5 * FULL  # Ink that is stronger than this is first taken for walls.
 _OTHER_LEVELS = 0.78 * FULL, 0.28 * FULL  # These suit ruled paper, and pale walls.
 _MOST_PLANS = 4  # For each view and level. This bounds the time for a picture without a maze.
@@ -119,7 +117,7 @@ def _views(picture: Picture, tones: tuple[bool, ...], most_pixels: int) -> Itera
     """For light or dark walls, yield the sheet if there is one, and then the whole picture."""
     (pixels, scale), whole = picture, None
     for is_light in tones:
-        if sheet := _sheet(pixels, is_light):
+        if sheet := find_sheet(pixels, is_light, _SHEET_MARGIN):
             small, factor = shrunk(pixels[sheet], most_pixels)
             if ink := find_ink(small, is_light):
                 yield _View(
@@ -131,29 +129,6 @@ def _views(picture: Picture, tones: tuple[bool, ...], most_pixels: int) -> Itera
         small, factor = whole = whole or shrunk(pixels, most_pixels)
         if ink := find_ink(small, is_light):
             yield _View(small, (0, 0), factor * scale, ink)
-
-
-def _sheet(pixels: Pixels, is_light: bool) -> tuple[slice, slice] | None:
-    """Return the box of the largest patch of the floor's tone, unless it is most of the picture."""
-    step = max(pixels.shape) // _SHEET_SIDE + 1
-    grey = grey_of(pixels[::step, ::step])
-    if not np.ptp(grey):
-        return None
-    # Walls must not split the sheet, so it is widened over them.
-    is_floor = grown((grey <= threshold(grey)) == is_light, 2)
-    patches = Components(is_floor, diagonal=True)
-    largest = int(patches.area.argmax())
-    share = patches.width[largest] * patches.height[largest] / grey.size
-    if not _SHEET_SHARES[0] < share < _SHEET_SHARES[1]:
-        return None
-    near = patches.left[largest], patches.top[largest]
-    far = grey.shape[1] - patches.right[largest], len(grey) - patches.bottom[largest]
-    if (*near, *far).count(0) > 1:  # It is only the part of the picture that is not in shadow.
-        return None
-    rows, columns = patches.window(largest, int(_SHEET_MARGIN * patches.extent[largest]))
-    return slice(rows.start * step, rows.stop * step), slice(
-        columns.start * step, columns.stop * step
-    )
 
 
 def _places(ink: Ink, level: float) -> Iterator[tuple[Ink, Location]]:
