@@ -35,7 +35,7 @@ def test_a_photo_is_traced_upright_and_its_ends_are_tapped_and_dragged(phone, tm
     phone.stroke(at(120, 26))
     expect(page.locator('[data-end="goal"]')).to_have_attribute("aria-pressed", "true")
     phone.stroke(at(120, 190))
-    phone.says("from the place you chose to the place you chose")
+    phone.says("Solved")
     goal = page.locator('[data-end="goal"]')
     phone.stroke(middle(goal), at(120, 150), at(120, 120))
     phone.wait_until_idle()
@@ -54,7 +54,7 @@ def test_a_photo_is_traced_upright_and_its_ends_are_tapped_and_dragged(phone, tm
     )
     for data, account in (
         (write(maze, "svg", {}), "5x4 cells"),
-        (write(generate(MazeSettings(6, 6, 1, grid="circle")), "svg", {}), "without a square grid"),
+        (write(generate(MazeSettings(6, 6, 1, grid="circle")), "svg", {}), "Solved"),
         (webp, "11x9 tiles"),
         (tmx.encode(), "3x1 tiles"),
     ):
@@ -93,10 +93,10 @@ def test_a_picture_dropped_at_home_is_zoomed_brushed_and_kept(phone):
     phone.stroke(at(120, 192), at(120, 201), at(120, 210))
     expect(page.locator(".brushed.floor")).to_have_count(1)
     phone.press("Solve it")
-    phone.says("from the place you chose")
+    phone.says("Solved")
     page.reload()
     phone.wait_until_ready()
-    phone.says("from the place you chose")
+    phone.says("Solved")
     expect(page.locator(".brushed.floor")).to_have_count(1)
     page.go_back()
     expect(page.locator(".menu")).to_be_visible()

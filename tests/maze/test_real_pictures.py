@@ -119,3 +119,25 @@ def test_our_own_svg_is_traced_on_every_grid(grid):
 def test_an_svg_that_cannot_be_read_says_why(content, cause):
     with pytest.raises(InputError, match=cause):
         open_file(content.encode(), Choices())
+
+
+def test_an_end_on_a_word_outside_walks_past_the_arrow_to_the_gap_beside_it():
+    picture = Image.new("L", (300, 340), 255)
+    picture.paste(rings([90, 270], [45], [200]), (30, 70))
+    pen = ImageDraw.Draw(picture)
+    pen.text((150, 40), "START", 0, anchor="mm", font_size=16)
+    pen.line([(150, 52), (150, 80), (143, 72), (150, 80), (157, 72)], 0, 3)
+    route = open_file(saved(picture), Choices(start="150,40", goal="150,190")).route
+    assert math.dist(route[0], (150, 40)) < 22
+    assert all(abs(x - 150) < 30 for x, y in route if math.dist((x, y), (150, 190)) > 107)
+
+
+def test_a_pencil_line_as_pale_as_the_blue_ruling_is_still_a_wall():
+    picture = Image.new("RGB", (720, 720), "white")
+    pen, walls = ImageDraw.Draw(picture), rings([270], [90, 300], [200]).resize((720, 720))
+    for y in range(10, 720, 30):
+        pen.line([(0, y), (720, y)], "#9cbcf0", 2)
+    pen.arc((112, 112, 608, 608), 288, 312, "#c4c4c4", 3)
+    picture.paste("#555", mask=walls.point(lambda tone: 255 * (tone < 200)))
+    route = open_file(saved(picture), Choices(start="360,75", goal="360,360")).route
+    assert max(y for _, y in route) > 600

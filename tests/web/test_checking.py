@@ -48,7 +48,7 @@ def test_a_traced_picture_is_kept_with_its_ends(tab):
     tab.send(PlaceEnd("goal", (120, 120)))
     route, (row,) = tab.screen.file.route, games(tab)
     later = Tab(f"#/maze?{row.name}", tab.storage)
-    assert (row.title, later.screen.file.route) == ("Picture", route)
+    assert (row.title, later.screen.file.route) == ("Picture · Edited", route)
     assert [each.name for each in games(later)] == [row.name]
 
 
@@ -107,7 +107,7 @@ def test_a_false_wall_is_shown_and_rubbed_out_and_the_correction_outlives_a_relo
     later.send(Brush(2, ((100, 203), (140, 203))))
     later.press("done_brushing")
     assert "No way" in later.status
-    assert [row.title for row in games(later)] == ["Picture"]
+    assert [row.title for row in games(later)] == ["Picture · Edited"]
 
 
 def test_a_correction_is_kept_when_its_reading_is_called_off(tab):
@@ -136,7 +136,7 @@ def test_the_brush_changes_the_cells_of_a_picture_with_a_grid(tab):
     for each in (tab, Tab(tab.link, tab.storage)):
         assert [n for n, was in enumerate(before) if each.attempt.maze.solid[n] != was] == [tile]
         assert each.screen.file.picture
-    assert sorted(row.title for row in games(tab)) == ["Opened", "Picture"]
+    assert sorted(row.title for row in games(tab)) == ["Opened", "Picture · Edited"]
 
 
 def test_a_link_with_a_broken_stroke_is_refused(tab):
@@ -152,3 +152,20 @@ def test_a_file_is_taken_at_home_and_back_returns_there(content):
     assert tab.screen.frame.mode == "checking"
     tab.go(-1)
     assert tab.link == "#/home"
+
+
+def test_a_stroke_that_blocks_the_way_keeps_the_ends_that_were_found(tab):
+    tab.paste(saved(rings([270], [90], [200])))
+    ends = tab.screen.file.ends
+    tab.press("fix_walls", "brush_wall")
+    tab.send(Brush(2, ((100, 203), (140, 203))))
+    tab.press("done_brushing")
+    assert "Look at the ring" in tab.status
+    assert tab.screen.file.ends == {name: pytest.approx(at, abs=1) for name, at in ends.items()}
+
+
+def test_a_picture_with_a_grid_shows_its_route_at_once(tab):
+    tab.paste(write(generate(MazeSettings(4, 4, 1)), "png", {"pixels": "90"}))
+    assert tab.screen.file.route
+    tab.press("show_route")
+    assert not tab.screen.file.route

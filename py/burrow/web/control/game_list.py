@@ -128,7 +128,7 @@ def _title(view: str, name: str) -> list[str]:
     if "level" in query:
         return [text("journey.level", level=query["level"])]
     details = [text(key) for setting, key in _SETTING_NAMES.items() if setting in query]
-    if view != "mines" and any(edit in query for edit in EDITS):
+    if view != "mines" and any(edit in query for edit in (*EDITS, "brush", "pixels")):
         details.append(text("games.edited"))
     if day := _day_of(view, query):
         return [text("daily.title", day=day_text(day, "short")), *details]

@@ -26,6 +26,7 @@ class Doubt(Enum):
     OFF_FLOOR = auto()
     OTHER_READING = auto()
     ROUND_THE_EDGE = auto()
+    RULED = auto()
     SAME_ENDS = auto()
     SEVERAL_MAZES = auto()
     STATED_ENDS = auto()

@@ -19,6 +19,7 @@ from burrow.work import Work
 # A download's longer side is in this range: large enough for a route, and small enough for a canvas
 # on iOS.
 _SIDES = 800, 4096
+_BACKGROUND = "#cfcbc4"  # Lines on transparency may be black or white, and both show on this.
 
 
 def drawn_if_svg(data: bytes) -> Work[object]:
@@ -70,6 +71,8 @@ class ShownPicture:
         )
         canvas.width, canvas.height = (round(length * scale) for length in size)
         pen = canvas.getContext("2d")
+        pen.fillStyle = _BACKGROUND
+        pen.fillRect(0, 0, canvas.width, canvas.height)
         pen.imageSmoothingEnabled = scale <= 1
         pen.drawImage(self._image, 0, 0, canvas.width, canvas.height)
         pen.scale(scale, scale)

@@ -27,6 +27,7 @@ _REQUESTS = {
     Doubt.BLOCKED: "maze.fix_at_ring",
     Doubt.FAINT_WALL: "maze.fix_at_ring",
     Doubt.ROUND_THE_EDGE: "maze.fix_walls",
+    Doubt.RULED: "maze.add_walls",
     Doubt.IN_WALLS: "maze.press_invert",
     Doubt.OTHER_READING: "maze.press_invert",
 }
@@ -92,7 +93,7 @@ class Checking(MazeMode):
     def task(self) -> AnyTask | None:
         """Find the route if the player has asked for it, and otherwise measure the maze."""
         found, figures = self._found, self.attempt.figures if self.attempt else None
-        is_wanted = self.file.choices.get("route") and not self._route
+        is_wanted = self.file.wants_route and not self._route
         if not (is_wanted and isinstance(found, Reading) and figures and figures.moves is not None):
             return self.measuring()
 
@@ -134,6 +135,8 @@ class Checking(MazeMode):
             return Message(
                 f"{found.doubt.sentence} {text(_REQUESTS.get(found.doubt, request))}", "bad"
             )
+        if isinstance(found, Tracing):
+            return Message(text("maze.traced"), "good")
         more = "error.no_way_in_file" if figures and figures.moves is None else "maze.drag_ends"
         return Message(f"{found.account} {text(more)}", "note")
 
@@ -170,7 +173,10 @@ class Brushing(Checking):
         if not isinstance(event, Brush):
             return None
         stroke = BrushStroke(self.brush == "wall", event.radius, event.points)
-        return Correct(self.file, choices.with_stroke(self.file.choices, stroke), is_complete=False)
+        # The ends stay where they are, or a stroke that blocks the way would lose them.
+        file = self.file
+        values = file.choices if self._are_ends_in_doubt else file.with_ends(file.ends)
+        return Correct(file, choices.with_stroke(values, stroke), is_complete=False)
 
     def task(self) -> AnyTask | None:
         return None

@@ -32,6 +32,11 @@ class OpenedFile(NamedTuple):
         return {"picture": self.name, **kept} if self.name else {}
 
     @property
+    def wants_route(self) -> bool:
+        """People bring a picture to have it solved, so its route is shown until they hide it."""
+        return bool(self.choices.get("route", self.is_picture)) and not self.is_stale
+
+    @property
     def found_ends(self) -> dict[str, Point]:
         found = self.found
         if isinstance(found, Tracing):

@@ -157,6 +157,8 @@ class ReadingView:
     def _brush_radius(self) -> float:
         assert self._file
         widest = _WIDEST_BRUSH * layers.corridor_of(self._file)
+        if self._file.brush == "floor":  # A route must fit into the stroke.
+            return widest
         return min(_BRUSH_RADIUS * self._units_a_pixel[0], widest)
 
     def _on_down(self, event: PointerEvent) -> None:

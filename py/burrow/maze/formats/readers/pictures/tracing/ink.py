@@ -49,8 +49,11 @@ class Ink(NamedTuple):
     paper: Pixels  # The grey of the paper, as if it had no lines.
 
 
-def find_ink(pixels: Pixels, is_light: bool) -> Ink | None:
-    """Measure the ink, or return None if the picture has no lines of this kind."""
+def find_ink(pixels: Pixels, is_light: bool, *, grey_only: bool = False) -> Ink | None:
+    """Measure the ink, or return None if the picture has no lines of this kind.
+
+    With `grey_only`, ink must darken every colour. Pencil does, but blue or red rulings do not.
+    """
     tones = FULL - pixels if is_light else pixels
     channels = [np.ascontiguousarray(tones[..., channel]) for channel in range(3)]
     grey, side = grey_of(tones), max(tones.shape)
@@ -65,7 +68,8 @@ def find_ink(pixels: Pixels, is_light: bool) -> Ink | None:
     darkness = np.stack(
         [_darkness(*pair, dimmest) for pair in zip(channels, papers, strict=True)], -1
     )
-    overall, paper = overall_darkness(darkness), grey_of(np.stack(papers, -1))
+    overall = darkness.min(axis=2) if grey_only else overall_darkness(darkness)
+    paper = grey_of(np.stack(papers, -1))
     lit = sample(overall)[sample(paper >= dimmest)]
     if not len(lit) or np.ptp(lit) < _LEAST_CONTRAST:
         return None

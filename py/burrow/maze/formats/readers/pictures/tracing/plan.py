@@ -23,6 +23,7 @@ from burrow.maze.formats.readers.results import BrushStroke
 
 # The strengths that are tried as the paper's level.
 _LEVELS = [round(FULL * share) for share in (0.14, 0.2, 0.27, 0.35, 0.43, 0.52, 0.62)]
+_RULED = 0.3 * FULL  # Paper with marks this strong is ruled, and may hide a pale wall.
 _TOGETHER = 0.8  # The floor hangs together with this share of what does at the highest level.
 _LARGE_REGION = 6  # In square corridors. Ruled lines cut the floor into smaller regions than this.
 _BLUR = 0.6  # A pixel with less than this share of its neighbour's strength is blur.
@@ -61,8 +62,9 @@ class FloorPlan:
         self.maybe_wall = self.clutter.copy()  # The clutter that is most like a wall.
         brush = self._brushed(strokes)
         self.is_brushed = bool(strokes)
-        self.inside = location.inside | (brush == FLOOR)
-        self.excused = grown(marks.route, 1) | (brush == FLOOR)  # Ink that is known to be floor.
+        self.brushed_floor = brush == FLOOR
+        self.inside = location.inside | self.brushed_floor
+        self.excused = grown(marks.route, 1) | self.brushed_floor  # Ink that is known to be floor.
         self._fixed = brush == WALL
         self.strength[self.excused] = 0
         self.strength[self._fixed] = FULL
@@ -90,6 +92,10 @@ class FloorPlan:
 
     def regions(self) -> Components:
         return Components(self.floor & self.inside, diagonal=False)
+
+    @property
+    def is_ruled(self) -> bool:
+        return self.level > _RULED
 
     @property
     def has_thick_walls(self) -> bool:

@@ -23,6 +23,7 @@ _FAINTEST_INK = 1e3  # The cost of a pixel that is just darker than the paper.
 _DARKER = 0.08 * FULL  # That cost grows tenfold with each such step of strength.
 _CLUTTER = 1e4  # More than a long route, since what was cleared away may hide a wall.
 _MAYBE_WALL = 1e5
+_MOST_OUTSIDE = 4  # The highest cost of a pixel outside the maze.
 _GLARE = 30
 _CROSSABLE = 0.42 * FULL  # Fainter ink may be crossed if there is no other way, such as a crease.
 _NO_WALLS = 0.9  # In corridors. Under glare, a place this far from all ink has lost its walls.
@@ -47,6 +48,8 @@ class Router:
         by_ink = np.where(excess > 0, _FAINTEST_INK * 10 ** (excess / _DARKER), 0)
         self._costs = by_room[self._room] + by_ink[self._barrier]
         self._costs += _CLUTTER * plan.clutter + _MAYBE_WALL * plan.maybe_wall + _GLARE * plan.glare
+        is_cleared = plan.brushed_floor & (self._barrier <= plan.level)
+        self._costs[is_cleared] = self._costs[is_cleared].clip(max=_OFF_CENTRE)  # However narrow.
 
     def through_maze(self, start: Path, goal: Path) -> Path:
         """Return the best path inside the outline between two places, or an empty one."""
@@ -62,8 +65,9 @@ class Router:
     def is_along_edge(self, path: Path) -> bool:
         return len(path) > 0 and self._edge_band[tuple(path.T)].mean() > _ALONG_EDGE
 
-    def within(self, allowed: Mask, start: Path, goal: Path) -> Path:
-        return _cheapest(self._costs * allowed, start, goal)
+    def walk_to(self, gaps: Path, start: Numbers, allowed: Mask) -> Path:
+        """Return the short way to a gap from outside, where words and arrows are no obstacle."""
+        return _cheapest(np.minimum(self._costs, _MOST_OUTSIDE) * allowed, start[None], gaps)
 
     def obstacle_on(self, path: Path) -> Numbers | None:
         """Return the pixel at which a path crosses a wall, or glare that hides the walls."""

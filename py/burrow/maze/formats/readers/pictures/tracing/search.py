@@ -41,6 +41,7 @@ _NARROWEST = 8
 _SHEET_MARGIN = 0.05  # As a share of the sheet's size: the room for an outer wall at its edge.
 _USUAL_LEVEL = 0.5 * FULL  # Ink that is stronger than this is first taken for walls.
 _OTHER_LEVELS = 0.78 * FULL, 0.28 * FULL  # These suit ruled paper, and pale walls.
+_AS_LIKELY = 0.8  # A reading without the ruling is taken if it has this share of the likeness.
 _MOST_PLANS = 4  # For each view and level. This bounds the time for a picture without a maze.
 _RIM = 3  # In pixels. This much of the edge of a dark expanse counts as a wall.
 _NARROWEST_FLOOR = 0.2  # Corridors that are less than this share of a wall wide are the real walls.
@@ -83,6 +84,14 @@ def likeliest(
     tone = (best.ink.is_light != swap,)
     if swap:
         return _search(_views(picture, tone, _WORKING_PIXELS), chosen, strokes)
+    if best.plan.is_ruled:
+        unruled = _search(_views(picture, tone, _WORKING_PIXELS, grey_only=True), chosen, strokes)
+        if (
+            unruled
+            and unruled.plan.level < best.plan.level
+            and unruled.likeness > _AS_LIKELY * best.likeness
+        ):
+            return unruled
     if best.plan.corridor < _NARROWEST and best.plan.window.scale > picture.factor:
         return _search(_views(picture, tone, _FINEST_PIXELS), chosen, strokes) or best
     return best
@@ -113,13 +122,15 @@ def _search(
     return best
 
 
-def _views(picture: Picture, tones: tuple[bool, ...], most_pixels: int) -> Iterator[_View]:
+def _views(
+    picture: Picture, tones: tuple[bool, ...], most_pixels: int, *, grey_only: bool = False
+) -> Iterator[_View]:
     """For light or dark walls, yield the sheet if there is one, and then the whole picture."""
     (pixels, scale), whole = picture, None
     for is_light in tones:
         if sheet := find_sheet(pixels, is_light, _SHEET_MARGIN):
             small, factor = shrunk(pixels[sheet], most_pixels)
-            if ink := find_ink(small, is_light):
+            if ink := find_ink(small, is_light, grey_only=grey_only):
                 yield _View(
                     small,
                     (int(sheet[1].start) * scale, int(sheet[0].start) * scale),
@@ -127,7 +138,7 @@ def _views(picture: Picture, tones: tuple[bool, ...], most_pixels: int) -> Itera
                     ink,
                 )
         small, factor = whole = whole or shrunk(pixels, most_pixels)
-        if ink := find_ink(small, is_light):
+        if ink := find_ink(small, is_light, grey_only=grey_only):
             yield _View(small, (0, 0), factor * scale, ink)
 
 

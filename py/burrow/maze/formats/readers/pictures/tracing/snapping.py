@@ -41,16 +41,16 @@ def uncover(plan: FloorPlan, pixel: Numbers) -> None:
 def way_in(plan: FloorPlan, router: Router, pixel: Numbers) -> Path | None:
     """Return the pixels from an end to the maze's floor, or None if it is too far from that."""
     floor, corridor = _maze_floor(plan), plan.corridor
-    outside = plan.floor & ~floor & (~plan.inside | _open_to_outside(plan))
+    outside = ~plan.inside | (plan.floor & ~floor & _open_to_outside(plan))
     nearest = _nearest(floor, pixel, corridor + plan.location.wall / 2)
-    start = _nearest(outside, pixel, corridor)
+    start = _nearest(outside & plan.floor, pixel, corridor)
     if start is None or (
         nearest is not None
         and math.dist(nearest, pixel) <= math.dist(start, pixel) + _ON_WALL * corridor
     ):
         return None if nearest is None else nearest[None]
     gaps = np.argwhere(floor & grown(outside, 1))
-    walk = router.within(outside | floor, start[None], gaps) if len(gaps) else gaps
+    walk = router.walk_to(gaps, start, outside | floor) if len(gaps) else gaps
     if 0 < len(walk) <= _SHORT_WALK * corridor:
         return walk
     if nearest is not None:

@@ -45,6 +45,13 @@ def trace(picture: Picture, choices: Choices, chosen: dict[str, Point]) -> Traci
     ends, doubt = find_ends(plan, {name: window.pixel_at(point) for name, point in chosen.items()})
     if len(chosen) < 2:
         doubt = _doubt_of_the_place(best, bool(chosen)) or doubt
+    if (
+        plan.is_ruled
+        and best.likeness < _LEAST_LIKENESS
+        and len(chosen) == 2
+        and not choices.strokes
+    ):
+        doubt = Doubt.RULED
     # Against a mat, a wall that cannot be seen passes for a gap, and a corner for a disc.
     if best.is_on_mat and len(chosen) + len(plan.marks.spots) < 2:
         doubt = doubt or Doubt.GAPS
@@ -90,12 +97,12 @@ def _add_route(tracing: Tracing, picture: Picture, best: Candidate, ends: dict[s
     width, height = tracing.source.size
     corners = map(window.in_picture, router.straightened(whole))
     route = [(min(max(x, 0), width - 0.5), min(max(y, 0), height - 0.5)) for x, y in corners]
-    excused = plan.excused | grown(plan.clutter, 1)
+    excused = plan.excused | grown(plan.clutter, 1) | ~plan.inside
 
     def is_excused(along: Numbers) -> Mask:
         return np.asarray(excused[tuple(window.pixel_at(along).T)])
 
-    if (obstacle := router.obstacle_on(whole)) is not None:
+    if (obstacle := router.obstacle_on(path)) is not None:
         tracing.doubt, tracing.trouble = Doubt.BLOCKED, window.in_picture(obstacle)
     elif crossing := crossed_wall(
         picture,
