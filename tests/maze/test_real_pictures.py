@@ -1,6 +1,7 @@
 """Real photographs and scans, and a small drawing for each way of misreading one."""
 
 import csv
+import io
 import json
 import math
 
@@ -13,6 +14,8 @@ from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.readers.opening import open_file
 from burrow.maze.formats.readers.results import Choices
 from burrow.maze.formats.writers.writing import write
+from tests.maze.renderings import picture as drawn
+from tests.maze.renderings import tile_grid
 from tests.maze.test_tracing import rings, route_in, saved
 
 # The start, the goal and the length of the right route, checked by a model, where the table in the
@@ -141,3 +144,10 @@ def test_a_pencil_line_as_pale_as_the_blue_ruling_is_still_a_wall():
     picture.paste("#555", mask=walls.point(lambda tone: 255 * (tone < 200)))
     route = open_file(saved(picture), Choices(start="360,75", goal="360,360")).route
     assert max(y for _, y in route) > 600
+
+
+def test_a_frame_exactly_one_cell_away_is_no_corridor():
+    maze = generate(MazeSettings(6, 6, 1))
+    framed = Image.open(io.BytesIO(drawn(tile_grid(maze, "gaps"), 2, 18, margin=40)))
+    ImageDraw.Draw(framed).rectangle((20, 20, 181, 181), outline="black", width=2)
+    assert open_file(saved(framed), Choices()).maze.passages == maze.passages

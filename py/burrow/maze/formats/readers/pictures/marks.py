@@ -19,6 +19,9 @@ _LEAST_LETTERS = 3
 _DISC = 0.7  # A disc fills 79% of its box and a square all of it, but hardly a letter this share.
 _SHORTEST_ROUTE = 1.5  # In corridors.
 _MOST_STREAKS = 3  # A route is one line, though spots or JPEG may break it.
+_MOST_COLOUR = (
+    0.7  # It is this share of all that is coloured. Coloured walls have short pieces too.
+)
 _ROUTE_REACH = 0.8  # In corridors: even at a bend, a route is never farther than this from a wall.
 _BETWEEN_WALLS = 0.88  # The share of a route that is so near a wall. The rest may be outside.
 
@@ -70,7 +73,10 @@ def drawn_route(marks: Mask, walls: Mask, corridor: float) -> Mask:
     pieces = Components(grown(marks, 1), diagonal=True)
     is_long = pieces.extent > _SHORTEST_ROUTE * corridor + 2
     streaks = pieces.only(is_long) & marks
-    if not 0 < is_long.sum() <= _MOST_STREAKS:
+    if (
+        not 0 < is_long.sum() <= _MOST_STREAKS
+        or pieces.runs[is_long].sum() < _MOST_COLOUR * pieces.runs.sum()
+    ):
         return np.zeros_like(marks)
     is_between = grown(walls, math.ceil(_ROUTE_REACH * corridor))[streaks].mean() > _BETWEEN_WALLS
     return streaks & bool(is_between)

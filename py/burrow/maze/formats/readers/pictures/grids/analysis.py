@@ -110,7 +110,7 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
     if corridor > 4 * wall:
         is_speck |= components.extent < min(corridor / _SPECKS_A_CORRIDOR, 2 * wall + 3)
     box = _with_neighbours(components, first_box, corridor, wall)
-    is_frame = _frames(components, box, main)
+    is_frame = _frames(components, box)
     if is_frame.any():
         return analyse(components.only(~is_frame), marks, pixels)
     is_inside = (components.left >= box.left) & (components.right <= box.right)
@@ -161,16 +161,15 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
     )
 
 
-def _frames(components: Components, box: PixelBox, main: int) -> Mask:
+def _frames(components: Components, box: PixelBox) -> Mask:
     """Tell which component, if any, is a closed frame around a maze with its own outer wall."""
     is_frame: Mask = (components.width == box.right - box.left) & (components.top == box.top)
     is_frame &= (components.height == box.bottom - box.top) & (components.left == box.left)
     is_frame &= components.runs < _FRAME_RUNS * components.height
-    is_frame[main] = False
     if not is_frame.any() or rim(components.only(is_frame)[box.slices]).mean() < _CLOSED:
         return np.zeros_like(is_frame)
     within = components.only(~is_frame)[box.slices]
-    return is_frame & bool(rim(within[bounds(within)]).mean() > _WALLED)
+    return is_frame & bool(within.any() and rim(within[bounds(within)]).mean() > _WALLED)
 
 
 def _touches_edge(components: Components, ink: Mask) -> Mask:

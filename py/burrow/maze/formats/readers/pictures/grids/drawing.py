@@ -90,10 +90,10 @@ def _read(pixels: Pixels, grey: Pixels, choices: Choices, factor: int) -> Readin
     tones = 255 - grey if is_light else grey
     ink = (grey <= threshold(grey)) != is_light
     analysis = analyse(ink & ~marks, marks, pixels)
+    is_clean = is_two_toned(grey[~marks]) and not analysis.has_coloured_walls
     if analysis.has_coloured_walls:
         ink, marks = ink | marks, np.zeros_like(marks)
         analysis = analyse(ink, marks, pixels)
-    is_clean = is_two_toned(grey[~marks])
     counts = (np.bincount(tones[part], minlength=256) for part in (~ink, ink))
     paper, wall = (int(count.argmax()) for count in counts)
     faintest = _VISIBLE * (paper - wall)

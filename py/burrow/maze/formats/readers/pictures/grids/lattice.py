@@ -191,7 +191,11 @@ def _read_tiles(
         and holes == {maze.start, maze.goal}
         and len(ends.marks) == 2
     )
-    return Reading(maze, [how], source, Doubt.IN_WALLS if is_on_pillars else ends.doubt)
+    # Corridors of several tiles are no maze of tiles, so its first and last tile mean nothing.
+    is_guess = not (ends.marks or maze.gaps or choices.start or choices.goal)
+    is_wide = analysis.corridor > THIN_WALL_RATIO * tile and min(width, height) > _SMALL_MAZE / 2
+    doubt = Doubt.GAPS if is_guess and is_wide else ends.doubt
+    return Reading(maze, [how], source, Doubt.IN_WALLS if is_on_pillars else doubt)
 
 
 def _has_spot_in_margin(analysis: PictureAnalysis, box: PixelBox, step: Point, solid: Mask) -> bool:

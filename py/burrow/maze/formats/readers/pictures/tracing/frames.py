@@ -18,21 +18,27 @@ _CLEAR_OF_FRAME = 0.15  # A frame ends at the depth where less than this share o
 _MOST_CONTACTS = 3  # Many walls branch from an outer wall, but few touch a frame.
 _LEAST_FRAMED = 0.1  # With less than this share of the area inside, the frame holds no maze.
 _WALLED = 0.11  # What is left has an outer wall if no more than this share of its outline is open.
+_FINER = 0.6  # A frame with breaks is told from an outer wall by the finer corridors within it.
 _MOST_TRIES = 2
 _MOST_OF_THE_INK = 0.55  # And it must hold this share of what is left, or it is only an island.
 
 
 def unframed(outer: Location, ink: Mask, solid: Mask) -> Location:
     """Return the maze within a location if that is only a frame, or else the location itself."""
-    for rest in () if outer.open_share else _without_frame(outer, ink):
+    for rest in _without_frame(outer, ink):
         for inner in islice(locations(rest, solid), _MOST_TRIES):
             if (
                 0 < inner.open_share <= _WALLED
+                and (not outer.open_share or _corridor(inner) < _FINER * _corridor(outer))
                 and inner.picture_share > _LEAST_FRAMED * outer.picture_share
                 and inner.window.spread(inner.inside, ink.shape)[rest].mean() > _MOST_OF_THE_INK
             ):
                 return inner._replace(has_frame=True)
     return outer
+
+
+def _corridor(location: Location) -> float:
+    return location.corridor * location.window.scale
 
 
 def _without_frame(outer: Location, ink: Mask) -> Iterator[Mask]:
@@ -41,6 +47,8 @@ def _without_frame(outer: Location, ink: Mask) -> Iterator[Mask]:
     pieces = Components(ink, diagonal=True)
     at_edge = pieces.labels[ink & outer.window.spread(depths <= 1, ink.shape)]
     yield pieces.only(np.bincount(at_edge, minlength=pieces.count) == 0)
+    if outer.open_share:
+        return
     ink_by_depth = np.bincount(depths.ravel(), outer.walls.ravel())
     is_clear = (ink_by_depth < _CLEAR_OF_FRAME * np.bincount(depths.ravel()))[1:]
     if is_clear.any():

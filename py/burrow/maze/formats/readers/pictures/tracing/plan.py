@@ -33,6 +33,7 @@ _LARGEST_CLUTTER = 1.15  # In corridors.
 _FRAGMENT_LENGTH = 0.45  # A thin straight mark that is this many corridors long is a piece of wall.
 _FRAGMENT_SHAPE = 3  # Such a mark is this many times longer than it is wide.
 _THICK_WALLS = 0.4  # In corridors.
+_MOST_ORNAMENTS = 4  # Among thick walls, more coloured patches than this may be pieces of wall.
 _LARGEST_DISC = 0.7  # In corridors: the radius that is cleared around a disc or a word.
 _SMALLEST_DISC = 0.25  # Likewise a radius.
 _DISC_CORE = 0.4  # No wall is this near to the middle of a disc.
@@ -68,8 +69,10 @@ class FloorPlan:
         self._fixed = brush == WALL
         self.strength[self.excused] = 0
         self.strength[self._fixed] = FULL
-        clear = self._clear if self.has_thick_walls else self._clear_between_walls
-        clear(grown(marks.ornaments, 1))
+        if not self.has_thick_walls:
+            self._clear_between_walls(grown(marks.ornaments, 1))
+        elif Components(marks.ornaments, diagonal=True).count <= _MOST_ORNAMENTS:
+            self._clear(grown(marks.ornaments, 1))
         # The blur beside a line is no part of it, and would narrow every corridor.
         blurred = self.strength
         self.strength = blurred * (blurred >= _BLUR * grown(blurred, 1))

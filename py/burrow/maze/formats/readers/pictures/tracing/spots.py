@@ -50,7 +50,7 @@ def find_marks(pixels: Pixels, ink: Ink, location: Location) -> Marks:
         return Marks([], [], np.zeros_like(is_ink), np.zeros_like(is_ink))
     coloured = _coloured(window.middles(ink.darkness), is_ink, location)
     coloured &= (window.middles(ink.strength) > _FAINTEST_MARK) & is_in_picture
-    plain = location.walls & ~grown(coloured, 2)
+    plain = _long_ink(location.walls & ~grown(coloured, 2), corridor)
     streaks = Components(coloured, diagonal=True)
     is_in_maze = np.isin(np.arange(streaks.count), streaks.labels[location.inside])
     route = drawn_route(streaks.only(is_in_maze), plain, corridor)
