@@ -65,7 +65,7 @@ def test_a_distorted_picture_is_solved_rightly_or_refused(with_ends, least_solve
             if fault := fault_in(found, photo):
                 wrong[seed] = fault, photo.flaws
             solved += not fault
-    # A sweep finds the few that docs/maze-files.md reports. The first hundred seeds have none.
+    # A sweep finds the few that docs/maze-files.md reports. The first forty seeds have none.
     assert len(wrong) <= pictures // 100, wrong
     assert solved >= least_solved * pictures
 

@@ -29,6 +29,7 @@ from burrow.maze.formats.readers.pictures.masks import (
     Mask,
     Numbers,
     bounds,
+    grown,
     rim,
     typical_width,
     usual_width,
@@ -110,7 +111,7 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
     if corridor > 4 * wall:
         is_speck |= components.extent < min(corridor / _SPECKS_A_CORRIDOR, 2 * wall + 3)
     box = _with_neighbours(components, first_box, corridor, wall)
-    is_frame = _frames(components, box)
+    is_frame = _frames(components, box, corridor)
     if is_frame.any():
         return analyse(components.only(~is_frame), marks, pixels)
     is_inside = (components.left >= box.left) & (components.right <= box.right)
@@ -131,7 +132,7 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
     kept = components.only(~(is_speck | is_blot))
     dropped = components.runs[is_inside & (is_speck | is_blot)].sum()
     is_mostly_colour = (
-        Components(streaks, diagonal=True).runs.sum() > components.runs[is_inside].sum()
+        Components(marks, diagonal=True).runs.sum() > components.runs[is_inside].sum()
     )
     has_route = not is_mostly_colour and bool(drawn_route(streaks, kept, corridor + wall / 2).any())
     blots = [
@@ -156,20 +157,25 @@ def analyse(ink: Mask, marks: Mask, pixels: Pixels) -> PictureAnalysis:
         has_stray_ink,
         dropped > _CLUTTERED * components.runs[~(is_speck | is_blot)].sum(),
         has_route,
-        bool(streaks.any()) and not has_route,
+        is_mostly_colour or (bool(streaks.any()) and not has_route),
         doubt,
     )
 
 
-def _frames(components: Components, box: PixelBox) -> Mask:
+def _frames(components: Components, box: PixelBox, corridor: float) -> Mask:
     """Tell which component, if any, is a closed frame around a maze with its own outer wall."""
     is_frame: Mask = (components.width == box.right - box.left) & (components.top == box.top)
     is_frame &= (components.height == box.bottom - box.top) & (components.left == box.left)
     is_frame &= components.runs < _FRAME_RUNS * components.height
-    if not is_frame.any() or rim(components.only(is_frame)[box.slices]).mean() < _CLOSED:
+    if not is_frame.any() or _inked_edge(components.only(is_frame)[box.slices]) < _CLOSED:
         return np.zeros_like(is_frame)
-    within = components.only(~is_frame)[box.slices]
-    return is_frame & bool(within.any() and rim(within[bounds(within)]).mean() > _WALLED)
+    within = components.only(~is_frame & (components.extent > corridor))[box.slices]
+    return is_frame & bool(within.any() and _inked_edge(within[bounds(within)]) > _WALLED)
+
+
+def _inked_edge(ink: Mask) -> float:
+    """Return the share of the edge that has ink on it, allowing a pixel for blur."""
+    return float(rim(grown(ink, 1)).mean())
 
 
 def _touches_edge(components: Components, ink: Mask) -> Mask:

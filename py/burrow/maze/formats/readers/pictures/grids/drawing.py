@@ -106,6 +106,9 @@ def _read(pixels: Pixels, grey: Pixels, choices: Choices, factor: int) -> Readin
     maze, is_exact = reading.maze, is_clean and reading.maze.solid is not None
     if not (choices.start and choices.goal):
         reading.doubt = analysis.doubt or reading.doubt
+    is_marked = analysis.starts or analysis.goals or analysis.blots or choices.start or choices.goal
+    if not (is_clean or is_marked or maze.gaps):  # Only a clean drawing goes from corner to corner.
+        reading.doubt = reading.doubt or Doubt.GAPS
     if not is_exact and reach(maze, maze.start, maze.grid.size).isdisjoint(maze.goals):
         reading.doubt = reading.doubt or Doubt.NO_WAY
     if not (reading.doubt or choices.strokes) and maze.grid.size <= _MOST_CELLS_VERIFIED:

@@ -17,7 +17,9 @@ _THICKEST_FRAME = 2  # In corridors.
 _CLEAR_OF_FRAME = 0.15  # A frame ends at the depth where less than this share of a ring is ink.
 _MOST_CONTACTS = 3  # Many walls branch from an outer wall, but few touch a frame.
 _LEAST_FRAMED = 0.1  # With less than this share of the area inside, the frame holds no maze.
-_WALLED = 0.11  # What is left has an outer wall if no more than this share of its outline is open.
+# What is left has an outer wall if no more than this share of its outline is open. The second share
+# is for a frame that touches it, which is more like an outer wall itself.
+_MOST_OPEN = 0.3, 0.11
 _FINER = 0.6  # A frame with breaks is told from an outer wall by the finer corridors within it.
 _MOST_TRIES = 2
 _MOST_OF_THE_INK = 0.55  # And it must hold this share of what is left, or it is only an island.
@@ -25,10 +27,10 @@ _MOST_OF_THE_INK = 0.55  # And it must hold this share of what is left, or it is
 
 def unframed(outer: Location, ink: Mask, solid: Mask) -> Location:
     """Return the maze within a location if that is only a frame, or else the location itself."""
-    for rest in _without_frame(outer, ink):
+    for rest, most_open in zip(_without_frame(outer, ink), _MOST_OPEN, strict=False):
         for inner in islice(locations(rest, solid), _MOST_TRIES):
             if (
-                0 < inner.open_share <= _WALLED
+                0 < inner.open_share <= most_open
                 and (not outer.open_share or _corridor(inner) < _FINER * _corridor(outer))
                 and inner.picture_share > _LEAST_FRAMED * outer.picture_share
                 and inner.window.spread(inner.inside, ink.shape)[rest].mean() > _MOST_OF_THE_INK
