@@ -21,6 +21,7 @@ _PACKS = {
         "web/print/",
         "web/menus/journey.",
         "web/browser/device/pictures.",
+        "web/browser/loading/editor.",
     ),
     "mines": ("mines/", "web/mines/", "web/lessons/"),
 }

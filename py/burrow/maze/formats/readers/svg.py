@@ -5,10 +5,8 @@ import re
 
 from burrow.messages import InputError
 
-_OWN_SIZES = (
-    100,
-    4000,
-)  # An SVG whose longer side is in this range of pixels is drawn at its own size.
+# An SVG whose longer side is in this range of pixels is drawn at its own size.
+_OWN_SIZES = 100, 4000
 _OTHER_SIZE = 2000  # One that is smaller, or has no size in pixels, is drawn at this size.
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _ROOT = re.compile(r"""<svg\b((?:[^>"']|"[^"]*"|'[^']*')*+)>""")

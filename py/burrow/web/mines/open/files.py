@@ -23,9 +23,8 @@ from burrow.web.mines.attempt import game_at
 from burrow.web.mines.commands import LoadGame
 from burrow.work import finish
 
-_QUICK_CHECK_STATES = (
-    5000  # The quick check of a mine count gives up after searching this many states.
-)
+# The quick check of a mine count gives up after searching this many states.
+_QUICK_CHECK_STATES = 5000
 
 
 class _AskingMineCount(Asking):

@@ -21,9 +21,8 @@ VERSION = 1
 
 Entry = tuple[str, object]  # A key and its data.
 
-_MOST_CELLS_TO_REPLAY = (
-    10_000  # A maze of more cells takes too long to generate during a migration.
-)
+# A maze of more cells takes too long to generate during a migration.
+_MOST_CELLS_TO_REPLAY = 10_000
 
 
 def wrap(data: object) -> str:

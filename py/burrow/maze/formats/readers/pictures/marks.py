@@ -19,9 +19,8 @@ _LEAST_LETTERS = 3
 _DISC = 0.7  # A disc fills 79% of its box and a square all of it, but hardly a letter this share.
 _SHORTEST_ROUTE = 1.5  # In corridors.
 _MOST_STREAKS = 3  # A route is one line, though spots or JPEG may break it.
-_MOST_COLOUR = (
-    0.7  # It is this share of all that is coloured. Coloured walls have short pieces too.
-)
+# It is this share of all that is coloured. Coloured walls have short pieces too.
+_MOST_COLOUR = 0.7
 _ROUTE_REACH = 0.8  # In corridors: even at a bend, a route is never farther than this from a wall.
 _BETWEEN_WALLS = 0.88  # The share of a route that is so near a wall. The rest may be outside.
 

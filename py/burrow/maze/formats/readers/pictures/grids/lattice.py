@@ -42,18 +42,16 @@ _HIGHEST_GUESS = 1.35
 _GUESS_PENALTY = 0.2  # How strongly a count is penalised for being far from the guess.
 _LEAST_FIT = 0.5  # A perfect lattice has a fit of 1. One with less than this is rejected.
 _TILES_AN_UNCLEAR_TILE = 300  # At most one tile in this many may be partly ink and partly paper.
-_MARKED_FLOOR = (
-    0.1  # With ink on more than this share of the floor's tiles, they hide a finer maze.
-)
+# With ink on more than this share of the floor's tiles, they hide a finer maze.
+_MARKED_FLOOR = 0.1
 _CELLS_A_FILLED_CELL = 50  # Between thin walls, at most one cell in this many may hold ink.
 _UNCLEAR_WALLS = 0.01  # At most this share of the thin walls may have samples that disagree.
 _WALL_REACH = 0.15  # A thin wall may lie this share of a cell off its line.
 _WIDEST_CORRIDOR = 3.5  # In tiles.
 _SMALL_MAZE = 64  # A clean picture of at most this many tiles a side may have open rooms.
 _MOST_STRETCH = 1.25  # Tiles must be square to within this factor.
-_BRUSH_REACH = (
-    0.35  # A stroke changes a tile or a wall if it comes this many cells from its middle.
-)
+# A stroke changes a tile or a wall if it comes this many cells from its middle.
+_BRUSH_REACH = 0.35
 _FARTHEST_GAP = 4  # In cells. An end outside the maze means a gap that is this near.
 _FEWEST_TILES_WITH_PILLARS = 60  # A smaller maze has too few pillars to judge by.
 

@@ -37,6 +37,7 @@ _PALEST_WALLS = 0.45  # Contrast is raised no further than from this share, or n
 _WALL_QUANTILE = 0.7  # The middle of a line is darker than this share of its pixels.
 _LEAST_CONTRAST = 12  # Lines that are fainter than this, out of 255, are noise.
 _POLARITY_PIXELS = 500_000  # This many pixels are enough to tell light lines from dark ones.
+_DARK_FLOOR = 0.6  # The floor is dark if this share of the pixels near a line is.
 _POLARITY_REACH = 1 / 40  # The share of the picture in which a line and its floor are both found.
 
 
@@ -89,7 +90,7 @@ def seems_light_on_dark(pixels: Pixels) -> bool:
     radius = int(max(grey.shape) * _POLARITY_REACH) + 1
     light, dark = filtered(grey, radius, np.maximum), filtered(grey, radius, np.minimum)
     is_busy = light - dark >= (light - dark).max() / 2
-    return bool((2 * grey < light + dark)[is_busy].mean() > 0.6)
+    return bool((2 * grey < light + dark)[is_busy].mean() > _DARK_FLOOR)
 
 
 def _darkness(tones: Pixels, paper: Pixels, dimmest: Pixels) -> Pixels:

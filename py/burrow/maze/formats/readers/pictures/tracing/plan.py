@@ -27,15 +27,15 @@ _RULED = 0.3 * FULL  # Paper with marks this strong is ruled, and may hide a pal
 _TOGETHER = 0.8  # The floor hangs together with this share of what does at the highest level.
 _LARGE_REGION = 6  # In square corridors. Ruled lines cut the floor into smaller regions than this.
 _BLUR = 0.6  # A pixel with less than this share of its neighbour's strength is blur.
-_LARGEST_POCKET = 6  # In corridors.
+_LARGEST_POCKET = 6  # In corridors. Enclosed floor that is longer lies between maze and frame.
 _CRACK = 0.12  # The ink is widened by this many corridors, which closes a crack of twice as many.
-_LARGEST_CLUTTER = 1.15  # In corridors.
+_LARGEST_CLUTTER = 1.15  # In corridors. A longer mark could span one, and so may be a wall.
 _FRAGMENT_LENGTH = 0.45  # A thin straight mark that is this many corridors long is a piece of wall.
 _FRAGMENT_SHAPE = 3  # Such a mark is this many times longer than it is wide.
-_THICK_WALLS = 0.4  # In corridors.
+_THICK_WALLS = 0.4  # In corridors. Such walls are as thick as a spot.
 _MOST_ORNAMENTS = 4  # Among thick walls, more coloured patches than this may be pieces of wall.
 _LARGEST_DISC = 0.7  # In corridors: the radius that is cleared around a disc or a word.
-_SMALLEST_DISC = 0.25  # Likewise a radius.
+_SMALLEST_DISC = 0.25  # In corridors: ink with a smaller radius is a letter, and no disc.
 _DISC_CORE = 0.4  # No wall is this near to the middle of a disc.
 _LINE_DIRECTIONS = 16
 _LINE_INK = 0.95  # The share of a straight line that must be ink, for it to be a wall.
@@ -111,9 +111,8 @@ class FloorPlan:
             distances = np.hypot(ys - pixel[0], xs - pixel[1])
             radius = _LARGEST_DISC * self.corridor
             body = filled(self.strength > FULL / 2, self.corridor)
-            depth = depth_in(body, math.ceil(radius))[
-                distances < _SMALLEST_DISC * self.corridor
-            ].max(initial=0)
+            near_middle = distances < _SMALLEST_DISC * self.corridor
+            depth = depth_in(body, math.ceil(radius))[near_middle].max(initial=0)
             # Ink beyond the disc's own radius is its ragged edge, or else a short wall.
             is_beyond = (distances > depth + 1) & (distances <= radius)
             self.maybe_wall |= is_beyond & (self.strength > FULL / 2)

@@ -12,7 +12,9 @@ from burrow.maze.formats.readers.pictures.tracing.plan import FloorPlan
 from burrow.maze.formats.readers.pictures.tracing.routing import Path, Router
 
 _LETTER_HOLE = 0.2  # In square corridors. Less floor than this is a hole in a letter or a wall.
-_LARGEST_DENT = 2  # Likewise. So little floor, open to the outside, is a dent in the outer wall.
+_LARGEST_DENT = (
+    2  # In square corridors. So little floor, open to the outside, is a dent in the outer wall.
+)
 _ON_WALL = 0.25  # In corridors. An end that is deeper than this in ink is on a disc or a word.
 _ON_DISC = 0.5  # In corridors, from the disc's middle.
 _SHORT_WALK = 4  # In corridors. An end this near to a gap is meant for it.

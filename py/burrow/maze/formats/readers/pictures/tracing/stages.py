@@ -27,9 +27,8 @@ from burrow.messages import text
 
 _LEAST_LIKENESS = 0.58  # With less likeness to a maze, its ends are not guessed.
 _GUESSED_CORRIDORS = 30  # A picture in which no maze was found is taken to be this many across.
-_VISIBLE = (
-    0.33  # In a photograph, a line with less than this share of a wall's darkness is a crease.
-)
+# In a photograph, a line with less than this share of a wall's darkness is a crease.
+_VISIBLE = 0.33
 _LONG_WAY_ROUND = 20  # In corridors. A shorter route may well keep to the edge of its maze.
 _LEAST_INSIDE = 0.5  # More than this share of a route is inside the outline.
 
