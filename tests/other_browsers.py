@@ -11,11 +11,13 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from burrow.cli.site import built_site
-from burrow.maze import solve
+from burrow.maze import MazeSettings, generate, solve
+from burrow.maze.formats.writers.writing import write
 from tests.browser import prying
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
 from tests.browser.mazes import maze_of
+from tests.maze.test_tracing import rings, saved
 from tools.hosting import Host
 
 ARROWS = {-7: Keys.UP, 1: Keys.RIGHT, 7: Keys.DOWN, -1: Keys.LEFT}
@@ -105,6 +107,7 @@ def test_linked_code_reaches_no_storage_no_server_and_not_the_page(driver, tmp_p
     def run(code, words):
         driver.execute_script("location.hash = arguments[0]", prying.link_to(code))
         wait_for_status(driver, "This code came in a link")
+        wait_until(driver, "!document.getElementById('shield')?.checkVisibility()")
         driver.find_element(By.CSS_SELECTOR, '[data-action="run"]').click()
         wait_for_status(driver, words)
         return driver.find_element(By.ID, "output").get_property("textContent")
@@ -122,3 +125,25 @@ def test_linked_code_reaches_no_storage_no_server_and_not_the_page(driver, tmp_p
     run("while True: pass", "now at line 1")
     driver.find_element(By.CSS_SELECTOR, '[data-action="stop"]').click()
     wait_until(driver, "document.querySelector('iframe') === null")
+
+
+DROP = """const transfer = new DataTransfer();
+transfer.items.add(new File([new Uint8Array(arguments[0])], "maze"));
+document.body.dispatchEvent(new DragEvent("drop", {bubbles: true, dataTransfer: transfer}));"""
+
+
+def test_an_svg_with_curves_and_a_large_photo_are_solved(driver, tmp_path):
+    host = Host(built_site())
+    svg = write(generate(MazeSettings(6, 6, 1, grid="circle")), "svg", {})
+    photo = saved(rings([270], [45], [200]).resize((3000, 3000)), "JPEG", quality=40)
+    try:
+        for name, data in (("svg", svg), ("photo", photo)):
+            driver.get("about:blank")
+            driver.get(host.url + "#/home")
+            wait_until(driver, "'ready' in document.documentElement.dataset")
+            driver.execute_script(DROP, list(data))
+            wait_for_status(driver, "Solved")
+            wait_until(driver, "document.querySelector('.original img').naturalWidth > 0")
+            driver.save_screenshot(tmp_path / f"{name}.png")
+    finally:
+        host.stop()

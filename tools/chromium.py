@@ -8,14 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
-# The headless shell comes first, since it runs the tests with a fifth less work.
-_NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Where there is no GPU, Chromium would emulate one, which is slower than doing without.
 _NO_GPU = "--disable-gpu"
 
@@ -52,7 +45,7 @@ def _install() -> None:
     print("Playwright's download failed, so installing Debian's package.", flush=True)
     apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
     subprocess.run([*apt, "update", "-qq"], check=True)
-    packages = ["--no-install-recommends", "chromium-headless-shell", "fonts-liberation"]
+    packages = ["--no-install-recommends", "chromium", "fonts-liberation"]
     subprocess.run([*apt, "install", "-y", "-qq", *packages], check=True)
 
 
