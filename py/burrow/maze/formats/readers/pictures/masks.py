@@ -57,6 +57,10 @@ class Components:
         kept[self._mask] = is_wanted[self._component_of_run].repeat(self._lengths)
         return kept
 
+    def meeting(self, area: Mask) -> Mask:
+        """Tell which components have a pixel in this area."""
+        return np.isin(np.arange(self.count), self.labels[area])
+
     def largest(self) -> Mask:
         return self.only(self.area == self.area.max(initial=0))
 
@@ -126,6 +130,11 @@ def grown(mask: Numbers, steps: int, first_step: int = 0) -> Numbers:
         np.maximum(mask[:, 1:], before[:, :-1], out=mask[:, 1:])
         np.maximum(mask[:, :-1], before[:, 1:], out=mask[:, :-1])
     return mask
+
+
+def edge_of(mask: Mask) -> Mask:
+    """Return the pixels of a mask that lie beside its outside."""
+    return np.asarray(mask & grown(~mask, 1))
 
 
 def depth_in(mask: Mask, most: int) -> NDArray[np.uint8]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from burrow.maze.formats.readers.pictures.masks import Numbers, blocks
+from burrow.maze.formats.readers.pictures.masks import Mask, Numbers, blocks
 from burrow.messages import InputError
 
 Pixels = NDArray[np.uint8]  # Height x width x RGB, or height x width of grey.
@@ -119,6 +119,11 @@ def closed(tones: Pixels, radius: int) -> Pixels:
 def filtered(tones: Numbers, radius: int, combine: np.ufunc) -> Numbers:
     """Return the maximum or the minimum of the square around each pixel."""
     return _shrinking_filter(np.pad(tones, radius, mode="edge"), radius, combine)
+
+
+def thick_parts(mask: Mask, radius: int) -> Mask:
+    """Keep only what can hold a square of this radius (a morphological opening)."""
+    return filtered(filtered(mask, radius, np.minimum), radius, np.maximum)
 
 
 def _shrinking_filter(tones: Numbers, radius: int, combine: np.ufunc) -> Numbers:

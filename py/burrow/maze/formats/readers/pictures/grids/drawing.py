@@ -134,8 +134,8 @@ def _pale_walls(tones: Pixels, known: Mask, analysis: PictureAnalysis, faintest:
     is_line = closed(tones[box], int(analysis.corridor / 4)) - tones[box] > faintest
     pieces = Components(is_line & ~grown(known[box], 1), diagonal=True)
     # The blurred edge of a wall is long and pale too, but it never leaves the wall.
-    away = pieces.labels[~grown(known[box], int(analysis.corridor / 4))]
-    is_wall = np.isin(np.arange(pieces.count), away) & (pieces.extent > analysis.corridor / 2)
+    away = ~grown(known[box], int(analysis.corridor / 4))
+    is_wall = pieces.meeting(away) & (pieces.extent > analysis.corridor / 2)
     if pieces.extent[is_wall].sum() * analysis.corridor < _RULED * known[box].size:
         pale[box] = grown(pieces.only(is_wall), 1) & is_line
     return pale

@@ -10,7 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from burrow.maze.formats.readers.pictures.marks import BLUE, OTHER, RED, Spot
-from burrow.maze.formats.readers.pictures.masks import Components, Mask, Numbers, depth_in, grown
+from burrow.maze.formats.readers.pictures.masks import (
+    Components,
+    Mask,
+    Numbers,
+    depth_in,
+    edge_of,
+    grown,
+)
 from burrow.maze.formats.readers.pictures.tracing.plan import FloorPlan
 from burrow.maze.formats.readers.pictures.tracing.routing import Path
 from burrow.maze.formats.readers.results import Doubt
@@ -39,7 +46,7 @@ def find_ends(plan: FloorPlan, chosen: dict[str, Numbers]) -> tuple[dict[str, En
     if len(ends) == 2:
         return ends, None
     found, doubt = _guessed(plan)
-    if ends:  # The chosen end replaces the one that it is nearer to.
+    if ends:  # One end was chosen, so the other is whichever guess lies away from it.
         ((name, end),) = ends.items()
         others = [
             other for other in found if not _is_near(plan, other.place, end.place, _BESIDE_GAP)
@@ -64,13 +71,12 @@ def _guessed(plan: FloorPlan) -> tuple[list[End], Doubt | None]:
         if len(single) != 2 or single[1].hue != RED or len(gaps) == 2:
             return gaps[:2], None if len(gaps) == 2 else Doubt.MANY_SPOTS
         spots = single
-    if len(gaps) == 2 and not _are_start_and_goal(spots):
-        discs = plan.marks.discs if len(plan.marks.discs) == 2 and not spots else []
-        rivals = [spot for spot in spots if spot.hue != OTHER] + discs
-        return gaps, None if all(
-            _is_at_a_gap(plan, spot, gaps) for spot in rivals
-        ) else Doubt.LITTER
     discs = plan.marks.discs
+    if len(gaps) == 2 and not _are_start_and_goal(spots):
+        rivals = [spot for spot in spots if spot.hue != OTHER]
+        rivals += discs if len(discs) == 2 and not spots else []
+        are_clear = all(_is_at_a_gap(plan, spot, gaps) for spot in rivals)
+        return gaps, None if are_clear else Doubt.LITTER
     free_gaps = [gap for gap in gaps if not any(_is_at_a_gap(plan, disc, [gap]) for disc in discs)]
     if not spots and len(free_gaps) + len(discs) == 2:
         spots = discs
@@ -112,7 +118,7 @@ def _gaps(plan: FloorPlan) -> list[Path]:
 def _openings(plan: FloorPlan, floor: Mask) -> list[Path]:
     """Return the places where the largest part of this floor meets the outline."""
     floor = Components(floor & plan.inside, diagonal=False).largest()
-    openings = Components(floor & grown(~plan.inside, 1), diagonal=True)
+    openings = Components(floor & edge_of(plan.inside), diagonal=True)
     gaps = [np.argwhere(openings.labels == n) for n in range(min(openings.count, _MOST_GAPS))]
     while 1 < len(gaps) < _MOST_GAPS:
         distance, one, other = min(
@@ -130,7 +136,7 @@ def _centre(plan: FloorPlan) -> Path | None:
     regions = plan.regions()
     if regions.area.max() < _WHOLE_FLOOR * regions.area.sum():
         return None
-    outline = np.argwhere(plan.inside & grown(~plan.inside, 1))
+    outline = np.argwhere(edge_of(plan.inside))
     middle = np.argwhere(plan.inside).mean(axis=0)
     radii = np.hypot(*(outline - middle).T)
     is_round = np.quantile(radii, 0.95) < _ROUND * np.quantile(radii, 0.05)

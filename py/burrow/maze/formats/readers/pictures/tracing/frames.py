@@ -22,7 +22,7 @@ _LEAST_FRAMED = 0.1  # With less than this share of the area inside, the frame h
 _MOST_OPEN = 0.3, 0.11
 _FINER = 0.6  # A frame with breaks is told from an outer wall by the finer corridors within it.
 _MOST_TRIES = 2
-_MOST_OF_THE_INK = 0.55  # And it must hold this share of what is left, or it is only an island.
+_MOST_OF_THE_INK = 0.55  # A framed maze holds this share of the ink. Less is only an island.
 
 
 def unframed(outer: Location, ink: Mask, solid: Mask) -> Location:
@@ -47,8 +47,7 @@ def _without_frame(outer: Location, ink: Mask) -> Iterator[Mask]:
     """Yield the ink that is left inside, if the frame stands free, and if it touches the maze."""
     depths = depth_in(outer.inside, math.ceil(_THICKEST_FRAME * outer.corridor))
     pieces = Components(ink, diagonal=True)
-    at_edge = pieces.labels[ink & outer.window.spread(depths <= 1, ink.shape)]
-    yield pieces.only(np.bincount(at_edge, minlength=pieces.count) == 0)
+    yield pieces.only(~pieces.meeting(outer.window.spread(depths <= 1, ink.shape)))
     if outer.open_share:
         return
     ink_by_depth = np.bincount(depths.ravel(), outer.walls.ravel())

@@ -19,6 +19,7 @@ from burrow.maze.formats.readers.pictures.masks import (
     Components,
     Mask,
     bounds,
+    edge_of,
     grown,
     typical_width,
 )
@@ -34,7 +35,7 @@ _WALL_GAP = 2.6  # In corridors: the farthest that a wall lies from the next.
 _MOST_CORRIDORS = 250  # What is more corridors across is a texture, or too slow to trace.
 _MAIN_PIECE = 0.3  # A piece with less than this share of the maze's size may be a figure beside it.
 _BALL_RADIUS = 2  # In corridors.
-_LARGEST_DENT = 2  # In square corridors. So little floor at the outline is a dent, and no way in.
+LARGEST_DENT = 2  # In square corridors. So little floor at the outline is a dent, and no way in.
 _MOST_OPEN = 0.3  # Walls with more than this share of their outline open have no outer wall.
 _HALF_A_MAZE = 0.25  # A piece with this share of the first's perimeter is the maze's other half.
 _MORE_OPEN = 1.2  # Small pieces that leave the outline this many times as open are no walls.
@@ -85,9 +86,8 @@ def locations(ink: Mask, solid: Mask) -> Iterator[Location]:
         winding[first] = 0
         if not (ink | solid)[pieces.window(first)].all():
             location = _around(pieces, first, solid)
-            if (
-                location and location.window not in seen
-            ):  # Two pieces of one maze lead to the same place.
+            # Two pieces of one maze lead to the same place.
+            if location and location.window not in seen:
                 seen.add(location.window)
                 yield location
 
@@ -192,7 +192,7 @@ def _outline(pieces: Components, is_wall: Mask, window: Window, corridor: float)
     radius = math.ceil(_BALL_RADIUS * corridor)
     open_air = Components(~grown(walls, radius), diagonal=False)
     inside = Components(~grown(open_air.only(open_air.top == 0), radius), diagonal=True).largest()
-    edge = inside & grown(~inside, 1)
+    edge = edge_of(inside)
     floor = Components(inside & ~grown(walls, int(corridor >= _COARSE_CORRIDOR)), diagonal=False)
-    is_open = edge & floor.only(floor.area > _LARGEST_DENT * corridor**2)
+    is_open = edge & floor.only(floor.area > LARGEST_DENT * corridor**2)
     return _Outline(is_wall, inside, is_open.sum() / max(edge.sum(), 1))

@@ -161,8 +161,7 @@ class FloorPlan:
     def _pockets(self) -> Mask:
         """Return the corners that were left out of the outline because their walls are pale."""
         outside = Components(self.floor & ~self.inside, diagonal=False)
-        touching = outside.labels[grown(self.floor & self.inside, 1)]
-        is_open = np.isin(np.arange(outside.count), touching)
+        is_open = outside.meeting(grown(self.floor & self.inside, 1))
         return grown(outside.only(is_open & (outside.extent < _LARGEST_POCKET * self.corridor)), 2)
 
     def _loose_marks(self, is_ink: Mask) -> Mask:

@@ -22,9 +22,9 @@ _NARROWER = 0.07  # Its cost grows tenfold with each such share that it lacks.
 _FAINTEST_INK = 1e3  # The cost of a pixel that is just darker than the paper.
 _DARKER = 0.08 * FULL  # That cost grows tenfold with each such step of strength.
 _CLUTTER = 1e4  # More than a long route, since what was cleared away may hide a wall.
-_MAYBE_WALL = 1e5
+_MAYBE_WALL = 1e5  # The cost of clutter that lies on a straight line, and so may be a wall.
 _MOST_OUTSIDE = 4  # The highest cost of a pixel outside the maze.
-_GLARE = 30
+_GLARE = 30  # Glare may hide a wall, so a route keeps out of it if it can.
 _CROSSABLE = 0.42 * FULL  # Fainter ink may be crossed if there is no other way, such as a crease.
 _NO_WALLS = 0.9  # In corridors. Under glare, a place this far from all ink has lost its walls.
 _EDGE_BAND = 4  # In corridors: how far a frame may be from the maze that it surrounds.
@@ -48,8 +48,9 @@ class Router:
         by_ink = np.where(excess > 0, _FAINTEST_INK * 10 ** (excess / _DARKER), 0)
         self._costs = by_room[self._room] + by_ink[self._barrier]
         self._costs += _CLUTTER * plan.clutter + _MAYBE_WALL * plan.maybe_wall + _GLARE * plan.glare
+        # What the person has rubbed out is floor, however narrow the stroke.
         is_cleared = plan.brushed_floor & (self._barrier <= plan.level)
-        self._costs[is_cleared] = self._costs[is_cleared].clip(max=_OFF_CENTRE)  # However narrow.
+        self._costs[is_cleared] = self._costs[is_cleared].clip(max=_OFF_CENTRE)
 
     def through_maze(self, start: Path, goal: Path) -> Path:
         """Return the best path inside the outline between two places, or an empty one."""

@@ -19,6 +19,7 @@ from burrow.maze.formats.readers.pictures.pixels import (
     filtered,
     grey_of,
     shrunk,
+    thick_parts,
 )
 from burrow.maze.formats.readers.pictures.surroundings import find_sheet
 from burrow.maze.formats.readers.pictures.tracing.frames import unframed
@@ -186,7 +187,7 @@ def _evenness(plan: FloorPlan, ink: Ink) -> float:
     if not is_ink.any():
         return 0
     radius = math.ceil(location.wall) + 1
-    is_blot = filtered(filtered(is_ink, radius, np.minimum), radius, np.maximum)
+    is_blot = thick_parts(is_ink, radius)
     return float((grown(location.walls, 1) & ~is_blot)[is_ink].mean())
 
 

@@ -7,14 +7,12 @@ import math
 
 import numpy as np
 
-from burrow.maze.formats.readers.pictures.masks import Mask, Numbers, grown
+from burrow.maze.formats.readers.pictures.masks import Mask, Numbers, edge_of, grown
+from burrow.maze.formats.readers.pictures.tracing.locating import LARGEST_DENT
 from burrow.maze.formats.readers.pictures.tracing.plan import FloorPlan
 from burrow.maze.formats.readers.pictures.tracing.routing import Path, Router
+from burrow.maze.formats.readers.pictures.tracing.spots import LETTER_HOLE
 
-_LETTER_HOLE = 0.2  # In square corridors. Less floor than this is a hole in a letter or a wall.
-_LARGEST_DENT = (
-    2  # In square corridors. So little floor, open to the outside, is a dent in the outer wall.
-)
 _ON_WALL = 0.25  # In corridors. An end that is deeper than this in ink is on a disc or a word.
 _ON_DISC = 0.5  # In corridors, from the disc's middle.
 _SHORT_WALK = 4  # In corridors. An end this near to a gap is meant for it.
@@ -29,21 +27,23 @@ def disc_at(plan: FloorPlan, pixel: Numbers) -> tuple[float, float] | None:
 
 def uncover(plan: FloorPlan, pixel: Numbers) -> None:
     """If an end lies on a disc or a word, clear that away."""
-    reach = _ON_WALL * plan.corridor + plan.location.wall / 2
-    regions = plan.regions()
-    floor = regions.only(regions.area > _LETTER_HOLE * plan.corridor**2) | (
-        plan.floor & ~plan.inside
-    )
     if disc := disc_at(plan, pixel):
         plan.clear_around(disc)
-    elif _nearest(floor, pixel, reach) is None:
+        return
+    regions = plan.regions()
+    floor = regions.only(regions.area > LETTER_HOLE * plan.corridor**2)
+    reach = _ON_WALL * plan.corridor + plan.location.wall / 2
+    if _nearest(floor | (plan.floor & ~plan.inside), pixel, reach) is None:
         plan.clear_around(pixel.tolist())
 
 
 def way_in(plan: FloorPlan, router: Router, pixel: Numbers) -> Path | None:
     """Return the pixels from an end to the maze's floor, or None if it is too far from that."""
-    floor, corridor = _maze_floor(plan), plan.corridor
-    outside = ~plan.inside | (plan.floor & ~floor & _open_to_outside(plan))
+    regions, corridor = plan.regions(), plan.corridor
+    is_open = regions.meeting(edge_of(plan.inside))
+    is_dent = is_open & (regions.area < LARGEST_DENT * corridor**2)
+    is_floor = ~is_dent & (regions.area > LETTER_HOLE * corridor**2)
+    floor, outside = regions.only(is_floor), ~plan.inside | regions.only(is_open & ~is_floor)
     nearest = _nearest(floor, pixel, corridor + plan.location.wall / 2)
     start = _nearest(outside & plan.floor, pixel, corridor)
     if start is None or (
@@ -59,24 +59,6 @@ def way_in(plan: FloorPlan, router: Router, pixel: Numbers) -> Path | None:
         return nearest[None]
     is_allowed = plan.location.has_frame or len(walk) < _LONGEST_WALK * math.sqrt(plan.inside.sum())
     return walk if len(walk) and is_allowed else None
-
-
-def _maze_floor(plan: FloorPlan) -> Mask:
-    regions = plan.regions()
-    is_large = regions.area > _LETTER_HOLE * plan.corridor**2
-    is_dent = np.zeros(regions.count, bool)
-    is_dent[regions.labels[_edge(plan) & (regions.labels >= 0)]] = True
-    is_dent &= regions.area < _LARGEST_DENT * plan.corridor**2
-    return regions.only(is_large & ~is_dent)
-
-
-def _open_to_outside(plan: FloorPlan) -> Mask:
-    labels = plan.regions().labels
-    return np.isin(labels, labels[_edge(plan)])
-
-
-def _edge(plan: FloorPlan) -> Mask:
-    return np.asarray(plan.inside & grown(~plan.inside, 1))
 
 
 def _nearest(mask: Mask, pixel: Numbers, reach: float) -> Numbers | None:

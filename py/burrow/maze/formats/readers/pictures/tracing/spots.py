@@ -11,16 +11,16 @@ import numpy as np
 
 from burrow.maze.formats.readers.pictures.marks import Spot, are_letters, drawn_route, hue_of
 from burrow.maze.formats.readers.pictures.masks import Components, Mask, depth_in, grown
-from burrow.maze.formats.readers.pictures.pixels import Pixels, filtered
+from burrow.maze.formats.readers.pictures.pixels import Pixels, filtered, thick_parts
 from burrow.maze.formats.readers.pictures.tracing.ink import FULL, Ink
 from burrow.maze.formats.readers.pictures.tracing.locating import Location
 
 _COLOURED = 34  # How far, out of 255, a mark's colour is from any shade of the walls' ink.
-_FAINTEST_MARK = 0.3 * FULL
+_FAINTEST_MARK = 0.3 * FULL  # Fainter colour is a stain, or the noise of a JPEG.
 _GREY = 0.22  # A mark whose red, green and blue are within this share of each other has no hue.
 _COLOURFUL_WALLS = 0.45  # If more of the walls than this share is coloured, colour means nothing.
 _SMALLEST_SPOT = 0.17  # In corridors.
-_LARGEST_SPOT = 3
+_LARGEST_SPOT = 3  # In corridors.
 _LONGEST_SPOT = 2  # A spot is at most this many times longer than it is wide.
 _LEAST_FILL = 0.45  # The share of its box that a spot fills. A triangle fills half.
 _SPOT_WALLS = 1.3  # A coloured spot is this many walls thick.
@@ -29,7 +29,7 @@ _DISC_WALLS = 2.3  # A disc in the walls' ink holds a square of this many walls.
 _SMALLEST_DISC = 0.25  # In corridors, the side of that square.
 _ATTACHED_DISC = 0.7  # In corridors: the least width of a disc that touches a wall.
 _LETTER_STROKE = 0.1  # In corridors: half the width of the strokes of a letter on a disc.
-_LETTER_HOLE = 0.2  # In square corridors. A smaller hole in the ink is a letter on a disc.
+LETTER_HOLE = 0.2  # In square corridors. A smaller hole in the ink is a letter on a disc.
 
 
 class Marks(NamedTuple):
@@ -43,17 +43,16 @@ class Marks(NamedTuple):
 
 def find_marks(pixels: Pixels, ink: Ink, location: Location) -> Marks:
     window, corridor = location.window, location.corridor
-    is_ink = window.middles(ink.strength) > FULL / 2
-    is_in_picture = window.highest(ink.strength) > 0
-    is_ink &= is_in_picture
+    # Beyond the picture, `middles` repeats its edge, whereas `highest` gives 0.
+    strength = window.middles(ink.strength) * (window.highest(ink.strength) > 0)
+    is_ink = strength > FULL / 2
     if not (location.walls & is_ink).any():
         return Marks([], [], np.zeros_like(is_ink), np.zeros_like(is_ink))
     coloured = _coloured(window.middles(ink.darkness), is_ink, location)
-    coloured &= (window.middles(ink.strength) > _FAINTEST_MARK) & is_in_picture
+    coloured &= strength > _FAINTEST_MARK
     plain = _long_ink(location.walls & ~grown(coloured, 2), corridor)
     streaks = Components(coloured, diagonal=True)
-    is_in_maze = np.isin(np.arange(streaks.count), streaks.labels[location.inside])
-    route = drawn_route(streaks.only(is_in_maze), plain, corridor)
+    route = drawn_route(streaks.only(streaks.meeting(location.inside)), plain, corridor)
     is_colourful = (coloured & ~route)[location.walls & is_ink].mean() > _COLOURFUL_WALLS
     if is_colourful:
         coloured &= ~location.walls
@@ -92,13 +91,12 @@ def _discs(is_ink: Mask, location: Location) -> list[Spot]:
     """Return the places inside the maze where the ink is much thicker than a wall, and round."""
     corridor = location.corridor
     radius = math.ceil((max(_DISC_WALLS * location.wall, _SMALLEST_DISC * corridor) - 1) / 2)
-    cores = filtered(with_letters_filled(is_ink, corridor), radius, np.minimum)
-    discs = Components(filtered(cores, radius, np.maximum) & location.inside, diagonal=True)
+    thick_ink = thick_parts(with_letters_filled(is_ink, corridor), radius)
+    discs = Components(thick_ink & location.inside, diagonal=True)
     is_disc = _is_round(discs) & (discs.extent < _LARGEST_SPOT * corridor / 2)
     # A small one must stand free, or a blurred junction would pass for it.
-    is_disc &= (discs.extent > _ATTACHED_DISC * corridor) | ~np.isin(
-        np.arange(discs.count), discs.labels[_long_ink(is_ink, corridor)]
-    )
+    is_attached = discs.meeting(_long_ink(is_ink, corridor))
+    is_disc &= (discs.extent > _ATTACHED_DISC * corridor) | ~is_attached
     return [Spot(0, *discs.middle(disc)[::-1]) for disc in np.flatnonzero(is_disc).tolist()]
 
 
@@ -114,7 +112,7 @@ def with_letters_filled(is_ink: Mask, corridor: float) -> Mask:
 
 def _is_thick(marks: Components, thickness: float) -> Mask:
     is_deep = depth_in(marks.labels >= 0, math.ceil(thickness)) > thickness / 2
-    return np.isin(np.arange(marks.count), marks.labels[is_deep])
+    return marks.meeting(is_deep)
 
 
 def _is_round(marks: Components) -> Mask:
@@ -124,4 +122,4 @@ def _is_round(marks: Components) -> Mask:
 
 def filled(mask: Mask, corridor: float) -> Mask:
     holes = Components(~mask, diagonal=False)
-    return mask | holes.only(holes.area < _LETTER_HOLE * corridor**2)
+    return mask | holes.only(holes.area < LETTER_HOLE * corridor**2)
