@@ -10,11 +10,11 @@ const STRETCH = 1.45;
 
 // Sizes a field's table to fit its board, and returns whether it is drawn turned (`upright`).
 // Python calls this too, so that nothing moves when it takes over.
-export function fitField(table, width, height, largeCells) {
+export function fitField(table, width, height, largeCells, mayTurn) {
   const across = table.parentElement.offsetWidth - 8, down = table.parentElement.offsetHeight - 4;
   const fit = (columns, rows) => Math.floor(Math.min(across / columns, down / rows));
   const unturned = fit(width, height), turned = fit(height, width);
-  const upright = unturned < COMFORTABLE && turned > unturned * 1.15 && turned >= SMALLEST;
+  const upright = mayTurn && unturned < COMFORTABLE && turned > unturned * 1.15 && turned >= SMALLEST;
   let size = Math.min(upright ? turned : unturned, LARGEST);
   if (largeCells) size = Math.max(size, LARGE);
   else if (size < SMALLEST) size = COMFORTABLE; // It cannot fit, so it scrolls.
@@ -23,7 +23,7 @@ export function fitField(table, width, height, largeCells) {
   table.style.setProperty("--cell", `${size}px`);
   table.style.setProperty("--wide", `${Math.max(size, wide)}px`);
   table.classList.toggle("upright", upright);
-  table.dataset.fit = JSON.stringify([width, height, largeCells]);
+  table.dataset.fit = JSON.stringify([width, height, largeCells, mayTurn]);
   return upright;
 }
 
@@ -66,16 +66,17 @@ export function showPlaceholder() {
 }
 
 function prepareField(table) {
-  const [width, height, largeCells] = JSON.parse(table.dataset.fit);
-  const fit = () => table.isConnected && fitField(table, width, height, largeCells);
+  const shape = JSON.parse(table.dataset.fit);
+  const fit = () => table.isConnected && fitField(table, ...shape);
   fit();
   addEventListener("resize", fit);
   if (table.querySelector("td:not(.covered)")) return;
   const address = location.hash;
   table.addEventListener("click", ({ target }) => {
     // Only the first tap is safe; any more would be made blind.
-    if (target.tagName !== "TD" || document.documentElement.dataset.earlyTap || location.hash !== address) return;
-    target.dataset.held = "waiting";
-    document.documentElement.dataset.earlyTap = target.parentElement.rowIndex * width + target.cellIndex;
+    const cell = target.closest("td");
+    if (!cell || document.documentElement.dataset.earlyTap || location.hash !== address) return;
+    cell.dataset.held = "waiting";
+    document.documentElement.dataset.earlyTap = [...table.querySelectorAll("td")].indexOf(cell);
   });
 }

@@ -8,8 +8,9 @@ from tools.page import ROOT
 
 KILOBYTES_GZIPPED = {
     "app-*.pack": 135,
-    "maze-*.pack": 420,
-    "mines-*.pack": 170,
+    "maze-*.pack": 390,
+    "mines-*.pack": 225,
+    "workshop-*.pack": 50,
     "stdlib-*.pack": 1030,
     "start-*.js": 6,
     "style-*.css": 14,

@@ -14,16 +14,20 @@ _PACKS = {
     "pictures": ("maze/formats/readers/pictures/",),
     "maze": (
         "maze/",
+        "xml_files.",
         "sandbox/",
         "web/maze/",
+        "web/menus/journey.",
+        "web/browser/device/pictures.",
+    ),
+    "workshop": (
         "web/gallery/",
         "web/code/",
         "web/print/",
-        "web/menus/journey.",
-        "web/browser/device/pictures.",
         "web/browser/loading/editor.",
+        "web/browser/loading/sandbox.",
     ),
-    "mines": ("mines/", "web/mines/", "web/lessons/"),
+    "mines": ("mines/", "web/mines/", "web/lessons/", "web/menus/puzzles."),
 }
 _NEVER_IN_A_BROWSER = (
     "cli/",

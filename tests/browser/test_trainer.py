@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from burrow.mines import MinesSettings, deal
-from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.bits import cells_in
 from burrow.mines.training.drills import drill
 from burrow.work import finish
 from tests.browser import test_mines as mines

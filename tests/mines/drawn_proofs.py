@@ -1,39 +1,36 @@
 """Check a proof by brute force, from its marks alone. This shares no code with the prover."""
 
 from collections import defaultdict
-from itertools import combinations
 
-from tests.mines.oracles import touching
+from burrow.mines.bits import cells_in, to_bits
+from burrow.web.mines.board.marks import step_marks
+from tests.mines.oracles import clues_of, possible
 
 VALUES = {"mine": 1, "if_mine": 1, "safe": 0, "wrong": 0, "if_safe": 0}
 
 
-def layouts(position, numbers, drawn):
-    """List every way to place mines around one or two numbers that agrees with the marks."""
-    found = [{}]
-    for number in numbers:
-        cells = touching(position.width, position.height, number) - position.numbers.keys()
-        ways = [
-            {cell: int(cell in mines) for cell in cells}
-            for mines in combinations(cells, position.numbers[number])
-        ]
-        ways = [way for way in ways if all(drawn.get(c, v) == v for c, v in way.items())]
-        found = [a | b for a in found for b in ways if all(a[c] == b[c] for c in a.keys() & b)]
-    return found
+def marks_of_steps(position, proof):
+    """List the mines that are taken as known, and then the rule and the marks of each step."""
+    given = set(cells_in(proof.given))
+    assert given <= position.flags
+    assert not any(possible(position, {cell: 0}) for cell in given)
+    flags = to_bits(position.flags)
+    return [("given", given), *((step.rule, step_marks(step, flags)) for step in proof.steps)]
 
 
 def check(position, steps):
-    """Check a proof, given as the marks of each step. Map each cell it proves to 1 (mine) or 0."""
-    drawn, supposed, groups, has_failed = {}, [], {}, False
-    for marks in steps:
+    """Check what `marks_of_steps` gives. Map each cell that it proves to 1 (mine) or 0."""
+    (_, given), *steps = steps
+    clues, drawn = clues_of(position), dict.fromkeys(given, 1)
+    supposed, groups, has_failed = [], {}, False
+    for rule, marks in steps:
         now = {cell: VALUES[mark.kind] for cell, mark in marks.items() if mark.kind in VALUES}
-        numbers = [cell for cell, mark in marks.items() if mark.kind == "clue"]
+        used = [clues[source] for source, mark in marks.items() if mark.kind == "clue"]
         lettered = defaultdict(set)
         for cell, mark in marks.items():
             if mark.kind == "group":
                 lettered[mark.note].add(cell)
-        assert len(numbers) <= 2
-        assert any(mark.shade or mark.kind == "group" for mark in marks.values()) or not numbers
+        assert len(used) <= 2
         assert all(
             (mark.kind == "wrong") == (cell in position.flags)
             for cell, mark in marks.items()
@@ -47,37 +44,52 @@ def check(position, steps):
         else:
             assert drawn.items() <= now.items()
             groups = {name: groups[name] for name in lettered if name in groups}
-            if numbers:
-                has_failed = by_numbers(position, numbers, drawn, new, lettered, groups)
-            elif len(new) == 1 and marks[min(new)].kind.startswith("if_"):
-                supposed.append((drawn, *new.popitem()))
+            if rule == "suppose":
+                ((cell, value),) = new.items()
+                # The clues that are given as the reason must count the supposed cell.
+                assert not used or any(cell in cells for cells, _ in used)
+                supposed.append((drawn, cell, value))
+            elif rule == "group":
+                ((cells, need),), (name,) = used, lettered.keys() - groups.keys()
+                assert (lettered[name], new) == (cells - drawn.keys(), {})
+                groups[name] = need - sum(drawn.get(cell, 0) for cell in cells)
+            elif rule.startswith("count"):
+                has_failed = by_count(*(used or [clues["all"]]), drawn, new, lettered, groups)
             else:
-                has_failed = by_count(position, drawn, new, lettered, groups)
+                assert any(mark.shade for mark in marks.values())
+                has_failed = by_clues(used, drawn, new)
         drawn, sure = now, supposed[0][0] if supposed else now
         assert {cell for cell in now if marks[cell].kind.startswith("if_")} == now.keys() - sure
     assert (supposed, has_failed) == ([], False)
     return drawn
 
 
-def by_numbers(position, numbers, drawn, new, lettered, groups):
-    """Check a step that uses one or two numbers, and tell whether it shows a conflict."""
-    ways = layouts(position, numbers, drawn)
-    for name in lettered.keys() - groups.keys():
-        (groups[name],) = {sum(way[cell] for cell in lettered[name]) for way in ways}
-        assert not new
-        return False
-    assert bool(ways) == bool(new)
-    assert all(way[cell] == value for way in ways for cell, value in new.items())
-    return not ways
+def by_clues(used, drawn, new):
+    """Check a step that uses one or two clues, and tell whether it shows a conflict."""
+    assert can_be_met(used, drawn) == bool(new)
+    assert not any(can_be_met(used, drawn | {cell: 1 - value}) for cell, value in new.items())
+    return not new
 
 
-def by_count(position, drawn, new, lettered, groups):
-    """Check a step that uses the mine count, and tell whether it shows a conflict."""
-    covered = set(range(position.width * position.height)) - position.numbers.keys()
-    rest = covered - drawn.keys() - set().union(*lettered.values())
-    left = position.mines - sum(drawn.values()) - sum(groups[name] for name in lettered)
+def can_be_met(used, drawn):
+    """Try every number of mines in the cells that the clues share."""
+    left = [(cells - drawn.keys(), n - sum(drawn.get(c, 0) for c in cells)) for cells, n in used]
+    shared = left[0][0] & left[-1][0]
+    return any(
+        all(0 <= need - mines <= len(cells - shared) for cells, need in left)
+        for mines in range(len(shared) + 1)
+    )
+
+
+def by_count(total, drawn, new, lettered, groups):
+    """Check a step that counts the mines left, and tell whether it shows a conflict."""
+    (cells, need), grouped = total, set().union(*lettered.values())
+    assert grouped <= cells
+    rest = cells - drawn.keys() - grouped
+    left = need - sum(drawn.get(cell, 0) for cell in cells) - sum(groups[n] for n in lettered)
     if new:
-        assert (left, set(new.values()), new.keys() <= rest) == (0, {0}, True)
+        (value,) = set(new.values())
+        assert (left, new.keys() <= rest) == (value * len(rest), True)
     else:
         assert not 0 <= left <= len(rest)
     return not new

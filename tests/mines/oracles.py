@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from hypothesis import strategies as st
+from pysat.solvers import Minicard
 
 from burrow.mines import Position
 
@@ -23,6 +24,31 @@ def fitting_fields(position):
     rules = [(touching(width, height, cell), number) for cell, number in numbers.items()]
     fields = map(frozenset, combinations(covered, position.mines))
     return [mines for mines in fields if all(len(mines & near) == n for near, n in rules)]
+
+
+def clues_of(position):
+    """Map each source, and `all`, to its covered cells and the mines in them."""
+    board, opened = position.board, position.opened
+    clues = {cell: (board.neighbours[cell], n) for cell, n in position.numbers.items()}
+    for index, (region, n) in enumerate(zip(board.regions, position.counts, strict=True)):
+        clues[board.size + index] = region.cells, n
+    clues["all"] = range(board.size), position.mines
+    return {source: (set(cells) - opened, n) for source, (cells, n) in clues.items()}
+
+
+def sat_solver(clues):
+    """Give a SAT solver for some clues. Its variable n + 1 is true if cell n is a mine."""
+    solver = Minicard()
+    for cells, need in clues:
+        solver.add_atmost([cell + 1 for cell in cells], need)
+        solver.add_atmost([-cell - 1 for cell in cells], len(cells) - need)
+    return solver
+
+
+def possible(position, values):
+    """Tell whether some field fits, with 1 for a mine and 0 for none on these cells."""
+    with sat_solver(clues_of(position).values()) as solver:
+        return solver.solve([(cell + 1) * (2 * value - 1) for cell, value in values.items()])
 
 
 def brute_odds(position):

@@ -13,9 +13,10 @@ from burrow.mines import MinesSettings, Position, deal
 from burrow.mines.dealing import dealing
 from burrow.mines.proofs.hints import find_hint
 from burrow.mines.reasoning.autoplay import next_cells
+from burrow.mines.reasoning.grading import GRADES
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import random_layout
-from burrow.mines.settings import FIRST_CLICKS, GRADES, MAX_SIDE
+from burrow.mines.settings import FIRST_CLICKS, MAX_SIDE
 from burrow.mines.training.drills import drill
 from burrow.mines.training.lessons import LESSONS
 from tests.metering import metered

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.bits import cells_in
 from burrow.mines.training.lessons import LESSONS
 from burrow.web.control.events import Slide
 from burrow.web.control.fair_play import may_set_record

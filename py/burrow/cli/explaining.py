@@ -27,7 +27,8 @@ def explanation_as_json(position: Position) -> dict[str, Any]:
         for step in found.steps
     ]
     facts = {"pattern": found.pattern, "reduced": found.is_reduced, "logic": found.logic}
-    return {"cell": list(position.xy(found.cell)), **facts, "steps": steps}
+    flagged = [list(position.xy(cell)) for cell in found.flagged]
+    return {"cell": list(position.xy(found.cell)), **facts, "flagged": flagged, "steps": steps}
 
 
 def explanation_as_text(explanation: dict[str, Any]) -> str:
@@ -41,6 +42,8 @@ def explanation_as_text(explanation: dict[str, Any]) -> str:
         return f"{text('hint.guess')} The safest is {listed([explanation['guess']])}, at {risk}%."
     pattern = f" ({explanation['pattern']})" if explanation["pattern"] else ""
     lines = [f"{listed([explanation['cell']])} is safe{pattern}."]
+    if explanation["flagged"]:
+        lines.append(f"These flags are on proven mines: {listed(explanation['flagged'])}")
     for number, step in enumerate(explanation["steps"], 1):
         names = "AB" if len(step["numbers"]) == 2 else ["outlined"]
         parts = {name: [place] for name, place in zip(names, step["numbers"], strict=False)}

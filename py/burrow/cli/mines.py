@@ -6,24 +6,46 @@ import math
 import os
 from dataclasses import replace
 from multiprocessing import Pool
+from pathlib import Path
 from signal import SIG_IGN, SIGINT, signal
 
-from burrow.cli.arguments import Commands, as_query, read_file, refuse_beside, report_seed
+from burrow.cli.arguments import (
+    Commands,
+    add_switch,
+    as_query,
+    read_file,
+    refuse_beside,
+    report_seed,
+    save,
+)
 from burrow.cli.explaining import explanation_as_json, explanation_as_text
 from burrow.cli.progress import show_progress
+from burrow.cli.puzzles import solve_file
 from burrow.dice import MAX_SEED, Dice
 from burrow.messages import InputError
 from burrow.mines import Game, MinesSettings, Position, deal, mine_probabilities, statistics
+from burrow.mines.boards.grids import GRIDS
 from burrow.mines.formats.mine import MineCountError
 from burrow.mines.formats.reading import LARGEST_FILE, read
+from burrow.mines.formats.tametsi import to_puz
+from burrow.mines.puzzles.puzzle import CHAPTERS
 from burrow.mines.reasoning.autoplay import wins
+from burrow.mines.reasoning.grading import GRADES
 from burrow.mines.reasoning.odds import percent
-from burrow.mines.settings import FIRST_CLICKS, GRADES
+from burrow.mines.settings import FIRST_CLICKS
 from burrow.query import whole_number
 
 _MAX_GAMES = 1_000_000
 _MAX_JOBS = 1024  # More processes than this can only be a typing mistake.
 _Z_95 = 1.96  # A 95% confidence interval reaches this many standard deviations to each side.
+
+_FIELD_FLAGS = ("size", "mines", "first", "start", "no-guess", "grid", "wrap")
+# Each of these flags decides the puzzle, and so cannot go with the flags that it lists.
+_DECIDED_BY = {
+    "daily": (*_FIELD_FLAGS, "seed", "logic", "strict", "puzzle", "chapter"),
+    "puzzle": (*_FIELD_FLAGS, "seed", "logic", "chapter"),
+    "chapter": _FIELD_FLAGS,
+}
 
 
 def add_commands(commands: Commands) -> None:
@@ -33,6 +55,7 @@ def add_commands(commands: Commands) -> None:
     odds = actions.add_parser("odds", help="the exact mine probabilities of a position")
     stats = actions.add_parser("stats", help="3BV and ZiNi of a field or a replay")
     explain = actions.add_parser("explain", help="a safe cell of a position, and its proof")
+    solve = actions.add_parser("solve", help="clear a Tametsi puzzle by proofs")
     autoplay = actions.add_parser("autoplay", help="let the solver play many games")
     for parser in (new, autoplay):
         parser.add_argument("--size", metavar="WxH", help="in cells (default: 10x10)")
@@ -43,30 +66,48 @@ def add_commands(commands: Commands) -> None:
             "--no-guess", dest="noguess", action="store_const", const="1", help="solvable by logic"
         )
         parser.add_argument("--logic", choices=GRADES, help="solvable by logic of this grade")
+        parser.add_argument("--grid", choices=GRIDS, help="the shape of the cells")
+        add_switch(parser, "--wrap", "wrap", "1", "let each edge touch the opposite one")
+    add_switch(new, "--strict", "strict", "1", "as in a link; it changes no mine")
+    new.add_argument("--puzzle", metavar="N", help="one of the sixty puzzles")
+    new.add_argument("--chapter", choices=CHAPTERS, help="make a puzzle, of the grade in --logic")
+    new.add_argument("-o", "--output", metavar="FILE", help="write FILE.puz or FILE.txt")
     new.add_argument("--start", metavar="X,Y", help="the first click (default: 0,0)")
     new.add_argument("--daily", metavar="DATE", help="the daily field of YYYY-MM-DD, or today")
     autoplay.add_argument("--games", metavar="G", default="100")
     autoplay.add_argument("--jobs", metavar="N", help="processes (default: one for each core)")
     for parser in (odds, explain):
         parser.add_argument("--mines", metavar="N", help="for a position that does not say")
-    for parser in (odds, stats, explain):
+    for parser in (odds, stats, explain, solve):
         parser.add_argument("file", metavar="FILE", help="or - for standard input")
-    for parser in (odds, stats, explain, autoplay):
+    for parser in (odds, stats, explain, solve, autoplay):
         parser.add_argument("--json", action="store_true")
-    runs = {new: _new, odds: _odds, stats: _stats, explain: _explain, autoplay: _autoplay}
+    runs = {new: _new, odds: _odds, stats: _stats, explain: _explain}
+    runs |= {solve: solve_file, autoplay: _autoplay}
     for parser, run in runs.items():
         parser.set_defaults(run=run)
 
 
 def _new(arguments: argparse.Namespace) -> int:
     query = as_query(arguments)
-    if "daily" in query:
-        refuse_beside("daily", ("size", "mines", "seed", "first", "logic", "start"), query)
-        if arguments.noguess:
-            raise InputError("error.preset_flag", preset="daily", flag="no-guess")
+    for preset, others in _DECIDED_BY.items():
+        if preset in query:
+            refuse_beside(preset, others, query | ({"no-guess": "1"} if arguments.noguess else {}))
+    suffix = Path(arguments.output or "").suffix.lower()
+    if arguments.output not in (None, "-") and suffix not in (".puz", ".txt"):
+        raise InputError("error.mines_output")
     settings = MinesSettings.from_query(query)
-    print(deal(settings, settings.start or 0))
-    report_seed(arguments, settings.seed)
+    puzzle, start = settings.puzzle, settings.start or 0
+    field = deal(settings, start)
+    if suffix == ".puz":
+        opened = puzzle.opened if puzzle else frozenset([start])
+        save(to_puz(field, opened, settings.title).encode(), arguments.output)
+    elif suffix:
+        save(f"{field}\n".encode(), arguments.output)
+    else:
+        print(field)
+    if "puzzle" not in query:
+        report_seed(arguments, puzzle.order.seed if puzzle and puzzle.order else settings.seed)
     return 0
 
 
@@ -76,6 +117,8 @@ def _read_position(arguments: argparse.Namespace) -> Position:
     except MineCountError:
         raise InputError("error.mine_count_flag") from None
     # For a replay, take the last position, or the one just before the click that ended the game.
+    if isinstance(position, Game) and position.settings.puzzle:
+        raise InputError("error.use_solve")
     if isinstance(position, Game):
         position = position.after(len(position.moves) - (position.result != "playing")).position()
     if not isinstance(position, Position):

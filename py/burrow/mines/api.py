@@ -9,10 +9,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from burrow.messages import InputError
+from burrow.mines.bits import cells_in
 from burrow.mines.field import Field
 from burrow.mines.game import Game
 from burrow.mines.position import Position
-from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.settings import MinesSettings
 from burrow.work import finish
 
@@ -50,10 +50,11 @@ class Explanation(NamedTuple):
     pattern: str | None = None  # The name of the proof's pattern, such as `1-2-1`.
     is_reduced: bool = False  # The pattern shows only once known mines are taken off its numbers.
     logic: str | None = None  # The hardest logic used: `one`, `pair`, `chain` or `count`.
+    flagged: tuple[int, ...] = ()  # The provable mines with a flag, which the steps take as known.
 
 
 def read(path: "StrPath", mines: int | None = None) -> Field | Position | Game:
-    """Read a file that holds a field, a position or a replay. A replay gives a Game.
+    """Read a file that holds a field, a position or a replay. A replay or a puzzle gives a Game.
 
     `mines` is the mine count, for a position whose file does not state it.
     """
@@ -81,25 +82,30 @@ def statistics(played: Field | Game) -> Statistics:
 
 
 def explain(position: Position) -> Explanation:
-    """Give a safe cell with its simplest proof, or else the safest guess. Flags are ignored."""
-    from burrow.mines.proofs.hints import find_hint
+    """Give a safe cell with its simplest proof, or else the safest guess.
+
+    A flag on a mine that can be proven saves the steps for that mine. Other flags are ignored.
+    """
+    from burrow.mines.proofs.hints import find_hint, knowing_flags
     from burrow.mines.reasoning.counting import TooHardError
     from burrow.mines.reasoning.knowledge import Knowledge
     from burrow.mines.reasoning.odds import find_odds
 
     with contextlib.suppress(TooHardError):
         finish(find_odds(Knowledge(position)))  # Refuses a position that no field fits.
-    hint = finish(find_hint(replace(position, flags=frozenset())))
+    right = position.flags.intersection(cells_in(finish(knowing_flags(position)).mines))
+    hint = finish(find_hint(replace(position, flags=right)))
     if (proof := hint.proof) is None:
         return Explanation(hint.cell, hint.risk, [])
-    steps, drawn = [], 0
+    steps, drawn = [], proof.given
     for step in proof.steps:
         # The engine's steps hold all marks so far, so take out those of the earlier steps.
         new = step.area if step.rule == "conclude" else ~drawn
         cells = map(cells_in, (step.area, step.safe & new, step.mines & new))
         steps.append(ExplanationStep(step.words, step.rule, list(step.numbers), *cells))
         drawn = step.safe | step.mines
-    return Explanation(hint.cell, 0, steps, proof.pattern or None, proof.is_reduced, proof.kind)
+    facts = proof.pattern or None, proof.is_reduced, proof.kind, tuple(cells_in(proof.given))
+    return Explanation(hint.cell, 0, steps, *facts)
 
 
 def autoplay(settings: MinesSettings) -> Game:

@@ -14,7 +14,7 @@ from functools import partial
 from burrow.cells import checked_cell
 from burrow.dice import Dice
 from burrow.messages import InputError, text
-from burrow.mines.field import Field, neighbour_table
+from burrow.mines.field import Field
 from burrow.mines.reasoning.graded_fields import GradedSearch
 from burrow.mines.reasoning.no_guess import is_solvable, repair
 from burrow.mines.settings import MinesSettings
@@ -43,10 +43,12 @@ def deal(settings: MinesSettings, start: int) -> Field:
 def dealing(settings: MinesSettings, start: int) -> Work[Field]:
     """Do as `deal` does, but as work that yields its progress."""
     if settings.layout is not None:
-        return Field(settings.width, settings.height, settings.layout)
+        return (
+            settings.puzzle.field if settings.puzzle else Field.on(settings.board, settings.layout)
+        )
     dice = Dice(settings.seed)
     # The spared cells get no mine: the start and, if there is room for an opening, its neighbours.
-    spared = {start, *neighbour_table(settings.width, settings.height)[start]}
+    spared = {start, *settings.board.neighbours[start]}
     wants_opening = settings.first == "opening" or settings.no_guess
     if not wants_opening or settings.mines > settings.cells - len(spared):
         spared = {start}
@@ -64,7 +66,7 @@ def dealing(settings: MinesSettings, start: int) -> Work[Field]:
 
 def _check_possible(settings: MinesSettings, start: int) -> None:
     """Refuse at once the settings for which no search could find a no-guess field."""
-    neighbours = len(neighbour_table(settings.width, settings.height)[start])
+    neighbours = len(settings.board.neighbours[start])
     safe, opening = settings.cells - settings.mines, 1 + neighbours
     # A first click that shows a number proves no cell safe. The one exception is that all mines
     # touch it: then the mine count, which only Fiendish may use, clears the rest of the field.
@@ -72,7 +74,7 @@ def _check_possible(settings: MinesSettings, start: int) -> None:
     if 1 < safe < opening and not count_may_help:
         raise InputError("error.no_room_to_open", needed=opening, safe=safe)
     if settings.logic not in ("", "easy"):
-        if min(settings.width, settings.height) == 1:
+        if max(map(len, settings.board.neighbours)) <= 2:  # The cells lie in a single row.
             raise InputError("error.one_row_field", grade=_grade_name(settings))
         if safe in (1, opening):
             raise InputError("error.won_at_once", grade=_grade_name(settings))
@@ -118,4 +120,4 @@ def _scatter(settings: MinesSettings, spared: set[int], dice: Dice) -> Field:
         cell = dice.take(free)
         if cell not in spared:
             mines.append(cell)
-    return Field(settings.width, settings.height, mines)
+    return Field.on(settings.board, mines)

@@ -1,12 +1,13 @@
 """Draw a board as text or as SVG, for `print` and for notebooks.
 
 The board is given as one symbol for each cell: `.` if it is covered, `F` for a flag, `?` for a
-question mark, `*` for a mine, or the digit that it shows.
+question mark, `*` for a mine, or what `digit` gives for an open cell.
 """
 
 from collections.abc import Sequence
 
 from burrow.messages import InputError
+from burrow.mines.boards.board import Board, bounds_of, room_in
 from burrow.picture import SvgPicture
 
 Odds = Sequence[float | None]
@@ -26,29 +27,42 @@ _SHAPES = {
 }
 
 
-def as_text(width: int, symbols: str) -> str:
-    return "\n".join(symbols[first : first + width] for first in range(0, len(symbols), width))
+def digit(number: int | None) -> str:
+    """Write a number as one character, with letters from `a` for 10. A secret number is `_`."""
+    return "_" if number is None else str(number) if number < 10 else chr(ord("a") + number - 10)
 
 
-def as_picture(width: int, symbols: str, odds: Odds | None) -> SvgPicture:
+def as_text(board: Board, symbols: str) -> str:
+    return "\n".join(symbols[row.start : row.stop] for row in board.rows)
+
+
+def as_picture(board: Board, symbols: str, odds: Odds | None) -> SvgPicture:
     if odds is not None and len(odds) != len(symbols):
         raise InputError("error.odds_length", count=len(odds), expected=len(symbols))
-    cells = "".join(
-        f'<g transform="translate({cell % width * _CELL_PIXELS} {cell // width * _CELL_PIXELS})">'
-        f"{_cell_svg(symbol, None if odds is None else odds[cell])}</g>"
-        for cell, symbol in enumerate(symbols)
-    )
-    across, down = width * _CELL_PIXELS, len(symbols) // width * _CELL_PIXELS
+    scale = _CELL_PIXELS / min(map(room_in, {tile.corners for tile in board.tiles}))
+    left, top, right, bottom = bounds_of(board.tiles)
+    cells = []
+    for cell, (x, y, corners) in enumerate(board.tiles):
+        fill, face = _cell_svg(symbols[cell], None if odds is None else odds[cell])
+        half = _CELL_PIXELS / 2
+        points = " ".join(f"{half + u * scale:.4g},{half + v * scale:.4g}" for u, v in corners)
+        place = f"{(x - left) * scale - half:.5g} {(y - top) * scale - half:.5g}"
+        outline = f'<polygon points="{points}" fill="{fill}" stroke="#fff"/>'
+        cells.append(f'<g transform="translate({place})">{outline}{face}</g>')
+    across, down = round((right - left) * scale), round((bottom - top) * scale)
     size = f'width="{across}" height="{down}" viewBox="0 0 {across} {down}"'
     font = 'font-family="sans-serif" font-weight="bold" text-anchor="middle"'
-    return SvgPicture(f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>{cells}</svg>')
+    content = "".join(cells)
+    return SvgPicture(f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>{content}</svg>')
 
 
-def _cell_svg(symbol: str, chance: float | None) -> str:
-    fill, face = "#f7f3ec" if symbol.isdecimal() else "#cdbb9d", _SHAPES.get(symbol, "")
-    if symbol in _NUMBER_COLOURS or symbol == "?":
+def _cell_svg(symbol: str, chance: float | None) -> tuple[str, str]:
+    """Give a cell's colour, and what is drawn on it."""
+    fill, face = "#cdbb9d" if symbol in ".F?*" else "#f7f3ec", _SHAPES.get(symbol, "")
+    if symbol not in ".F*0":
         colour = _NUMBER_COLOURS.get(symbol, "#222")
-        face = f'<text x="13" y="19" font-size="17" fill="{colour}">{symbol}</text>'
+        shown = "?" if symbol == "_" else ord(symbol) - ord("a") + 10 if symbol >= "a" else symbol
+        face = f'<text x="13" y="19" font-size="17" fill="{colour}">{shown}</text>'
     elif symbol == "." and chance is not None:
         # Only certainties show as 0 or 100. A safe cell is green, and more risk is more red.
         percent = round(100 * chance if chance in (0, 1) else min(max(100 * chance, 1), 99))
@@ -58,5 +72,4 @@ def _cell_svg(symbol: str, chance: float | None) -> str:
             else f"rgb(240,{220 - round(110 * chance)},{170 - round(80 * chance)})"
         )
         face = f'<text x="13" y="17" font-size="10" font-weight="normal">{percent}</text>'
-    size = f'width="{_CELL_PIXELS}" height="{_CELL_PIXELS}"'
-    return f'<rect {size} fill="{fill}" stroke="#fff"/>{face}'
+    return fill, face

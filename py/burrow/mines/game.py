@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, get_args
 from burrow.cells import Rectangle
 from burrow.messages import InputError
 from burrow.mines.dealing import deal
-from burrow.mines.drawing import Odds, as_picture, as_text
-from burrow.mines.field import Field, neighbour_table
+from burrow.mines.drawing import Odds, as_picture, as_text, digit
+from burrow.mines.field import Field
 from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
 from burrow.picture import SvgPicture
@@ -43,20 +43,19 @@ class Game(Rectangle):
 
     def __init__(self, settings: MinesSettings, field: Field | None = None) -> None:
         """Start a game. If no `field` is given, one is dealt when the first cell is opened."""
-        if field and (field.width, field.height, len(field.mines)) != (
-            settings.width,
-            settings.height,
-            settings.mines,
-        ):
+        self.board = settings.board
+        if field and (field.board, len(field.mines)) != (self.board, settings.mines):
             raise InputError("error.other_field")
         self.settings, self.width, self.height = settings, settings.width, settings.height
-        self.neighbours = neighbour_table(settings.width, settings.height)
+        self.neighbours = self.board.neighbours
         self.field = deal(settings, 0) if settings.layout is not None else field
         self.state = bytearray(settings.cells)
         for cell in settings.opened:
             self.state[cell] = OPEN
         self.moves: list[Move] = []
         self.result: Result = "playing"
+        if settings.puzzle:
+            self._flood(settings.puzzle.field, settings.opened)
         self._check_for_win()
 
     @property
@@ -68,19 +67,31 @@ class Game(Rectangle):
     def has_begun(self) -> bool:
         return OPEN in self.state
 
-    def number(self, cell: int) -> int:
-        """Give the number on an open cell. Raises ValueError for any other cell."""
+    @property
+    def start_cells(self) -> frozenset[int]:
+        """The cells that were open at first, or else that of the first click, if it was safe."""
+        if self.settings.opened or self.settings.puzzle or self.field is None:
+            return self.settings.opened
+        opened = [move.cell for move in self.moves if move.action == "open"]
+        return frozenset([c for c in opened if self.state[c] == OPEN][:1]) - self.field.mines
+
+    def number(self, cell: int) -> int | None:
+        """Give the number on an open cell, or None for `?`. Raises ValueError for other cells."""
         if self.field is None or not 0 <= cell < len(self.state) or self.state[cell] != OPEN:
             raise ValueError(f"cell {cell} is not open")
-        return self.field.numbers[cell]
+        return self.field.shown(cell)
 
     def position(self) -> Position:
         """Give what the player sees. A mine that was opened counts as covered."""
-        settings, field = self.settings, self.field
-        opened = [cell for cell, state in enumerate(self.state) if state == OPEN]
-        numbers = {c: field.numbers[c] for c in opened if c not in field.mines} if field else {}
+        field, shape = self.field, (self.width, self.height, self.settings.mines)
         flags = frozenset(cell for cell, state in enumerate(self.state) if state == FLAGGED)
-        return Position(settings.width, settings.height, settings.mines, numbers, flags)
+        if field is None:
+            return Position(*shape, {}, flags, self.board)
+        opened = [cell for cell, state in enumerate(self.state) if state == OPEN]
+        hidden = field.mines | field.secrets
+        numbers = {cell: field.numbers[cell] for cell in opened if cell not in hidden}
+        secrets = field.secrets.intersection(opened)
+        return Position(*shape, numbers, flags, self.board, secrets, field.counts)
 
     def after(self, moves: int) -> "Game":
         """Give a new Game in which only this many of the moves have been played."""
@@ -91,14 +102,14 @@ class Game(Rectangle):
 
     def picture(self, odds: Odds | None = None) -> SvgPicture:
         """Draw the board as SVG, with any `odds` from `mine_probabilities` in percent."""
-        return as_picture(self.width, self._symbols(), odds)
+        return as_picture(self.board, self._symbols(), odds)
 
     def _repr_svg_(self) -> str:
         return str(self.picture())
 
     def __str__(self) -> str:
         """Draw rows of digits, `.` (covered), `F` and `?`, and `*` for mines after the game."""
-        return as_text(self.width, self._symbols())
+        return as_text(self.board, self._symbols())
 
     def __repr__(self) -> str:
         size = f"{self.width}x{self.height} cells with {self.settings.mines} mines"
@@ -110,7 +121,7 @@ class Game(Rectangle):
         def symbol(cell: int, state: int) -> str:
             if cell in shown and state != FLAGGED:
                 return "*"
-            return str(self.number(cell)) if state == OPEN else ".?F"[state]
+            return digit(self.number(cell)) if state == OPEN else ".?F"[state]
 
         return "".join(symbol(cell, state) for cell, state in enumerate(self.state))
 
@@ -124,6 +135,10 @@ class Game(Rectangle):
             if sum(state[near] == FLAGGED for near in around) == self.number(cell):
                 return [near for near in around if state[near] < FLAGGED]
         return []
+
+    def would_flag(self, move: Move) -> bool:
+        """Tell whether a move would put a flag on its cell."""
+        return _NEXT_STATE.get(move.action, {}).get(self.state[move.cell]) == FLAGGED
 
     def play(self, move: Move) -> list[int]:
         """Make a move, and list the cells that it changed, nearest first."""
@@ -150,7 +165,7 @@ class Game(Rectangle):
         for cell in opened:  # The list grows as we go, which makes the flood breadth-first.
             if cell in mines:
                 self.result = "lost"
-            elif numbers[cell] == 0:
+            elif numbers[cell] == 0 and cell not in field.secrets:
                 for near in neighbours[cell]:
                     if state[near] < FLAGGED:
                         state[near] = OPEN

@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 from datetime import date
 from typing import Self
+from urllib.parse import parse_qsl
 
 from burrow.cells import check_cells, checked_cell
 from burrow.days import grade_of_day, read_day
 from burrow.dice import MAX_SEED, day_of_seed, seed_of_day
-from burrow.messages import InputError
+from burrow.messages import InputError, text
+from burrow.mines.boards.board import Board
+from burrow.mines.boards.grids import GRIDS, Grid, grid_of
 from burrow.mines.field import Field
 from burrow.mines.formats import board_link
+from burrow.mines.puzzles.puzzle import Puzzle
+from burrow.mines.reasoning.grading import GRADES
 from burrow.query import (
     Query,
     coerce_whole_numbers,
@@ -20,6 +25,7 @@ from burrow.query import (
     read_switch,
     whole_number,
 )
+from burrow.work import finish
 
 MAX_SIDE = 100
 
@@ -34,7 +40,7 @@ PRESETS = {
 }
 FIRST_CLICKS = ("opening", "safe")
 
-GRADES = ("easy", "medium", "hard", "fiendish")
+PUZZLE_NAMES = ("puzzle", "chapter", "data")  # A query that has one of these is that of a puzzle.
 
 # The width, height and mine count of the daily field, from Monday to Sunday. Each is wider than it
 # is high, and the page turns it upright on a phone.
@@ -62,10 +68,16 @@ class MinesSettings:
     layout: frozenset[int] | None = None  # The mines, if the field is given and not dealt.
     opened: frozenset[int] = frozenset()  # The cells of a given field that are open at first.
     logic: str = ""  # The grade that the field must have, if any. It implies `no_guess`.
+    grid: str = "square"  # The shape of the cells: `square`, `hexagon` or `triangle`.
+    wrap: bool = False  # Whether each edge of the field touches the opposite one.
+    strict: bool = False  # Whether the page refuses a move that is not proven.
+    puzzle: Puzzle | None = None  # It brings its own board. `for_puzzle` fills in the rest.
 
     def __post_init__(self) -> None:
-        coerce_whole_numbers(self, width=(1, MAX_SIDE), height=(1, MAX_SIDE), seed=(0, MAX_SEED))
-        object.__setattr__(self, "mines", _mine_count(self.mines, self.cells))
+        widest = self.puzzle.field.width if self.puzzle else MAX_SIDE
+        coerce_whole_numbers(self, width=(1, widest), height=(1, MAX_SIDE), seed=(0, MAX_SEED))
+        one_of("grid", self.grid, GRIDS)
+        object.__setattr__(self, "mines", _mine_count(self.mines, self.board.size))
         if self.start is not None:
             object.__setattr__(self, "start", checked_cell(self.start, self.cells))
         check_cells(self.opened, self.cells)
@@ -80,6 +92,14 @@ class MinesSettings:
             object.__setattr__(self, "first", "opening")
         if self.opened and (self.layout is None or self.opened & self.layout):
             raise InputError("error.opened_mine")
+        if self.strict and not (self.no_guess or self.puzzle):
+            raise InputError("error.strict_needs_logic")
+
+    @property
+    def board(self) -> Board:
+        if self.puzzle:
+            return self.puzzle.field.board
+        return grid_of(self.width, self.height, self.grid, self.wrap)
 
     @property
     def cells(self) -> int:
@@ -90,6 +110,20 @@ class MinesSettings:
         """The name of the preset that has this size and mine count, or `custom`."""
         shape = (self.width, self.height, self.mines)
         return next((name for name in PRESETS if PRESETS[name] == shape), "custom")
+
+    @property
+    def title(self) -> str:
+        """A puzzle's name, or else the size and the mine count, in the language in use."""
+        puzzle = self.puzzle
+        if puzzle is None:
+            return text(
+                "mines.custom_level", width=self.width, height=self.height, mines=self.mines
+            )
+        if puzzle.order:
+            return f"{text(f'chapter.{puzzle.chapter}')} · {text(f'grade.{puzzle.order.grade}')}"
+        if puzzle.number:
+            return text("puzzle.numbered", number=puzzle.number)
+        return puzzle.title or text("puzzle.untitled")
 
     @classmethod
     def daily(cls, day: date) -> Self:
@@ -107,13 +141,31 @@ class MinesSettings:
     @classmethod
     def for_field(cls, field: Field, opened: frozenset[int] = frozenset()) -> Self:
         """Give the settings for playing a field that already exists, such as one from a file."""
-        return cls(field.width, field.height, len(field.mines), layout=field.mines, opened=opened)
+        board, shape = field.board, (field.width, field.height, len(field.mines))
+        if isinstance(board, Grid):
+            return cls(*shape, layout=field.mines, opened=opened, grid=board.kind, wrap=board.wraps)
+        from burrow.mines.puzzles.links import spelled_out
+
+        return cls.for_puzzle(spelled_out(field, opened))
+
+    @classmethod
+    def for_puzzle(cls, puzzle: Puzzle) -> Self:
+        field = puzzle.field
+        shape = field.width, field.height, len(field.mines)
+        return cls(*shape, layout=field.mines, opened=puzzle.opened, strict=True, puzzle=puzzle)
 
     @classmethod
     def from_query(cls, query: Query) -> Self:
         """Read the settings from a link, a form or flags. Without a seed, one is drawn."""
+        if any(name in query for name in PUZZLE_NAMES):
+            # The import is late, so that a classic game starts without the code for puzzles.
+            from burrow.mines.puzzles.links import from_query, made
+
+            return cls.for_puzzle(finish(made(from_query(query))))
+        grid, wrap = one_of("grid", query.get("grid", cls.grid), GRIDS), read_switch(query, "wrap")
         if "b" in query or "m" in query:
             field = board_link.from_query(query)
+            field = Field.on(grid_of(field.width, field.height, grid, wrap), field.mines)
             cells = len(field.numbers)
             opened = board_link.decode_cells(query["open"], cells) if "open" in query else ()
             return cls.for_field(field, frozenset(opened))
@@ -129,12 +181,19 @@ class MinesSettings:
             query.get("first", cls.first),
             read_cell(query["start"], width, height) if "start" in query else None,
             logic=one_of("logic", query["logic"], GRADES) if "logic" in query else "",
+            grid=grid,
+            wrap=wrap,
+            strict=read_switch(query, "strict"),
         )
 
     def to_query(self) -> dict[str, str]:
         """Give the query from which `from_query` reads these settings again."""
+        if self.puzzle:
+            return dict(parse_qsl(self.puzzle.address))
+        board = {"grid": self.grid} if self.grid != MinesSettings.grid else {}
+        board |= {"wrap": "1"} if self.wrap else {}
         if self.layout is not None:
-            query = board_link.to_query(self.width, self.height, self.layout)
+            query = board_link.to_query(self.width, self.height, self.layout) | board
             if self.opened:
                 query["open"] = board_link.encode_cells(self.opened, self.cells)
             return query
@@ -142,11 +201,13 @@ class MinesSettings:
             "size": f"{self.width}x{self.height}",
             "mines": str(self.mines),
             "seed": str(self.seed),
-        }
+        } | board
         if self.logic:
             query["logic"] = self.logic
         elif self.no_guess:
             query["noguess"] = "1"
+        if self.strict:
+            query["strict"] = "1"
         if self.first != MinesSettings.first:
             query["first"] = self.first
         if self.start is not None:

@@ -3,11 +3,12 @@
 import re
 from urllib.parse import parse_qsl
 
-MENUS = ("home", "journey", "calendar", "learn")  # Views that hold only links.
+MENUS = ("home", "journey", "puzzles", "calendar", "learn")  # Views that hold only links.
 VIEWS = (*MENUS, "mines", "maze", "lessons", "code", "gallery", "print")
 # The packs of code that each view needs besides `app`. tools/packs.py makes them.
-PACKS_OF_VIEW = {view: ["maze"] for view in ("journey", "maze", "code", "gallery", "print")}
-PACKS_OF_VIEW |= {view: ["mines"] for view in ("mines", "lessons")}
+PACKS_OF_VIEW = {view: ["maze"] for view in ("journey", "maze")}
+PACKS_OF_VIEW |= {view: ["maze", "workshop"] for view in ("code", "gallery", "print")}
+PACKS_OF_VIEW |= {view: ["mines"] for view in ("mines", "lessons", "puzzles")}
 
 # A maze in which the route of the fewest moves costs three times as much as the cheapest.
 MUDDY_FIELD = dict(

@@ -33,6 +33,7 @@ T = TypeVar("T")
 
 _NO_FILES = (*address.MENUS, "gallery", "print")  # These hand a file on to a game's view.
 _LONGEST_MESSAGE = 100_000  # A paste of more bytes than this is not searched for a link.
+_TAMETSI_HEADER = 1000  # A Tametsi puzzle names itself within so many bytes.
 _ALL_PACKS = ["maze", "mines"]  # Checking stored entries needs the engines of both games.
 
 
@@ -225,15 +226,19 @@ class Router:
         elif may_hold_link and (link := address.in_text(data.decode(errors="replace"))):
             view, query = address.decode(link)
             self._with_packs_of(view, partial(self._try_to_show, view, query, push=True))
-        elif (
-            purpose in ("maze", "mines", "")
-            and self.controller
-            and self.controller.view in _NO_FILES
-        ):
-            view = purpose or "maze"
+        elif view := self._other_view_for(data, purpose):
             self._with_packs_of(view, partial(self._open_file_in, view, data))
         elif self.controller:
             self._shell.send(Receive(data, purpose))
+
+    def _other_view_for(self, data: bytes, purpose: str) -> str:
+        """Return the view that should open a file, if that is not the view on show."""
+        on_show = self.controller.view if self.controller else ""
+        if not on_show or purpose not in ("maze", "mines", ""):
+            return ""
+        if purpose == "mines" or b"<PUZZLE" in data[:_TAMETSI_HEADER]:
+            return "" if on_show == "mines" else "mines"
+        return "maze" if on_show in _NO_FILES else ""
 
     def _open_file_in(self, view: str, data: bytes) -> None:
         self._show(view, {}, push=True)

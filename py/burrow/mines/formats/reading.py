@@ -17,6 +17,7 @@ from burrow.mines.formats.replays.rawvf import from_rawvf, is_board_heading
 from burrow.mines.formats.replays.rmv import from_rmv, is_rmv
 from burrow.mines.game import Game
 from burrow.mines.position import Position
+from burrow.mines.settings import MinesSettings
 from burrow.text_files import Line, check_size, decode, is_binary, non_blank_lines
 
 LARGEST_FILE = 8 * 2**20
@@ -57,6 +58,11 @@ def read(data: bytes, mines: str | None = None) -> Field | Position | Game:
         if re.match(signature, data, re.DOTALL) and (kind == "pdf" or is_binary(data)):
             raise InputError("error.not_mines_file", kind=text(f"file_kind.{kind}"))
     content = decode(data)
+    if is_xml(data):
+        # The import is late, so that no other file waits for the code of puzzles.
+        from burrow.mines.formats.tametsi import from_puz
+
+        return Game(MinesSettings.for_puzzle(from_puz(content)))
     lines = non_blank_lines(content)
     header = lines[:_MAX_RAWVF_HEADER_LINES]
     if any(is_board_heading(line) or line.lower().startswith("width:") for _, line in header):
@@ -66,6 +72,19 @@ def read(data: bytes, mines: str | None = None) -> Field | Position | Game:
     if _could_be_mbf(data):
         return from_mbf(data)
     raise InputError("error.not_mines_file", kind=text("file_kind.unknown"))
+
+
+def address_of(data: bytes) -> dict[str, str]:
+    """Read a Tametsi puzzle, and give the query of its link."""
+    game = read(data)
+    if not isinstance(game, Game):
+        raise InputError("error.puz_empty")
+    return game.settings.to_query()
+
+
+def is_xml(data: bytes) -> bool:
+    """Tell whether the file begins as XML does, which can only be a Tametsi puzzle."""
+    return bool(re.match(r"\s*<[\w?!]", decode(data[:_SAMPLED_CHARACTERS])))
 
 
 def _could_be_mbf(data: bytes) -> bool:

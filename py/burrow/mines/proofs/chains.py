@@ -17,9 +17,9 @@ on with the other value.
 
 from contextlib import suppress
 
+from burrow.mines.bits import cells_in
 from burrow.mines.proofs.inferences import Facts, Inference, Reasoner
 from burrow.mines.proofs.mine_count import count_conflict
-from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.reasoning.counting import TooHardError, proven, split
 from burrow.mines.reasoning.knowledge import Clue
 from burrow.work import Budget, OutOfBudgetError, Work, with_progress
@@ -34,7 +34,7 @@ _MAX_STATES = 20_000  # The limit for counting one chain's clues. No person coul
 
 
 class ChainProver:
-    """Searches for proofs by contradiction. With `may_count`, they may use the mine count.
+    """Searches for proofs by contradiction. With `may_count`, they may count the mines left.
 
     A method that looks for a proof gives its basis, or 0 if it finds none.
     """
@@ -42,20 +42,22 @@ class ChainProver:
     def __init__(self, reasoner: Reasoner, may_count: bool) -> None:
         self._reasoner, self._may_count = reasoner, may_count
 
-    def cheapest(self, facts: Facts, targets: list[int], as_mine: bool) -> Work[int]:
+    def cheapest(
+        self, facts: Facts, targets: list[int], safe: int, may_split: bool = True
+    ) -> Work[int]:
         """Give the cheapest proof that is found for any of the targets.
 
-        With `as_mine`, the targets are known to be safe and each is supposed to be a mine. Without
-        it, they are known to be mines and each is supposed to be safe.
+        A target in the bit set `safe` is supposed to be a mine, and any other is supposed safe.
         """
         found = []
         # If a limit is reached, the proofs that were found before it are still valid.
         with suppress(TooHardError, OutOfBudgetError):
             for cell in targets[:_MAX_TARGETS]:
-                found.append((yield from self._refute(facts, cell, as_mine, [])))
-            if not any(found):
+                found.append((yield from self._refute(facts, cell, bool(safe >> cell & 1), [])))
+            if may_split and not any(found):
                 for cell in targets[:_MAX_TARGETS_WITH_CASES]:
                     cases = yield from self._cells_to_split(facts, cell)
+                    as_mine = bool(safe >> cell & 1)
                     found.append((yield from self._refute(facts, cell, as_mine, cases)))
         return min(filter(None, found), key=self._reasoner.cost, default=0)
 
@@ -105,11 +107,10 @@ class ChainProver:
 
     def _cells_to_split(self, facts: Facts, target: int) -> Work[list[int]]:
         """List the undecided cells of the clues that are needed for the target, nearest first."""
-        width, clues = self._reasoner.position.width, self._reasoner.clues(facts)
-        y, x = divmod(target, width)
+        tiles, clues = self._reasoner.board.tiles, self._reasoner.clues(facts)
 
-        def distance(cell: int) -> int:
-            return (cell % width - x) ** 2 + (cell // width - y) ** 2
+        def distance(cell: int) -> float:
+            return (tiles[cell].x - tiles[target].x) ** 2 + (tiles[cell].y - tiles[target].y) ** 2
 
         if not self._may_count:
             components = yield from split(clues)

@@ -19,9 +19,9 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Literal, NamedTuple
 
+from burrow.mines.bits import cells_in, to_bits
 from burrow.mines.position import Position
 from burrow.mines.proofs.patterns import PATTERNS, pattern_name
-from burrow.mines.reasoning.bits import cells_in, neighbour_bits, to_bits
 from burrow.mines.reasoning.knowledge import Clue
 from burrow.work import Budget, Work
 
@@ -36,10 +36,13 @@ Rule = Literal[
     "clash",  # Conflict: two numbers cannot both be met.
     "group",  # A number's undecided cells get a letter, to be counted.
     "count",  # The groups hold all the remaining mines, so every other cell is safe.
+    "count_mines",  # The groups leave as many mines as other cells, so those are all mines.
     "count_over",  # Conflict: the groups need more mines than remain.
     "count_short",  # Conflict: the remaining mines do not fit into the remaining cells.
 ]
 CONFLICTS = ("over", "short", "clash", "count_over", "count_short")
+
+MINE_COUNT = -1  # The source of the field's mine count, on a board that has no regions.
 
 _MAX_NUMBERS_EXAMINED = 200_000  # The budget for one proof, which takes some seconds to use up.
 _NUMBERS_PER_YIELD = 50
@@ -49,12 +52,13 @@ class Inference(NamedTuple):
     """One use of a rule. `safe` and `mines` are the bit sets of the cells that it decides."""
 
     rule: Rule
-    # The cells of the numbers that it uses. For a pair, the weak number comes before the strong one
-    # (see `knowledge.deciding_pairs`). For a count, there is one number for each group.
+    # The sources of the clues that it uses. For a pair, the weak clue comes before the strong one
+    # (see `knowledge.deciding_pairs`). For a count, there is one clue for each group.
     numbers: tuple[int, ...] = ()
     safe: int = 0
     mines: int = 0
     pattern: str = ""  # The name of a pair's pattern, if it has one.
+    total: int = MINE_COUNT  # For a count, the source of the clue that holds the groups.
 
 
 @dataclass
@@ -86,10 +90,13 @@ class Reasoner:
     """Makes and keeps the inferences about one position, within one budget."""
 
     def __init__(self, position: Position) -> None:
-        self.position = position
-        self.around = neighbour_bits(position.width, position.height)
-        self.opened = to_bits(position.numbers)
-        self.covered = (1 << len(self.around)) - 1 & ~self.opened
+        self.board, everything = position.board, (1 << position.board.size) - 1
+        # The mine count comes last in `around`, where the index MINE_COUNT finds it.
+        self.around = [*position.board.around, everything]
+        self._sources = list(position.clues)
+        self._source_bits = to_bits(self._sources)
+        self.numbers = position.clues | {MINE_COUNT: position.mines}
+        self.covered = everything & ~to_bits(position.opened)
         self.inferences: list[Inference] = []  # Each comes after those that it rests on.
         self._pairs = 0  # The bit set of the inferences that use two numbers.
         self._order = count()
@@ -100,13 +107,13 @@ class Reasoner:
         return 2 * basis.bit_count() + (basis & self._pairs).bit_count()
 
     def clue(self, facts: Facts, source: int) -> Clue:
-        """Give what the number on `source` still says, once the facts are taken into account."""
+        """Give what a clue still says, once the facts are taken into account."""
         around = self.around[source]
-        need = self.position.numbers[source] - (around & facts.mines).bit_count()
+        need = self.numbers[source] - (around & facts.mines).bit_count()
         return Clue(source, around & self.covered & ~(facts.safe | facts.mines), need)
 
     def clues(self, facts: Facts) -> list[Clue]:
-        clues = (self.clue(facts, source) for source in sorted(self.position.numbers))
+        clues = (self.clue(facts, source) for source in sorted(self._sources))
         return [clue for clue in clues if clue.cells]
 
     def record(self, inference: Inference, basis: int) -> int:
@@ -215,19 +222,16 @@ class Reasoner:
         return found
 
     def _pattern_name(self, facts: Facts, weak: Clue, strong: Clue) -> str:
-        width, numbers = self.position.width, self.position.numbers
-
-        def clue_at(x: int, y: int) -> Clue | None:
-            is_number = 0 <= x < width and y * width + x in numbers
-            clue = self.clue(facts, y * width + x) if is_number else None
+        def clue_at(cell: int) -> Clue | None:
+            clue = self.clue(facts, cell) if cell in self.numbers else None
             return clue if clue and clue.cells else None
 
-        return pattern_name(weak, strong, width, clue_at)
+        return pattern_name(weak, strong, self.board, clue_at)
 
     def _numbers_beside(self, cells: int) -> list[int]:
         if cells == self.covered:  # A shortcut for the first call, which covers the whole field.
-            return [source for source in self.position.numbers if self.around[source] & cells]
+            return [source for source in self._sources if self.around[source] & cells]
         near = 0
         for cell in cells_in(cells):
-            near |= self.around[cell]
-        return cells_in(near & self.opened)
+            near |= self.board.sources_at[cell]
+        return cells_in(near & self._source_bits)

@@ -1,13 +1,15 @@
-"""Make the proof steps that use the field's mine count.
+"""Make the proof steps that count the mines left in the whole field, or in a region of it.
 
 Clues that share no cell can be added up. The cells of each such clue are shown to the player as a
 lettered *group*. For example, if 2 mines remain and two separate groups need 1 each, every cell
 outside the groups is safe. If only 1 mine remained, that would be a conflict.
+
+The *total* is the clue that holds the groups: a region, or else the field's mine count.
 """
 
 from collections.abc import Callable
 
-from burrow.mines.proofs.inferences import Facts, Inference, Reasoner
+from burrow.mines.proofs.inferences import MINE_COUNT, Facts, Inference, Reasoner, Rule
 from burrow.mines.reasoning.knowledge import Clue
 from burrow.work import Budget, Work
 
@@ -16,30 +18,59 @@ _MAX_STATES = 500  # The choice of groups keeps only this many of the best parti
 _STATES_PER_BUDGET_UNIT = 10
 
 
-def count_rest_safe(reasoner: Reasoner, facts: Facts, wanted: int) -> Work[int]:
-    """Prove a wanted cell safe by counting, with no supposition. Give the basis, or else 0."""
-    clues = reasoner.clues(facts)
-    for usable in (clues, [clue for clue in clues if not clue.cells & wanted]):
-        groups = yield from _best_groups(usable, _mines, reasoner.budget)
-        rest = _undecided(reasoner, facts) & ~sum(clue.cells for clue in groups)
-        if rest & wanted and sum(clue.need for clue in groups) == _mines_left(reasoner, facts):
-            inference = Inference("count", tuple(clue.source for clue in groups), safe=rest)
-            return reasoner.record(inference, facts.basis_of(reasoner.covered))
-    return 0
+def count_rest(reasoner: Reasoner, facts: Facts, safe: int, mines: int) -> Work[int]:
+    """Prove one of the `safe` cells or the `mines` by counting. Give the basis, or else 0."""
+    found = []
+    for total, clues in _totals(reasoner, facts):
+        for wanted, worth in ((safe, _mines), (mines, _safe_cells)):
+            if not total.cells & wanted:
+                continue
+            for usable in (clues, [clue for clue in clues if not clue.cells & wanted]):
+                groups = yield from _best_groups(usable, worth, reasoner.budget)
+                rest = total.cells & ~sum(clue.cells for clue in groups)
+                if rest & wanted and sum(map(worth, groups)) == worth(total):
+                    rule: Rule = "count" if worth is _mines else "count_mines"
+                    found.append(_record(reasoner, facts, rule, total, groups))
+                    break
+    return min(found, key=reasoner.cost, default=0)
 
 
 def count_conflict(reasoner: Reasoner, facts: Facts) -> Work[int]:
     """Prove by counting that the facts are impossible. Give the basis, or else 0."""
-    clues, left = reasoner.clues(facts), _mines_left(reasoner, facts)
-    most_mines = (yield from _best_groups(clues, _mines, reasoner.budget)) if left >= 0 else []
-    if sum(clue.need for clue in most_mines) > left:
-        inference = Inference("count_over", tuple(clue.source for clue in most_mines))
-    else:
-        most_safe = yield from _best_groups(clues, _safe_cells, reasoner.budget)
-        if _undecided(reasoner, facts).bit_count() - sum(map(_safe_cells, most_safe)) >= left:
-            return 0
-        inference = Inference("count_short", tuple(clue.source for clue in most_safe))
-    return reasoner.record(inference, facts.basis_of(reasoner.covered))
+    conflicts: dict[Rule, Callable[[Clue], int]] = {
+        "count_over": _mines,
+        "count_short": _safe_cells,
+    }
+    for total, clues in _totals(reasoner, facts):
+        for rule, worth in conflicts.items():
+            usable = clues if worth(total) >= 0 else []
+            groups = yield from _best_groups(usable, worth, reasoner.budget)
+            if sum(map(worth, groups)) > worth(total):
+                return _record(reasoner, facts, rule, total, groups)
+    return 0
+
+
+def _totals(reasoner: Reasoner, facts: Facts) -> list[tuple[Clue, list[Clue]]]:
+    """List each total, with the clues that lie inside it."""
+    clues, board = reasoner.clues(facts), reasoner.board
+    if not board.regions:
+        return [(reasoner.clue(facts, MINE_COUNT), clues)]
+    return [
+        (total, [clue for clue in clues if not clue.cells & ~total.cells and clue != total])
+        for total in clues
+        if total.source >= board.size
+    ]
+
+
+def _record(reasoner: Reasoner, facts: Facts, rule: Rule, total: Clue, groups: list[Clue]) -> int:
+    sources = tuple(clue.source for clue in groups)
+    rest = total.cells & ~sum(clue.cells for clue in groups)
+    safe, mines = rest * (rule == "count"), rest * (rule == "count_mines")
+    used = reasoner.around[total.source]
+    for source in sources:
+        used |= reasoner.around[source]
+    inference = Inference(rule, sources, safe, mines, total=total.source)
+    return reasoner.record(inference, facts.basis_of(used))
 
 
 def _best_groups(
@@ -73,11 +104,3 @@ def _mines(clue: Clue) -> int:
 
 def _safe_cells(clue: Clue) -> int:
     return clue.cells.bit_count() - clue.need
-
-
-def _mines_left(reasoner: Reasoner, facts: Facts) -> int:
-    return reasoner.position.mines - facts.mines.bit_count()
-
-
-def _undecided(reasoner: Reasoner, facts: Facts) -> int:
-    return reasoner.covered & ~(facts.safe | facts.mines)

@@ -1,8 +1,9 @@
-"""Recognise the patterns that players know by name, in any orientation."""
+"""Recognise the patterns that players know by name. Only the classic board has them."""
 
 from collections.abc import Callable
 
-from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.bits import cells_in
+from burrow.mines.boards.board import Board
 from burrow.mines.reasoning.knowledge import Clue
 
 # Where a proof could show several patterns, the earliest in this list is preferred.
@@ -10,7 +11,7 @@ PATTERNS = ("1-2-2-1", "1-2-1", "1-2", "1-1", "hole", "corner")
 
 
 def pattern_name(
-    weak: Clue, strong: Clue, width: int, clue_at: Callable[[int, int], Clue | None]
+    weak: Clue, strong: Clue, board: Board, clue_at: Callable[[int], Clue | None]
 ) -> str:
     """Name the pattern of two clues that decide some cells, or give "" if it has no name.
 
@@ -18,9 +19,12 @@ def pattern_name(
     from the shared cells. So the rest of `weak` is safe, and the rest of `strong` is mines.
 
     A clue holds the mines that its number still needs. So a 2-3 whose numbers each touch one known
-    mine is named 1-2, which players call a *reduced* pattern. `clue_at(x, y)` looks up the further
+    mine is named 1-2, which players call a *reduced* pattern. `clue_at(cell)` looks up the further
     numbers of a 1-2-1 or a 1-2-2-1.
     """
+    if not board.is_classic:
+        return ""
+    width = board.width
     (y, x), (weak_y, weak_x) = divmod(strong.source, width), divmod(weak.source, width)
     dx, dy = x - weak_x, y - weak_y
     shared = weak.cells & strong.cells
@@ -33,7 +37,10 @@ def pattern_name(
         is_flanked = (x1 + x2, y1 + y2) == (2 * weak_x, 2 * weak_y)
         return "hole" if is_flanked and strong.cells == shared else ""
     if weak.need == 1 and strong.need == 2 and _is_straight_line(strong.cells, width):
-        third, fourth = clue_at(x + dx, y + dy), clue_at(x + 2 * dx, y + 2 * dy)
+        further = ((x + n * dx, y + n * dy) for n in (1, 2))
+        third, fourth = (
+            clue_at(v * width + u) if 0 <= u < width and v >= 0 else None for u, v in further
+        )
         if third and third.need == 1:
             return "1-2-1"
         is_double = third and third.need == 2 and _is_straight_line(third.cells, width)

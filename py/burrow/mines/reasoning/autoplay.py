@@ -1,7 +1,7 @@
 """Play a game automatically. The reasoning sees only the numbers that its own moves open."""
 
+from burrow.mines.bits import cells_in
 from burrow.mines.game import Game, Move
-from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.reasoning.counting import TooHardError
 from burrow.mines.reasoning.guessing import choose_guess
 from burrow.mines.reasoning.knowledge import Knowledge

@@ -25,13 +25,6 @@ from burrow.messages import InputError
 from burrow.mines.reasoning.knowledge import Clue
 from burrow.work import Work
 
-# For speed, a state is packed into one integer. Each clue has a *lane* of _LANE_BITS bits, which
-# holds _BIAS plus the mines that the clue still needs. Above all lanes is the number of mines
-# placed so far. The _BIAS bit of a lane is 1 exactly while its need is not negative, so a single
-# mask checks every clue at once.
-_LANE_BITS = 5
-_BIAS = 16
-
 MAX_STATES = 400_000  # The default limit for one component, which takes a few seconds to reach.
 _STATES_PER_YIELD = 2000
 # This is for the loops that compare each clue with all earlier ones, which may be thousands.
@@ -115,22 +108,30 @@ def count(clues: tuple[Clue, ...], max_states: int) -> Work[Component]:
 
 
 def _count(clues: tuple[Clue, ...], max_states: int) -> Work[Component]:
-    """Run steps 2 to 4 of the module's description."""
+    """Run steps 2 to 4 of the module's description.
+
+    For speed, a state is packed into one integer. Each clue has a *lane* of bits, which holds
+    `bias` plus the mines that the clue still needs. Above all lanes is the number of mines placed
+    so far. The `bias` bit of a lane is 1 exactly while its need is not negative, so a single mask
+    checks every clue at once.
+    """
+    lane_bits = max([clue.cells.bit_count() for clue in clues]).bit_length() + 1
+    bias = 1 << lane_bits - 1
     groups = yield from _ordered_groups(clues)
-    total_shift = _LANE_BITS * len(clues)
-    bias_bits = sum(_BIAS << _LANE_BITS * n for n in range(len(clues)))
-    # Each lane of `room` holds twice _BIAS plus the clue's cells that are still to be filled. So
-    # `room - state` keeps all its _BIAS bits exactly while no clue needs more mines than it has
+    total_shift = lane_bits * len(clues)
+    bias_bits = sum(bias << lane_bits * n for n in range(len(clues)))
+    # Each lane of `room` holds twice `bias` plus the clue's cells that are still to be filled. So
+    # `room - state` keeps all its `bias` bits exactly while no clue needs more mines than it has
     # cells.
     room = 2 * bias_bits + sum(
-        clue.cells.bit_count() << _LANE_BITS * n for n, clue in enumerate(clues)
+        clue.cells.bit_count() << lane_bits * n for n, clue in enumerate(clues)
     )
     # `layers[n]` gives, for each state after n groups, the number of ways to reach it.
-    layers = [{bias_bits + sum(clue.need << _LANE_BITS * n for n, clue in enumerate(clues)): 1}]
+    layers = [{bias_bits + sum(clue.need << lane_bits * n for n, clue in enumerate(clues)): 1}]
     edges: list[list[_Edge]] = []
     cost = 0
     for cells, members in groups:
-        size, lanes = cells.bit_count(), sum([1 << _LANE_BITS * n for n in members])
+        size, lanes = cells.bit_count(), sum([1 << lane_bits * n for n in members])
         room -= size * lanes
         # Putting k mines in this group adds k to the total, and takes k from each of its clues.
         choices = [(k, k * ((1 << total_shift) - lanes), comb(size, k)) for k in range(size + 1)]
@@ -147,6 +148,8 @@ def _count(clues: tuple[Clue, ...], max_states: int) -> Work[Component]:
                 if cost > max_states:
                     raise TooHardError("error.too_hard")
                 yield cost / max_states
+        if cost > max_states:
+            raise TooHardError("error.too_hard")
         layers.append(layer)
         edges.append(taken)
     sizes = [cells.bit_count() for cells, _ in groups]

@@ -26,5 +26,5 @@ def of_placing_mines(field: Field) -> float:
 
 
 def of_round(known: Knowledge, logic: Logic) -> float:
-    slowness = 1 + len(known.around) / _CELLS_TO_DOUBLE
+    slowness = 1 + known.board.size / _CELLS_TO_DOUBLE
     return (_PER_ROUND + _PER_NUMBER[logic] * len(known.numbers)) * slowness

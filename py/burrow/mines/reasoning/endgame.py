@@ -17,7 +17,7 @@ far.
 
 from itertools import combinations
 
-from burrow.mines.reasoning.bits import cells_in, to_bits
+from burrow.mines.bits import cells_in, to_bits
 from burrow.mines.reasoning.knowledge import ContradictionError, Knowledge
 from burrow.work import Budget, OutOfBudgetError, Work
 
@@ -75,7 +75,7 @@ class _Search:
         # that the cell shows.
         self._cells: list[tuple[int, int, list[int]]] = []
         for cell in cells_in(known.unknown):
-            showing = [0] * 9
+            showing = [0] * (known.around[cell].bit_count() + 1)
             for index, mines in enumerate(layouts):
                 if not mines >> cell & 1:
                     showing[(mines & known.around[cell]).bit_count()] |= 1 << index

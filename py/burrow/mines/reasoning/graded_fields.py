@@ -22,9 +22,9 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 from burrow.dice import Dice
+from burrow.mines.bits import cells_in, to_bits
 from burrow.mines.field import Field
 from burrow.mines.reasoning import effort
-from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.grading import ALLOWED, Logic, next_round, required
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.work import Budget, Work, with_progress
@@ -114,7 +114,7 @@ class GradedSearch:
                 swapped = self._swap_to_finish(field, snapshots)
             if swapped is None:
                 return None
-            other = Field(field.width, field.height, field.mines ^ swapped)
+            other = Field.on(field.board, field.mines ^ swapped)
             still_valid = snapshots[: _first_to_touch(snapshots, swapped)]
             replayed = yield from self._play(other, still_valid)
             after = self._distance(replayed[-1])
@@ -141,7 +141,7 @@ class GradedSearch:
 
     def _play_round(self, known: Knowledge, grade: str) -> Work[Logic | None]:
         """Do as `next_round` does, and charge the round to both limits."""
-        self._rounds += 1 + len(known.around) / _CELLS_PER_EXTRA_ROUND
+        self._rounds += 1 + known.board.size / _CELLS_PER_EXTRA_ROUND
         logic = yield from with_progress(self._progress, next_round(known, grade))
         yield self._spend(effort.of_round(known, logic or ALLOWED[grade][-1]))
         return logic
@@ -153,7 +153,7 @@ class GradedSearch:
 
     def _distance(self, end: _Snapshot) -> tuple[int, int]:
         """Give the distance from the goal, as step 2 of the module's description defines it."""
-        logic, counts = _missing_rounds(self._grade, len(end.known.around), end.rounds)
+        logic, counts = _missing_rounds(self._grade, end.known.board.size, end.rounds)
         return (logic, 0) if logic else (0, end.unopened + _MISSING_COUNT_PENALTY * counts)
 
     def _swap_for_logic(

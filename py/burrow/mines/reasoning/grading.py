@@ -26,6 +26,7 @@ ALLOWED: dict[str, tuple[Logic, ...]] = {
     "hard": ("one", "pair", "chain"),
     "fiendish": ("one", "pair", "chain", "count", "leftover"),
 }
+GRADES = tuple(ALLOWED)
 
 # This is far more than a person can follow, so a position that needs more counts as a guess.
 _MAX_STATES = 5000

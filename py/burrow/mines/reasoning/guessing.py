@@ -13,8 +13,8 @@ For example, a cell that is 90% safe and always proves another cell safe scores 
 that is 92% safe but leads to a second such guess scores only about 0.92 * 0.92 = 0.85.
 """
 
+from burrow.mines.bits import cells_in
 from burrow.mines.reasoning import endgame
-from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.reasoning.counting import TooHardError
 from burrow.mines.reasoning.knowledge import ContradictionError, Knowledge
 from burrow.mines.reasoning.odds import Odds, find_odds
@@ -27,7 +27,7 @@ _PROGRESS_BONUS = 0.05  # A guess that always proves another cell safe scores th
 # better than one.
 _RUNNER_UP_SHARE = 0.2
 
-# Looking ahead computes the odds up to nine times for each candidate, so these limit its time.
+# Looking ahead computes the odds for each number of each candidate, so these limit its time.
 _MAX_CANDIDATES = 24
 _MAX_INTERIOR_CANDIDATES = 6
 _LOOKAHEAD_STATES = 20_000

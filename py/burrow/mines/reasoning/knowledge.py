@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from burrow.messages import InputError
+from burrow.mines.bits import cells_in, to_bits
+from burrow.mines.boards.board import Board
 from burrow.mines.field import Field
 from burrow.mines.position import Position
-from burrow.mines.reasoning.bits import cells_in, neighbour_bits
 
 
 class ContradictionError(InputError):
@@ -17,7 +18,7 @@ class ContradictionError(InputError):
 
 
 class Clue(NamedTuple):
-    """The number on the cell `source` says that `need` of the undecided `cells` are mines."""
+    """The number or region `source` says that `need` of the undecided `cells` are mines."""
 
     source: int
     cells: int
@@ -28,25 +29,25 @@ class Knowledge:
     """What has been deduced about a position so far.
 
     Each covered cell is in one of three bit sets: `unknown` (undecided), `safe` or `mines`.
-    `around[cell]` is the bit set of a cell's neighbours. Flags are ignored, since they may be
-    wrong.
+    `around[source]` is the bit set of the cells that a clue counts. Flags are ignored, since they
+    may be wrong.
     """
 
     def __init__(self, position: Position) -> None:
-        self.width, self.mine_count = position.width, position.mines
-        self.around = neighbour_bits(position.width, position.height)
-        self.unknown = (1 << len(self.around)) - 1
+        self.board, self.mine_count = position.board, position.mines
+        self.around = position.board.around
+        self.unknown = (1 << position.board.size) - 1 & ~to_bits(position.opened)
         self.safe = self.mines = 0
-        # The open numbers by cell. A number is dropped once all its neighbours are decided.
-        self.numbers: dict[int, int] = {}
-        for cell, number in position.numbers.items():
-            self.see(cell, number)
+        # The mines of each clue, by its source. A clue is dropped once all its cells are decided.
+        self.numbers = position.clues
 
     @classmethod
     def at_start(cls, field: Field, start: int) -> Self:
         """Give what a player knows when only `start` is open. Dealing uses it to test a field."""
         numbers = {start: field.numbers[start]}
-        return cls(Position(field.width, field.height, len(field.mines), numbers))
+        return cls(
+            Position(field.width, field.height, len(field.mines), numbers, board=field.board)
+        )
 
     @property
     def mines_left(self) -> int:
@@ -55,26 +56,25 @@ class Knowledge:
     def copy(self) -> Self:
         """Copy by hand, because dealing makes a copy in every round and `copy.copy` is slow."""
         duplicate = object.__new__(type(self))
-        duplicate.width, duplicate.mine_count, duplicate.around = (
-            self.width,
-            self.mine_count,
-            self.around,
-        )
+        duplicate.board, duplicate.around = self.board, self.around
+        duplicate.mine_count = self.mine_count
         duplicate.unknown, duplicate.safe, duplicate.mines = self.unknown, self.safe, self.mines
         duplicate.numbers = self.numbers.copy()
         return duplicate
 
-    def see(self, cell: int, number: int) -> None:
-        """Record that a cell has been opened and shows this number."""
+    def see(self, cell: int, number: int | None) -> None:
+        """Record that a cell has been opened and shows this number, or `?` for None."""
         others = ~(1 << cell)
         self.unknown &= others
         self.safe &= others
-        self.numbers[cell] = number
+        if number is not None:
+            self.numbers[cell] = number
 
     def open_safe(self, field: Field) -> None:
         """Open every cell that is proven safe, taking its number from the field."""
         for cell in cells_in(self.safe):
-            self.numbers[cell] = field.numbers[cell]
+            if cell not in field.secrets:
+                self.numbers[cell] = field.numbers[cell]
         self.safe = 0
 
     def mark_proven(self, safe: int = 0, mines: int = 0) -> None:
@@ -112,7 +112,7 @@ class Knowledge:
                 elif need == cells.bit_count():
                     self.mines |= cells
                 else:
-                    y, x = divmod(source, self.width)
+                    x, y = self.board.xy(self.board.cell_near(source))
                     key = "error.too_many_mines" if need < 0 else "error.too_few_cells"
                     raise ContradictionError(key, number=number, x=x, y=y)
                 self.unknown ^= cells
@@ -131,13 +131,13 @@ class Knowledge:
 
         Call `use_single_numbers` first. It is called again here whenever a pair decides a cell.
         """
-        while not self.safe and (pairs := list(deciding_pairs(self.clues(), self.width))):
+        while not self.safe and (pairs := list(deciding_pairs(self.clues(), self.board))):
             for weak, strong in pairs:
                 self.mark_proven(safe=weak.cells & ~strong.cells, mines=strong.cells & ~weak.cells)
             self.use_single_numbers()
 
 
-def deciding_pairs(clues: list[Clue], width: int) -> Iterator[tuple[Clue, Clue]]:
+def deciding_pairs(clues: list[Clue], board: Board) -> Iterator[tuple[Clue, Clue]]:
     """Find the pairs of overlapping clues that decide the cells which they do not share.
 
     Each pair is given as (weak, strong), where the strong clue needs at least as many mines. The
@@ -147,12 +147,12 @@ def deciding_pairs(clues: list[Clue], width: int) -> Iterator[tuple[Clue, Clue]]
         a b c d     The 1 allows at most one mine in b and c, so the 2 needs d to be a mine.
           1 2       The 2's other mine is in b or c and satisfies the 1, so a is safe.
 
-    `clues` must be in the order of their cells.
+    `clues` must be in the order of their sources.
     """
+    last_overlap = board.last_overlap
     for index, first in enumerate(clues, 1):
         source, cells, need = first
-        # Numbers can share a cell only if they are at most two rows and two columns apart.
-        last_in_reach = source + 2 * width + 2
+        last_in_reach = last_overlap[source]
         for second in clues[index:]:
             if second.source > last_in_reach:
                 break

@@ -13,9 +13,9 @@ the repair until one whole pass moves no mine.
 """
 
 from burrow.dice import Dice
+from burrow.mines.bits import cells_in, to_bits
 from burrow.mines.field import Field
 from burrow.mines.reasoning import effort
-from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.counting import TooHardError, proven_safe
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.work import Budget, Work, with_progress

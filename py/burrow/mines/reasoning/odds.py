@@ -19,8 +19,9 @@ from math import comb
 from operator import mul
 
 from burrow.dice import Dice
+from burrow.mines.bits import cells_in
+from burrow.mines.boards.board import Board
 from burrow.mines.position import Position
-from burrow.mines.reasoning.bits import cells_in
 from burrow.mines.reasoning.counting import MAX_STATES, Component, TooHardError, count, split
 from burrow.mines.reasoning.knowledge import Clue, ContradictionError, Knowledge
 from burrow.work import Budget, OutOfBudgetError, Work, finish
@@ -66,7 +67,7 @@ class Odds:
 def mine_probabilities(position: Position) -> list[float | None]:
     """List each cell's probability of a mine, with None for an open cell. Flags are ignored."""
     chances = finish(find_odds(Knowledge(position))).by_cell()
-    return [chances.get(cell) for cell in range(position.width * position.height)]
+    return [chances.get(cell) for cell in range(position.board.size)]
 
 
 def percent(chance: float) -> str:
@@ -84,7 +85,7 @@ def find_odds(known: Knowledge, max_states: int = MAX_STATES) -> Work[Odds]:
     components = []
     for clues in (yield from split(known.clues())):
         components.append((yield from count(clues, max_states)))
-        _check_possible(components[-1], clues, known.width)
+        _check_possible(components[-1], clues, known.board)
     interior = known.unknown - sum(sum(component.groups) for component in components)
     interior_size, left = interior.bit_count(), known.mines_left
 
@@ -178,7 +179,7 @@ def _combine(first: dict[int, int], second: dict[int, int]) -> dict[int, int]:
     return both
 
 
-def _check_possible(component: Component, clues: tuple[Clue, ...], width: int) -> None:
+def _check_possible(component: Component, clues: tuple[Clue, ...], board: Board) -> None:
     if not component.ways:
-        y, x = divmod(clues[0].source, width)
+        x, y = board.xy(board.cell_near(clues[0].source))
         raise ContradictionError("error.numbers_clash", x=x, y=y)

@@ -1,16 +1,19 @@
 """Judge each move of a game by what the player could know when making it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from burrow.mines.game import Game, Move
-from burrow.mines.reasoning.bits import to_bits
+from burrow.mines.bits import to_bits
+from burrow.mines.game import FLAGGED, Game, Move
+from burrow.mines.reasoning.certainty import mark_certain
 from burrow.mines.reasoning.counting import TooHardError
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import find_odds
 from burrow.work import Work, with_progress
 
 RISKY = ("forced", "needless", "mistake")  # The kinds of verdict whose move could hit a mine.
+# The cause of a loss is the kind of its verdict, or bad luck if no guess was safer.
+CAUSES = (*RISKY, "unlucky")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Verdict:
     safe_instead: int = 0  # For a needless guess or a mistake, the bit set of the safe cells.
     sure_mines: int = 0  # For any risky move, the bit set of the proven mines.
     proven: int = 0  # For a safe move, the bit set of the cells that it opened directly.
+    wrong_flags: int = 0  # For a chord that hit a mine, the bit set of the flags that were wrong.
+    is_safest: bool = False  # For a forced guess, whether no other cell had a lower risk.
 
 
 def review(game: Game) -> Work[list[Verdict]]:
@@ -55,7 +60,7 @@ def judge(game: Game, move: Move, known: Knowledge) -> Work[Verdict]:
     targets = game.targets(move)
     if not targets:
         return Verdict("idle", move.cell)
-    if not game.has_begun:
+    if not (game.has_begun or game.board.regions):
         return Verdict("first", move.cell)
     bits = to_bits(targets)
     # Try the cheap rules before the odds, since they are enough for most moves.
@@ -64,12 +69,24 @@ def judge(game: Game, move: Move, known: Knowledge) -> Work[Verdict]:
     if not bits & ~known.safe:
         return Verdict("safe", move.cell, proven=bits)
     try:
+        yield from mark_certain(known)
+        if not bits & ~known.safe:
+            return Verdict("safe", move.cell, proven=bits)
         odds = yield from find_odds(known)
     except TooHardError:
         return Verdict("unknown", move.cell)
-    if not bits & ~known.safe:
-        return Verdict("safe", move.cell, proven=bits)
     risk, cell = max((odds.of(cell), cell) for cell in targets)
+    verdict = Verdict("needless", cell, risk, known.safe, known.mines, 0, _wrong_flags(game, move))
     if bits & known.mines:
-        return Verdict("mistake", cell, risk, known.safe, known.mines)
-    return Verdict("needless" if known.safe else "forced", cell, risk, known.safe, known.mines)
+        return replace(verdict, kind="mistake")
+    if known.safe:
+        return verdict
+    is_safest = len(targets) == 1 and risk == min(odds.groups.values()) / odds.fields
+    return replace(verdict, kind="forced", is_safest=is_safest)
+
+
+def _wrong_flags(game: Game, move: Move) -> int:
+    """Give the flags beside a chord that lie on no mine. With any of those, it loses the game."""
+    assert game.field
+    beside = game.neighbours[move.cell] if move.action == "chord" else ()
+    return to_bits(c for c in beside if game.state[c] == FLAGGED and c not in game.field.mines)

@@ -6,8 +6,8 @@ simplest way forward.
 
 from burrow.dice import MAX_SEED, Dice
 from burrow.messages import InputError
+from burrow.mines.bits import cells_in, to_bits
 from burrow.mines.game import OPEN, Game, Move
-from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.grading import next_round
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.settings import MinesSettings
@@ -47,9 +47,11 @@ def _find_in_game(name: str, game: Game, dice: Dice) -> Work[Solved | None]:
         known = Knowledge(game.position())
         logic = yield from next_round(known)
         if logic == lesson.logic:
-            found = yield from solved(_exercise(name, game))
+            # The whole proof decides whether a position suits, even if flags then shorten it.
+            found = yield from solved(_exercise(name, game), trusts_flags=False)
             if _teaches(name, found):
-                return found
+                shorter = yield from solved(found.exercise)
+                return shorter if _teaches(name, shorter) else found
         covered_safe = [c for c, state in enumerate(game.state) if state != OPEN and c not in mines]
         # Where logic is stuck, cheat by opening a safe cell, so that the game is never lost.
         for cell in cells_in(known.safe) or [dice.choice(covered_safe)]:

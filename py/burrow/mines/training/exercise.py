@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
+from burrow.mines.bits import cells_in, to_bits
 from burrow.mines.field import Field
 from burrow.mines.position import Position
 from burrow.mines.proofs.hints import proof_if_any
 from burrow.mines.proofs.proof import Proof
-from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import Odds, find_odds
 from burrow.work import Work
@@ -72,8 +72,8 @@ class Solved(NamedTuple):
     proof: Proof | None  # The proof of one answer. A guess has none.
 
 
-def solved(exercise: Exercise) -> Work[Solved]:
-    """Work out the right answers to an exercise."""
+def solved(exercise: Exercise, trusts_flags: bool = True) -> Work[Solved]:
+    """Work out the right answers. Unless it `trusts_flags`, the proof also proves their mines."""
     position = exercise.position()
     known = Knowledge(position)
     odds = yield from find_odds(known)
@@ -83,7 +83,10 @@ def solved(exercise: Exercise) -> Work[Solved]:
         return Solved(exercise, to_bits(c for c in risks if risks[c] <= limit), odds, None)
     are_mines = exercise.goal in ("mine", "flags")
     answers = (odds.mines & ~exercise.flags if are_mines else odds.safe) & (exercise.area or -1)
-    proof = yield from proof_if_any(position, answers, are_mines)
+    safe, mines = (0, answers) if are_mines else (answers, 0)
+    proof = yield from proof_if_any(
+        position, safe, mines, exercise.flags & odds.mines if trusts_flags else 0
+    )
     if exercise.goal == "chord":
         answers = to_bits(
             cell

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from burrow.mines.reasoning.bits import to_bits
+from burrow.mines.bits import to_bits
 from burrow.mines.reasoning.grading import Logic
 from burrow.mines.training.exercise import Exercise, Goal
 

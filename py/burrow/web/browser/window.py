@@ -106,9 +106,11 @@ def prefers_reduced_motion() -> bool:
     return bool(_media("(prefers-reduced-motion: reduce)").matches)
 
 
-def fit_field(table: Element, width: int, height: int, large_cells: bool) -> bool:
+def fit_field(
+    table: Element, width: float, height: float, large_cells: bool, may_turn: bool
+) -> bool:
     """Size a field's table exactly as its placeholder was. Return whether it is drawn turned."""
-    return bool(window.fitField(table, width, height, large_cells))
+    return bool(window.fitField(table, width, height, large_cells, may_turn))
 
 
 def canvas_path(path_data: str) -> object:

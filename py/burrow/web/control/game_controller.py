@@ -55,7 +55,7 @@ class GameController(Controller[S], Generic[S, R]):
 
     @abstractmethod
     def _is_free_play(self, settings: S) -> bool:
-        """False for a daily puzzle or a level. The view's bare address never leads to those."""
+        """False for a daily, a level or a puzzle. The view's bare address never leads to those."""
 
     @abstractmethod
     def _restart(self) -> None: ...
@@ -104,7 +104,7 @@ class GameController(Controller[S], Generic[S, R]):
             return False
         if stored is None or own is None:
             return stored is not None
-        return (stored.moves, stored.helped) != (own.moves, own.helped)
+        return stored.progress != own.progress
 
     def _stored_now(self) -> R | None:
         return self.games.load(encode_query(self.address))

@@ -28,6 +28,8 @@ _GRIDS = ("hexagon", "triangle", "circle")
 _GRADES = ("easy", "medium", "hard", "fiendish")
 _SETTING_NAMES = {
     "noguess": "switch.noguess",
+    "wrap": "name.wrap",
+    "strict": "name.strict",
     "weave": "feature.bridges",
     "fog": "switch.fog",
     "strikes": "switch.strikes",
@@ -156,9 +158,12 @@ def _field_settings(query: Query) -> "MinesSettings":
 
 def _field_title(query: Query) -> list[str]:
     field = _field_settings(query)
+    if field.puzzle:
+        return [field.title]
     size = f"{field.width}\N{MULTIPLICATION SIGN}{field.height}"
     return [
         size,
         text("games.mines", count=field.mines),
         field.logic and text(f"grade.{field.logic}"),
+        text(f"grid.{field.grid}") if "grid" in query else "",
     ]

@@ -20,7 +20,7 @@ class Card(NamedTuple):
 
     heading: str
     detail: str
-    stars: int = 0  # Only a level has any.
+    stars: int = 0  # Only a level or a puzzle has any.
 
 
 class Frame(NamedTuple):

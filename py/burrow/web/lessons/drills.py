@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from burrow.messages import InputError, text
-from burrow.mines.reasoning.bits import to_bits
+from burrow.mines.bits import to_bits
 from burrow.mines.reasoning.odds import percent
 from burrow.mines.training.exercise import Solved
 from burrow.web.control.commands import All, Command, Go, Message, Say

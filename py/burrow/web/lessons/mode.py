@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from burrow.dice import fresh_seed
 from burrow.messages import text
-from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.bits import cells_in
 from burrow.mines.reasoning.odds import percent
 from burrow.mines.training.exercise import Solved
 from burrow.mines.training.lessons import LESSONS
@@ -14,7 +14,7 @@ from burrow.web.control.events import Event
 from burrow.web.control.mode import Mode
 from burrow.web.mines.board.marks import marked, odds_marks, shaded
 from burrow.web.mines.commands import ArrowKey
-from burrow.web.mines.screen_parts import Board, Notes
+from burrow.web.mines.screen_parts import BoardScreen, Notes
 from burrow.web.mines.train.proof_cursor import ProofCursor, pattern_name
 
 MISSED = "missed"  # In an address, this takes the place of a lesson's name to practise misses.
@@ -49,7 +49,7 @@ class ModeScreen(NamedTuple):
     """A mode's part of the screen."""
 
     notes: Notes
-    board: Board | None = None
+    board: BoardScreen | None = None
     mines_left: str = ""
     shows_list: bool = False
     middle_button: str = "aside"  # `aside` or `try_it`.
@@ -119,7 +119,7 @@ class ExerciseMode(LessonMode):
             looks[cell] = str(numbers[cell])
         for cell in cells_in(flags):
             looks[cell] = "flag"
-        board = Board(exercise.width, exercise.height, "playing", looks, (), False, learner.hold_ms)
+        board = BoardScreen(exercise.field.board, "playing", looks, learner.hold_ms)
         mines_left = exercise.mines.bit_count() - flags.bit_count()
         return ModeScreen(self._notes(learner), board, str(mines_left))
 
@@ -133,14 +133,16 @@ class ExerciseMode(LessonMode):
 
     def _proof_notes(self, cursor: ProofCursor, learner: Learner) -> Notes:
         exercise = self.solved.exercise
-        notes = cursor.notes(exercise.flags, exercise.width)
+        notes = cursor.notes(exercise.flags, exercise.field.board)
         words = notes.status.words
         if len(cursor.proof.steps[cursor.step].numbers) == 2:
             words = f"{text('drill.two_numbers')} {words}"
         if cursor.is_at_end and exercise.goal in ("chord", "flags"):
             words += " " + text(f"drill.{exercise.goal}_how_{learner.device}")
         elif cursor.is_at_end and self.settings.lesson == MISSED:
-            words += " " + text("review.reason", name=pattern_name(cursor.proof))
+            words += " " + text(
+                "review.reason", name=pattern_name(cursor.proof, exercise.field.board)
+            )
         return notes._replace(status=Message(words, "note"))
 
     def _answer_notes(self) -> Notes:

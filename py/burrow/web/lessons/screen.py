@@ -7,7 +7,7 @@ from burrow.mines.training.lessons import ANSWERS_TO_PASS, LESSONS
 from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.lessons.controller import LessonsController
 from burrow.web.lessons.mode import MISSED, Learner, LessonMode, ModeScreen
-from burrow.web.mines.screen_parts import Board, Notes
+from burrow.web.mines.screen_parts import BoardScreen, Notes
 
 
 class LessonRow(NamedTuple):
@@ -25,7 +25,7 @@ class LessonsScreen(NamedTuple):
     title: str
     progress: str
     mines_left: str
-    board: Board | None
+    board: BoardScreen | None
     notes: Notes
 
 

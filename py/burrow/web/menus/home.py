@@ -12,7 +12,7 @@ from burrow.web.menus.links import link, tile
 from burrow.web.saved.dailies import GAMES, Dailies
 from burrow.web.saved.stars import stars_won
 
-_PLACES = ("maze", "mines", "learn", "print")
+_PLACES = ("puzzles", "maze", "mines", "learn", "print")
 
 
 def markup(host: Host, _query: Query) -> str:

@@ -4,5 +4,5 @@
 - `mode.py` is the base of all modes. Each mode gives its part of the screen (`screen_parts.py`),
   and `screen.py` adds what all modes share.
 - `layout.py` is the markup, and `view.py` draws each screen in it.
-- `play/`, `review/`, `train/` and `open/` each hold one feature, and `board/` draws the field.
+- `play/`, `puzzles/`, `review/`, `train/` and `open/` each hold one feature. `board/` draws.
 """

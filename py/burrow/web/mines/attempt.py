@@ -7,6 +7,7 @@ from burrow.mines.field import Field
 from burrow.mines.game import Game, Move
 from burrow.mines.metrics import Score, score
 from burrow.mines.position import Position
+from burrow.mines.puzzles.puzzle import stars_for
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query
@@ -19,7 +20,7 @@ _NEW = SavedGame((), None, helped=False, ms=0)
 
 def game_at(field: Field, position: Position) -> Game:
     """Return a game that begins at this position. The position's flags are its first moves."""
-    game = Game(MinesSettings.for_field(field, frozenset(position.numbers)))
+    game = Game(MinesSettings.for_field(field, position.opened))
     for cell in sorted(position.flags):
         game.play(Move("flag", cell))
     return game
@@ -35,7 +36,7 @@ class Attempt:
         self, settings: MinesSettings, saved: SavedGame | None, now: Callable[[], float]
     ) -> None:
         saved = saved or _NEW
-        field = Field(settings.width, settings.height, saved.mines) if saved.mines else None
+        field = Field.on(settings.board, saved.mines) if saved.mines else None
         self.game = Game(settings, field)
         for move in saved.moves:
             self.game.play(move)
@@ -44,6 +45,10 @@ class Attempt:
         self.is_paused = saved.paused
         self.shows_odds = saved.shows_odds
         self.flag_mode = saved.flag_mode
+        self.slips, self.hints = saved.slips, saved.hints
+        self.pencil = dict(saved.pencil)  # The pencil that has marked each cell.
+        self.fairness = ""  # For a puzzle from a file, what `progress.fairness_of` has found.
+        self._hinted_at = -1  # The number of moves when the last hint was counted.
         self.is_best = False  # True if this attempt holds the best time of its result group.
         self.changed: list[int] = []  # The cells that the last move changed, nearest first.
         self._knowledge: Knowledge | None = None
@@ -89,6 +94,10 @@ class Attempt:
     def stake(self) -> Stake:
         return "" if self.is_opened else "time"
 
+    @property
+    def stars(self) -> int:
+        return stars_for(self.slips, self.hints)
+
     @cached_property
     def final_score(self) -> Score:
         """The score, to be read only once the game is over. It is cached, as it can be slow."""
@@ -106,9 +115,24 @@ class Attempt:
     def set_shows_odds(self, is_on: bool) -> None:
         self.shows_odds = is_on
 
+    def set_fairness(self, fairness: str) -> None:
+        self.fairness = fairness
+
+    def toggle_pencil(self, cell: int, pencil: int) -> None:
+        if self.pencil.pop(cell, None) != pencil:
+            self.pencil[cell] = pencil
+
+    def count_hint(self) -> None:
+        """Asking again in the same position tells nothing new, and so costs nothing."""
+        if self.settings.puzzle and self._hinted_at != len(self.game.moves):
+            self.hints, self._hinted_at = self.hints + 1, len(self.game.moves)
+
     def play(self, move: Move) -> None:
         changed = self.game.play(move._replace(ms=self.clock.milliseconds))
         self.changed += changed
+        if self.pencil and move.action in ("open", "chord"):
+            for cell in changed:
+                self.pencil.pop(cell, None)
         if self._knowledge and move.action in ("open", "chord") and not self.is_over:
             for cell in changed:
                 self._knowledge.see(cell, self.game.number(cell))
@@ -120,4 +144,5 @@ class Attempt:
         mines = sorted(game.field.mines) if game.field and game.moves else None
         switches = self.is_paused, self.shows_odds, self.flag_mode
         moves, ms = tuple(game.moves), self.clock.milliseconds
-        return SavedGame(moves, mines, self.helped, ms, *switches, game.result)
+        saved = SavedGame(moves, mines, self.helped, ms, *switches, game.result)
+        return saved._replace(slips=self.slips, hints=self.hints, pencil=tuple(self.pencil.items()))

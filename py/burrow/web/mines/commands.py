@@ -46,6 +46,10 @@ class LayMines(Command):
     start: int
 
 
+class Slip(Command):
+    """Count a move that the strict rule has refused."""
+
+
 class TakeBack(Command):
     """Undo the move that lost the game. That counts as help."""
 

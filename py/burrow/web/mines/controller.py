@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import cast
 
-from burrow.messages import text
+from burrow.messages import InputError, text
 from burrow.mines.dealing import dealing
 from burrow.mines.field import Field
 from burrow.mines.game import Move
-from burrow.mines.settings import MinesSettings
+from burrow.mines.settings import PUZZLE_NAMES, MinesSettings
 from burrow.query import Query, encode_query
-from burrow.web.address import decode_query
+from burrow.web.address import LONGEST_LINK, decode_query
 from burrow.web.control.commands import All, Command
 from burrow.web.control.daily import Daily
 from burrow.web.control.fair_play import FairPlay, is_unhelped
@@ -24,6 +24,7 @@ from burrow.web.mines.commands import (
     Play,
     ReviewSaved,
     ShareGame,
+    Slip,
     TakeBack,
 )
 from burrow.web.mines.mode import MinesMode
@@ -32,12 +33,14 @@ from burrow.web.mines.play.new_games import remember_size_and_dealing, with_pref
 from burrow.web.mines.play.paused import Paused
 from burrow.web.mines.play.playing import Playing
 from burrow.web.mines.play.results import result_group
+from burrow.web.mines.puzzles.making import Making
 from burrow.web.mines.review.reviewing import reviewing
 from burrow.web.mines.train.coach import Coach
 from burrow.web.saved.games import SavedGames, address_in, goes_on_from, is_earlier_try
-from burrow.web.saved.kinds import MINES_GAME
+from burrow.web.saved.kinds import MINES_GAME, PUZZLE_STARS
 from burrow.web.saved.records import Result, SavedGame
 from burrow.web.saved.results import Results
+from burrow.web.saved.stars import award
 
 
 class MinesController(GameController[MinesSettings, SavedGame]):
@@ -68,7 +71,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         """
         is_back = is_visible and not self.is_visible
         super().set_visible(is_visible)
-        if is_back and self.attempt.clock.is_running:
+        if is_back and self.attempt.clock.is_running and not self.attempt.settings.puzzle:
             self.apply(Pause(True))
 
     # Opening a game
@@ -80,10 +83,15 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         return settings
 
     def _parse(self, query: Query) -> MinesSettings:
+        if any(name in query for name in PUZZLE_NAMES):
+            # The import is late, so that a classic game starts without the code for puzzles.
+            from burrow.mines.puzzles.links import from_query
+
+            return MinesSettings.for_puzzle(from_query(query))  # `Making` finishes a draft.
         return MinesSettings.from_query(with_preferred_dealing(query, self.host.preferences))
 
     def _is_free_play(self, settings: MinesSettings) -> bool:
-        return settings.day is None
+        return settings.day is None and settings.puzzle is None
 
     def _load(self, settings: MinesSettings) -> None:
         settings = self._begun_from(settings)
@@ -106,11 +114,15 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         return self.games.load(_name_of(self._begun_from(self.attempt.settings)))
 
     def is_worth_keeping(self, saved: SavedGame) -> bool:
-        return bool(saved.moves) or self.attempt.is_opened
+        puzzle = self.attempt.settings.puzzle
+        is_from_file = self.attempt.is_opened and not (puzzle and puzzle.chapter)
+        return bool(saved.moves or saved.slips or saved.hints or saved.pencil) or is_from_file
 
     def _resting_mode(self) -> MinesMode:
         """Return the mode that the attempt is in when the player has asked for nothing else."""
         host, attempt = self.host, self.attempt
+        if attempt.settings.puzzle and attempt.settings.puzzle.is_draft:
+            return Making(host, attempt)
         if attempt.is_over:
             return Finished(host, attempt)
         return Paused(host, attempt) if attempt.is_paused else Playing(host, attempt)
@@ -132,6 +144,8 @@ class MinesController(GameController[MinesSettings, SavedGame]):
                 self._play(command)
             case LayMines(field, start):
                 self._lay_mines(field, start)
+            case Slip():
+                attempt.slips, self.cue = attempt.slips + 1, "bump"
             case TakeBack():
                 self.note_help()
                 saved = attempt.as_saved()
@@ -146,11 +160,16 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             case ShareGame() if daily := self.daily:
                 super()._execute(daily.share())
             case ShareGame():
-                settings = attempt.settings
-                self._fix_start(settings.height // 2 * settings.width + settings.width // 2)
-                self.host.share(self.host.link_to(self.view, self.address))
+                self._share()
             case _:
                 super()._execute(command)
+
+    def _share(self) -> None:
+        settings = self.attempt.settings
+        self._fix_start(settings.height // 2 * settings.width + settings.width // 2)
+        if len(link := self.host.link_to(self.view, self.address)) > LONGEST_LINK:
+            raise InputError("error.puzzle_link")
+        self.host.share(link)
 
     def _lay_mines(self, field: Field, start: int) -> None:
         self.attempt.game.field = field
@@ -171,8 +190,10 @@ class MinesController(GameController[MinesSettings, SavedGame]):
             daily.note_win(attempt.clock.milliseconds, attempt.helped)
         if attempt.is_over and is_unhelped(attempt):
             self._add_result()
+        if game.result == "won" and (puzzle := attempt.settings.puzzle) and puzzle.number:
+            award(self.host.store, puzzle.number, attempt.stars, PUZZLE_STARS)
         # Only autoplay sets `then`, and its games are not the player's to learn from.
-        if attempt.is_over and command.then is None:
+        if attempt.is_over and command.then is None and not attempt.settings.puzzle:
             Coach(self.host).keep(attempt)
         self._rest()
         if command.then and not attempt.is_over:

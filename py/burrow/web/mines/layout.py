@@ -1,26 +1,32 @@
 """The markup of the Minesweeper view, and the rules for which of its buttons are shown."""
 
+from burrow.mines.boards.grids import GRIDS
 from burrow.mines.settings import PRESETS
 from burrow.web import markup as m
 from burrow.web.mines.play.new_games import DEALINGS
 from burrow.web.saved.preferences import HOLD_TIMES
+from burrow.web.saved.records import PENCILS
 
 # The buttons of a slot share one place, and exactly one of them is shown: the first, unless the
 # mode names another in its `shown_buttons`. Each is enabled only while the mode offers it.
 SLOTS = (
     ("hint", "stop", "review", "why"),
+    ("new_game", "pencil", "next_puzzle"),
     ("flag_mode", "undo", "share", "retry"),
-    ("pause", "figures"),
+    ("pause", "figures", "puzzles"),
     ("play", "hold"),
 )
+_PENCILS = tuple(f"pencil{pencil}" for pencil in PENCILS)
+TOOLS_FOR_THINKING = ("pencil", *_PENCILS, "suppose")
+SAVE_KINDS = ("position", "replay", "mbf", "hex", "link", "puz")
 # These buttons have a place of their own, and are enabled only while the mode offers them.
 # A button that is in neither list is always enabled.
 ENABLED_WHEN_OFFERED = (
     *("restart", "odds", "autoplay"),
     *("earlier", "later", "next_moment", "step_back", "step_on"),
+    *(*_PENCILS, "suppose", "erase"),
+    *(f"save_{kind}" for kind in SAVE_KINDS),
 )
-
-_SAVE_KINDS = ("position", "replay", "mbf", "hex", "link")
 
 
 def field_table() -> str:
@@ -35,7 +41,7 @@ def layout() -> str:
         '<div id="game-figures"></div>',
         m.section("section.results", m.select("results", "", ()), '<div id="level-figures"></div>'),
     )
-    saving = m.row(*(m.button(f"save_{kind}") for kind in _SAVE_KINDS), style="columns")
+    saving = m.row(*(m.button(f"save_{kind}") for kind in SAVE_KINDS), style="columns")
     files = m.dialog("files", m.opener("mines.opens"), m.section("section.save", saving))
     return (
         _hud()
@@ -43,6 +49,7 @@ def layout() -> str:
         + curtain
         + m.card()
         + _tools()
+        + _proof_tools()
         + _options()
         + figures
         + files
@@ -53,7 +60,7 @@ def placeholder() -> str:
     """Return the placeholder that a newcomer sees until Python is ready. The build calls this."""
     width, height, mines = PRESETS["beginner"]
     rows = f"<tr>{'<td class=covered></td>' * width}</tr>" * height
-    fit = f'data-fit="[{width}, {height}, false]"'
+    fit = f'data-fit="[{width}, {height}, false, true]"'
     field = m.row(
         f'<table class="minefield" aria-hidden="true" {fit}>{rows}</table>', style="board"
     )
@@ -65,7 +72,7 @@ def placeholder() -> str:
 
 
 def _tools() -> str:
-    """Return the toolbar. It has four places, of which the second and the fourth are `SLOTS`.
+    """Return the toolbar. It has four places, of which all but the first are `SLOTS`.
 
     The style `later` hides a button in the placeholder, where no screen has chosen one yet.
     """
@@ -76,6 +83,8 @@ def _tools() -> str:
         m.button("review", "review", "later"),
         m.button("why", "hint", "later"),
         m.button("new_game", "new", "primary"),
+        m.button("pencil", "edit", "later"),
+        m.button("next_puzzle", "right", "primary later"),
         m.button("flag_mode", "flag"),
         m.button("undo", "undo", "later"),
         m.button("share", "share", "later"),
@@ -84,8 +93,18 @@ def _tools() -> str:
     )
 
 
+def _proof_tools() -> str:
+    """Return the toolbar of a proof, just below its sentence. Next lies where Hint or Why? was."""
+    return m.row(
+        m.button("step_back", "left"),
+        m.button("step_on", "right", "primary"),
+        m.button("end_proof", "close"),
+        style="tools proof-tools",
+    )
+
+
 def _hud() -> str:
-    """Return the bar above the board. It has three rows, and `data-mode` shows one of them."""
+    """Return the bar above the board. It has four rows, and `data-mode` shows one of them."""
     presets = "".join(
         f'<option value="{name}" data-field="{" ".join(map(str, field))}">'
         f"{m.words(f'level.{name}')}</option>"
@@ -95,12 +114,14 @@ def _hud() -> str:
     dealings = f"{m.options('dealing', DEALINGS[:1])}{fair}</optgroup>"
     playing = m.row(
         m.readout("mines-left", "mine"),
+        '<span id="stars"></span>',
         '<b id="title"></b>',
         f'<select id="level" aria-label="{m.words("name.level")}">{presets}</select>',
         f'<select id="logic" aria-label="{m.words("name.logic")}">{dealings}</select>',
         m.readout("clock", "clock", "0:00"),
         m.button("pause", "pause", "bare"),
         m.button("figures", "chart", "bare later"),
+        m.button("puzzles", "map", "bare later"),
         style="while-playing",
     )
     slider = f'<input id="scrubber" type="range" min="0" aria-label="{m.words("name.move")}">'
@@ -115,13 +136,17 @@ def _hud() -> str:
         style="while-reviewing",
     )
     explaining = m.row(
-        m.button("step_back", "left", "bare"),
         '<p class="stepper"><span id="step"></span><a id="pattern" href="#/lessons"></a></p>',
-        m.button("step_on", "right", "bare"),
-        m.button("end_proof", "close", "bare"),
         style="while-explaining",
     )
-    return m.row(playing, reviewing, explaining, style="hud")
+    thinking = m.row(
+        *(m.button(pencil, pencil, f"bare {pencil}") for pencil in _PENCILS),
+        m.button("erase", "delete", "bare"),
+        m.button("suppose"),
+        m.button("done", "close", "bare"),
+        style="while-thinking",
+    )
+    return m.row(playing, reviewing, explaining, thinking, style="hud")
 
 
 def _options() -> str:
@@ -134,12 +159,22 @@ def _options() -> str:
         ("autoplay", "play"),
         ("files", "file"),
         ("figures", "chart"),
+        ("pencil", "edit"),
+        ("puzzles", "map"),
     )
-    controls = ("large_cells", "swap_touch", "chording", "question_marks", "ask_before_help")
+    controls = (
+        *("large_cells", "dim_finished", "swap_touch"),
+        *("chording", "question_marks", "ask_before_help"),
+    )
     return m.dialog(
         "options",
         m.row(*(m.button(*shortcut) for shortcut in shortcuts), style="shortcuts"),
-        m.section("section.dealing", m.form("first-click", m.switch("safe_first"))),
+        m.section(
+            "section.dealing",
+            m.form("board", m.select("grid", "grid", GRIDS), m.switch("wrap")),
+            m.form("strict-rule", m.switch("strict")),
+            m.form("first-click", m.switch("safe_first")),
+        ),
         m.section(
             "section.custom",
             m.form(

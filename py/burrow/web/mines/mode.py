@@ -1,17 +1,20 @@
 """The base of all Minesweeper modes, with what every mode allows: new games, sharing and files."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 
 from burrow.messages import text
 from burrow.mines.game import Game
 from burrow.query import Query
-from burrow.web.control.commands import All, Command, Go, Message, Prefer, Restart, Say
+from burrow.web.control.commands import All, Call, Command, Go, Message, Prefer, Restart, Say, Visit
 from burrow.web.control.daily import Daily
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Mode
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.commands import ReviewSaved, ShareGame
+from burrow.web.mines.layout import SAVE_KINDS
 from burrow.web.mines.play.new_games import next_game
+from burrow.web.mines.puzzles.progress import after
 from burrow.web.mines.screen_parts import ModeScreen
 
 
@@ -35,18 +38,25 @@ class MinesMode(Mode, ABC):
         return Daily(self.host, "mines", day) if (day := self.attempt.settings.day) else None
 
     def offers(self) -> dict[str, Command]:
-        offers: dict[str, Command] = {"share": ShareGame()}
-        if self.attempt.game.moves:
-            offers["restart"] = Asking(self, "ask.restart_field", Restart())
+        attempt = self.attempt
+        offers: dict[str, Command] = {"share": ShareGame(), "puzzles": Visit("puzzles", {})}
+        if attempt.game.moves or attempt.slips or attempt.hints:
+            question = "ask.restart_puzzle" if attempt.settings.puzzle else "ask.restart_field"
+            offers["restart"] = Asking(self, question, Restart())
+        if attempt.settings.puzzle and attempt.is_over:
+            offers["next_puzzle"] = Call(self._onward)
+        # The other formats know only the classic board.
+        for kind in SAVE_KINDS if attempt.game.board.is_classic else ("link", "puz"):
+            offers[f"save_{kind}"] = Call(partial(self._saving, kind))
         return offers
 
     def submit(self, action: str, values: Query) -> Command | None:
         now, preferences = self.attempt.settings, self.host.preferences
         match action:
-            case "new_game":
+            case "new_game" if values or not now.puzzle:
                 return Go(next_game(now, preferences, values))
-            case "onward" if self.attempt.game.result == "won":
-                return self.daily.onward() if self.daily else self.submit("new_game", {})
+            case "new_game" | "onward" if self.attempt.is_over:
+                return self._onward()
             case "dealing":
                 return All(
                     Prefer("dealing", values["dealing"]), Go(next_game(now, preferences, values))
@@ -55,27 +65,38 @@ class MinesMode(Mode, ABC):
                 return Go(next_game(now, preferences, {}) | dict(values))
             case "daily":
                 return Go({"daily": "today"})
+            case "board":
+                return Go(next_game(now, preferences, values), keeps_dialog=True)
             case "first_click":
-                return self._change_first_click(values.get("safe_first", "0"))
+                return self._change_rule("safe_first", values, fits=not now.no_guess)
+            case "strict_rule":
+                return self._change_rule("strict", values, fits=now.no_guess)
             case "replay":
                 return ReviewSaved(values["name"])
-            case _ if action.startswith("save_"):
-                # It brings in every file format, which start-up does not need.
-                from burrow.web.mines.open import files
-
-                return files.saving(self.attempt.game, action.removeprefix("save_"), self.host)
         return None
+
+    def _onward(self) -> Command:
+        now = self.attempt.settings
+        if now.puzzle:
+            return after(now.puzzle)
+        return self.daily.onward() if self.daily else Go(next_game(now, self.host.preferences, {}))
+
+    def _saving(self, kind: str) -> Command:
+        # It brings in every file format, which start-up does not need.
+        from burrow.web.mines.open import files
+
+        return files.saving(self.attempt.game, kind, self.host)
 
     def receive(self, data: bytes, purpose: str) -> Command:
         from burrow.web.mines.open import files
 
-        return files.opening(data, self)
+        return files.opening(data, self, self.host)
 
-    def _change_first_click(self, is_safe: str) -> Command:
-        """Store the preference. If the field on show is still untouched, also deal it anew."""
-        now, prefer = self.attempt.settings, Prefer("safe_first", is_safe)
-        is_fixed = now.start is not None or now.layout is not None or now.no_guess
-        if self.attempt.game.moves or is_fixed:
-            return All(prefer, Say(Message(text("mines.from_next_game"))))
-        query = next_game(now, self.host.preferences, {"safe_first": is_safe})
-        return All(prefer, Go(query, keeps_dialog=True))
+    def _change_rule(self, name: str, values: Query, fits: bool) -> Command:
+        """Store a preference. If it `fits` the field on show, and that is untouched, deal anew."""
+        now, value = self.attempt.settings, values.get(name, "0")
+        is_fixed = now.start is not None or now.layout is not None
+        if self.attempt.game.moves or is_fixed or not fits:
+            return All(Prefer(name, value), Say(Message(text(f"mines.later_{name}"))))
+        query = next_game(now, self.host.preferences, {name: value})
+        return All(Prefer(name, value), Go(query, keeps_dialog=True))

@@ -2,18 +2,27 @@
 
 from typing import NamedTuple
 
+from burrow.mines.game import Game
 from burrow.query import Query
 from burrow.web.control.screen import Button, Frame, frame, slot
+from burrow.web.mines.board.marks import Marks
 from burrow.web.mines.controller import MinesController
-from burrow.web.mines.layout import ENABLED_WHEN_OFFERED, SLOTS
+from burrow.web.mines.layout import ENABLED_WHEN_OFFERED, SLOTS, TOOLS_FOR_THINKING
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.play.new_games import Options, dealing_of, options_of
-from burrow.web.mines.screen_parts import Board, ModeScreen, Notes, Stepper, Timeline, looks_of
+from burrow.web.mines.screen_parts import (
+    BoardScreen,
+    ModeScreen,
+    Notes,
+    Stepper,
+    Timeline,
+    looks_of,
+)
 
 
 class MinesScreen(NamedTuple):
     frame: Frame
-    board: Board
+    board: BoardScreen
     notes: Notes
     mines_left: int
     preset: str  # `beginner`, `intermediate`, `expert` or `custom`.
@@ -23,6 +32,7 @@ class MinesScreen(NamedTuple):
     options: Options
     address: Query
     has_moves: bool
+    stars: int | None  # In a puzzle, the stars that it would earn now. They replace the clock.
 
 
 def screen(controller: MinesController) -> MinesScreen:
@@ -31,17 +41,22 @@ def screen(controller: MinesController) -> MinesScreen:
     part, game = mode.screen_part(), mode.game
     notes, buttons = part.notes, _buttons(mode, part)
     around = frame(controller, part.name, buttons, notes.status, notes.spoken, attempt.clock)
-    board = Board(
-        settings.width,
-        settings.height,
+    looks = looks_of(game, attempt.pencil if game is attempt.game else {})
+    board = BoardScreen(
+        game.board,
         game.result,
-        looks_of(game),
+        looks,
+        preferences.hold_ms,
         newest=tuple(attempt.changed) if game is attempt.game else (),
+        counts=_counts_left(game, looks, notes.marks),
         large_cells=preferences.is_on("large_cells"),
-        hold_ms=preferences.hold_ms,
+        dims_finished=preferences.is_on("dim_finished") and game.result == "playing",
     )
+    title = settings.title if settings.puzzle else mode.daily.title if mode.daily else ""
+    # A puzzle's card lies over the status line, and so must give way to a reply.
+    card = None if settings.puzzle and controller.notice else part.card
     return MinesScreen(
-        frame=around._replace(title=mode.daily.title if mode.daily else "", card=part.card),
+        frame=around._replace(title=title, card=card),
         board=board,
         notes=notes,
         mines_left=game.mines_left,
@@ -52,18 +67,39 @@ def screen(controller: MinesController) -> MinesScreen:
         options=options_of(settings, preferences),
         address=controller.address,
         has_moves=bool(attempt.game.moves),
+        stars=attempt.stars if settings.puzzle else None,
     )
+
+
+def _counts_left(game: Game, looks: list[str], marks: Marks) -> tuple[int, ...]:
+    """Return each region's mines, less those that are flagged, proven or supposed."""
+    puzzle = game.settings.puzzle
+    if puzzle is None or puzzle.is_draft:
+        return (0,) * len(game.board.regions)
+    found = {cell for cell, look in enumerate(looks) if look == "flag"}
+    found.update(cell for cell, mark in marks.items() if mark.kind in ("mine", "if_mine"))
+    regions = zip(game.board.regions, puzzle.field.counts, strict=True)
+    return tuple(count - len(found.intersection(region.cells)) for region, count in regions)
 
 
 def _buttons(mode: MinesMode, part: ModeScreen) -> dict[str, Button]:
     attempt = mode.attempt
-    enabled = {*mode.offers(), "figures", "retry"}  # These two work whenever they are shown.
-    shown = {*part.shown_buttons, "figures" if attempt.is_over else "pause"}
+    # These three work whenever they are shown.
+    enabled = {*mode.offers(), "figures", "retry", "new_game"}
+    if attempt.settings.puzzle:
+        usual = ["puzzles", "next_puzzle" if attempt.is_over else "pencil"]
+    else:
+        usual = ["figures" if attempt.is_over else "pause"]
+    shown = {*part.shown_buttons, *usual}
     buttons = {action: Button(action in enabled) for action in ENABLED_WHEN_OFFERED}
     for actions in SLOTS:
         chosen = next((action for action in actions if action in shown), actions[0])
         buttons |= slot(actions, chosen, enabled)
-        buttons[chosen] = buttons[chosen]._replace(label=part.labels.get(chosen, chosen))
-    for action, is_on in (("odds", attempt.shows_odds), ("flag_mode", attempt.flag_mode)):
+    labels = {"hint": "hint", "suppose": "suppose", **part.labels}
+    for action, label in labels.items():
+        buttons[action] = buttons[action]._replace(label=label)
+    switches = {action: action in part.pressed for action in TOOLS_FOR_THINKING}
+    switches |= {"odds": attempt.shows_odds, "flag_mode": attempt.flag_mode}
+    for action, is_on in switches.items():
         buttons[action] = buttons[action]._replace(is_pressed=is_on)
     return buttons

@@ -1,14 +1,15 @@
 """The plain values from which a Minesweeper screen is made. The lessons use some of them too."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from burrow.mines.game import OPEN, Game
+from burrow.mines.boards.board import Board
+from burrow.mines.game import COVERED, OPEN, Game
 from burrow.web.control.commands import Message
 from burrow.web.control.screen import Card
 from burrow.web.mines.board.marks import Marks
 
-_DIGITS = "012345678"
+_NUMBERS = [str(number) for number in range(256)]
 # A cell's state (covered, questioned, flagged or open) is its index into these tuples.
 _HIDDEN = ("covered", "question", "flag")
 # For each result of the game, this gives the looks of a safe cell and then those of a mine.
@@ -19,16 +20,36 @@ _LOOKS = {
 }
 
 
-class Board(NamedTuple):
+class BoardScreen(NamedTuple):
     """The cells of the field, as the player may see them."""
 
-    width: int
-    height: int
+    board: Board
     result: str
     looks: list[str]  # For each cell, its number or a word such as `flag`.
-    newest: Sequence[int]  # The cells that the last move changed, nearest to the move first.
-    large_cells: bool
     hold_ms: int  # How long a finger must stay down to make a long press.
+    newest: Sequence[int] = ()  # The cells that the last move changed, nearest to the move first.
+    counts: tuple[int, ...] = ()  # For each region, the mines that are left to find.
+    large_cells: bool = False
+    dims_finished: bool = False
+
+    def finished_among(self, sources: Iterable[int]) -> set[int]:
+        """Return the clues to dim: those with as many flags as mines, and no other covered cell."""
+        finished: set[int] = set()
+        looks, size, counted = self.looks, self.board.size, self.board.counted
+        for source in sources if self.dims_finished else ():
+            if source < size and (looks[source] == "0" or not looks[source].isdigit()):
+                continue
+            covered = [look for cell in counted[source] if not is_open(look := looks[cell])]
+            mines = (
+                int(looks[source]) if source < size else len(covered) + self.counts[source - size]
+            )
+            if len(covered) == covered.count("flag") == mines:
+                finished.add(source)
+        return finished
+
+
+def is_open(look: str) -> bool:
+    return look.isdigit() or look == "secret"
 
 
 class Notes(NamedTuple):
@@ -56,6 +77,7 @@ class Stepper(NamedTuple):
     place: str  # Such as "Step 1 of 2".
     name: str  # The name of the proof's pattern, or else of its kind.
     lesson: str  # The lesson that teaches this kind of proof.
+    cells: int  # The bit set of all the cells and counts that the proof uses.
 
 
 class ModeScreen(NamedTuple):
@@ -64,17 +86,26 @@ class ModeScreen(NamedTuple):
     notes: Notes
     name: str = "playing"  # It becomes `data-mode`, by which the style sheet picks the top bar.
     shown_buttons: tuple[str, ...] = ()  # Each replaces the first button of its `layout.SLOTS`.
-    labels: Mapping[str, str] = {}  # For a slot's button, another action whose name it shows.
+    labels: Mapping[str, str] = {}  # For a button, another action whose name it shows.
+    pressed: tuple[str, ...] = ()  # The switches of `layout.TOOLS_FOR_THINKING` that are on.
     card: Card | None = None
     timeline: Timeline | None = None
     stepper: Stepper | None = None
 
 
-def looks_of(game: Game) -> list[str]:
+def looks_of(game: Game, pencil: Mapping[int, int]) -> list[str]:
     """Return how each cell looks. Mines are revealed only once the game is over."""
-    numbers, mines = (game.field.numbers, game.field.mines) if game.field else (game.state, ())
+    field, state = game.field, game.state
+    numbers, mines = (field.numbers, field.mines) if field else (state, ())
     safe, mined = _LOOKS[game.result]
-    return [
-        mined[state] if cell in mines else _DIGITS[numbers[cell]] if state == OPEN else safe[state]
-        for cell, state in enumerate(game.state)
+    looks = [
+        mined[own] if cell in mines else _NUMBERS[numbers[cell]] if own == OPEN else safe[own]
+        for cell, own in enumerate(state)
     ]
+    for cell in field.secrets if field else ():
+        if state[cell] == OPEN:
+            looks[cell] = "secret"
+    for cell, mark in pencil.items():
+        if state[cell] == COVERED and game.result == "playing":
+            looks[cell] = f"pencil{mark}"
+    return looks

@@ -3,10 +3,12 @@
 from functools import partial
 
 from burrow.query import encode_link
+from burrow.web import markup as m
 from burrow.web.browser.dom import document, listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event, Slide, Submit
 from burrow.web.mines.board.controls import connect
+from burrow.web.mines.board.proof_panel import ProofPanel
 from burrow.web.mines.board.table import FieldTable
 from burrow.web.mines.commands import ArrowKey, OnCell
 from burrow.web.mines.controller import MinesController
@@ -23,6 +25,11 @@ from burrow.web.shell.view import View, has_modifier, shortcut
 
 _SHORTCUTS = {
     "n": "new_game",
+    "d": "pencil",
+    "s": "suppose",
+    "1": "pencil1",
+    "2": "pencil2",
+    "3": "pencil3",
     "h": "hint",
     "o": "odds",
     "p": "pause",
@@ -47,6 +54,7 @@ class MinesView:
         self.root = panel.root
         self._frame = FrameView(panel, page.status, self.send)
         self._table = FieldTable(panel.find("#minefield"))
+        self._proof_panel = ProofPanel(self._table)
         self._options = OptionsDialog(panel, page.preferences, self.send)
         self._statistics = StatisticsDialog(
             panel,
@@ -80,6 +88,9 @@ class MinesView:
 
     def default_focus(self) -> Element:
         is_paused = self._drawn and self._drawn.frame.mode == "paused"
+        if self._drawn and self._drawn.stepper:
+            can_go_on = self._drawn.frame.buttons["step_on"].is_enabled
+            return self._panel.button("step_on" if can_go_on else "end_proof")
         return self._panel.button("resume") if is_paused else self._table.cursor_cell
 
     def on_key(self, event: KeyEvent) -> None:
@@ -115,11 +126,15 @@ class MinesView:
         write_text(self._mines_left, str(new.mines_left))
         if old is None or (old.preset, old.dealing) != (new.preset, new.dealing):
             self._preset.value, self._dealing.value = new.preset, new.dealing
+        if old is None or old.stars != new.stars:
+            self.root.toggleAttribute("data-puzzle", new.stars is not None)
+            self._panel.find("#stars").innerHTML = m.stars(new.stars) if new.stars else ""
         if new.stepper:
             self._draw_stepper(new.stepper)
         self._frame.draw(new.frame)
         if new.notes.focus is not None and not (old and old.notes == new.notes):
             self._table.scroll_to(new.notes.focus)
+        self._proof_panel.draw(new.stepper.cells if new.stepper else 0)
         if new.timeline:
             self._draw_timeline(new.timeline, is_new=not (old and old.frame.mode == new.frame.mode))
             self._slider.setAttribute("aria-valuetext", new.notes.status.words)

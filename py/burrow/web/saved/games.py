@@ -98,6 +98,7 @@ class SavedGames(Generic[R]):
         if any(part in query for part in (_OPENED if self.view == "mines" else _OPENED + EDITS)):
             return "own"
         is_brief = game.result == "playing" and game.move_count <= FEW_MOVES
+        is_brief &= not (isinstance(game, SavedGame) and game.pencil)
         return "brief" if is_brief and not _is_daily_or_level(query) else ""
 
     # Writing
@@ -238,4 +239,4 @@ class SavedGames(Generic[R]):
 def _is_daily_or_level(query: Query) -> bool:
     """A daily field's address does not say `daily`, but has the date as its seed."""
     is_dated = "logic" in query and day_of_seed(int(query.get("seed", 0))) is not None
-    return is_dated or "daily" in query or "level" in query
+    return is_dated or "daily" in query or "level" in query or "puzzle" in query

@@ -135,6 +135,9 @@ MISSES = Kind("mines:misses", records.parse_misses, _keep_most_practised, has_ro
 PROGRESS = Kind(
     "lessons:progress", records.parse_counts, _keep_highest, has_rows=True, is_progress=True
 )
+PUZZLE_STARS = Kind(
+    "mines:stars", records.parse_stars, _keep_highest, has_rows=True, is_progress=True
+)
 ANSWERED = Kind("lessons:answered:{}", records.parse_numbers, _join, has_rows=True)
 
 # Mazes and the playground

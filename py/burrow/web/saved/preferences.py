@@ -8,7 +8,8 @@ HOLD_TIMES = ("200", "350", "500", "800")
 # This preference holds the link to the daily puzzle or level that is on show, or else is empty.
 DAILY_OR_LEVEL = "occasion"
 
-_DEFAULTS = {"chording": "1", "ask_before_help": "1", "sound": "1", "hold": HOLD_TIMES[1]}
+_ON_AT_FIRST = ("chording", "ask_before_help", "sound", "dim_finished")
+_DEFAULTS = dict.fromkeys(_ON_AT_FIRST, "1") | {"hold": HOLD_TIMES[1]}
 
 
 class Preferences:

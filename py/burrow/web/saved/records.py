@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
+PENCILS = (1, 2, 3)
+
 _LARGEST = 2**53
 _LAST_SECOND = 2**35  # This is about the year 3000. A later time could not be shown as a date.
 _OUTCOMES = ("playing", "won", "lost")
@@ -38,10 +40,18 @@ class SavedGame(NamedTuple):
     flag_mode: bool = False
     result: str = "playing"
     played: int = 0  # When the last move was made, in seconds since 1970.
+    slips: int = 0  # The moves that the strict rule refused.
+    hints: int = 0  # Only a puzzle counts them.
+    pencil: tuple[tuple[int, int], ...] = ()  # Each marked cell, with one of PENCILS.
 
     @property
     def move_count(self) -> int:
         return len(self.moves)
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        """All that another tab must take up, or it would undo it by saving."""
+        return self.moves, self.helped, self.slips, self.hints, self.pencil
 
 
 class SavedWalk(NamedTuple):
@@ -60,6 +70,10 @@ class SavedWalk(NamedTuple):
     @property
     def moves(self) -> str:
         return self.walk
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        return self.walk, self.helped
 
     @property
     def move_count(self) -> int:
@@ -202,8 +216,13 @@ def parse_game(data: Any, address: str) -> SavedGame:
         _exactly(bool, data.get(name, False)) for name in ("paused", "shows_odds", "flag_mode")
     )
     helped, ms = _exactly(bool, data["helped"]), _count(data["ms"])
+    slips, hints = _count(data.get("slips", 0)), _count(data.get("hints", 0))
+    pencil = tuple(
+        (_count(cell, cells), PENCILS[PENCILS.index(mark)]) for cell, mark in data.get("pencil", ())
+    )
+    switches = paused, shows_odds, flag_mode
     return SavedGame(
-        moves, mines, helped, ms, paused, shows_odds, flag_mode, *_result_and_time(data)
+        moves, mines, helped, ms, *switches, *_result_and_time(data), slips, hints, pencil
     )
 
 
@@ -250,11 +269,11 @@ def parse_totals(data: Any, group: str) -> Totals:
 
 def parse_losses(data: Any, _group: str) -> dict[str, list[int]]:
     """Parse the seeds of lost games. Each key is a cause and a lesson, with a space between."""
-    from burrow.mines.reasoning.review import RISKY
+    from burrow.mines.reasoning.review import CAUSES
     from burrow.mines.training.lessons import LESSONS
 
     for cause, topic in map(str.split, data):
-        _one_of(RISKY, cause)
+        _one_of(CAUSES, cause)
         _one_of(LESSONS, topic)
     return {reason: parse_numbers(seeds) for reason, seeds in data.items()}
 

@@ -5,7 +5,8 @@ from burrow.web.browser.device import feedback
 from burrow.web.browser.dom import document, listen
 from burrow.web.saved.preferences import Preferences
 
-_UNDER_LEARN = ("lessons", "gallery", "code")
+# These views have no link of their own in the header.
+_SECTIONS = {"lessons": "learn", "gallery": "learn", "code": "learn", "puzzles": "mines"}
 
 
 class Header:
@@ -17,7 +18,7 @@ class Header:
         self.draw_sound()
 
     def draw_place(self, view: str, query: Query) -> None:
-        section = "learn" if view in _UNDER_LEARN else "journey" if "level" in query else view
+        section = _SECTIONS.get(view, "journey" if "level" in query else view)
         if section != self._section:
             self._section = section
             for link in document.querySelectorAll("header a"):

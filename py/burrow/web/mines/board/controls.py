@@ -3,12 +3,12 @@
 import math
 from functools import partial
 
-from burrow.mines.field import neighbour_table
 from burrow.mines.mouse import Button, Mouse
 from burrow.web.browser.device import feedback
 from burrow.web.browser.dom import document, listen, prevent_default
 from burrow.web.browser.elements import KeyEvent, MouseEvent, PointerEvent
 from burrow.web.browser.timers import Timer
+from burrow.web.control.events import Event
 from burrow.web.mines.board.table import FieldTable
 from burrow.web.mines.commands import OnCell
 from burrow.web.shell.panel import Send
@@ -20,9 +20,14 @@ _TAP_SLOP = 10  # Pixels that a finger may move before it counts as scrolling.
 
 
 def connect(table: FieldTable, send: Send) -> None:
-    _MouseControl(table, send)
-    _TouchControl(table, send)
-    listen(table.element, "keydown", partial(_handle_key, table=table, send=send))
+    def send_if_on_cell(event: Event) -> None:
+        """A count can be pointed at, but takes no move."""
+        if isinstance(event, OnCell) and event.cell < table.board.size:
+            send(event)
+
+    _MouseControl(table, send_if_on_cell)
+    _TouchControl(table, send_if_on_cell)
+    listen(table.element, "keydown", partial(_handle_key, table=table, send=send_if_on_cell))
 
 
 class _MouseControl:
@@ -33,7 +38,7 @@ class _MouseControl:
         self._mouse = Mouse()
         listen(table.element, "mousedown", self._on_down)
         listen(table.element, "mouseover", self._preview)
-        listen(table.element, "mouseleave", lambda _: table.press([]))
+        listen(table.element, "mouseleave", self._on_leave)
         listen(table.element, "contextmenu", prevent_default)
         listen(table.element, "click", self._on_click)
         listen(document, "mouseup", self._on_up)
@@ -59,18 +64,24 @@ class _MouseControl:
             if (cell := self._table.cell_of(event.target)) is not None:
                 self._send(OnCell(action, cell, "click"))
 
+    def _on_leave(self, _: MouseEvent) -> None:
+        self._table.press([])
+        self._table.point_at(None)
+
     def _on_click(self, event: MouseEvent) -> None:
         """A screen reader may click without ever pressing a button."""
         if event.detail == 0 and (cell := self._table.cell_of(event.target)) is not None:
             self._send(OnCell("open", cell, "click"))
 
     def _preview(self, event: MouseEvent) -> None:
-        """Show as pressed the cells that releasing the button would open."""
+        """Show what a number counts, and press the cells that releasing the button would open."""
         table = self._table
-        if self._mouse.pending and (cell := table.cell_of(event.target)) is not None:
-            is_open = table.is_open(cell)
-            around = neighbour_table(table.width, table.height)[cell]
-            table.press(around if is_open or self._mouse.pending == "chord" else [cell])
+        if not self._mouse.pending and table.board.is_classic:
+            return
+        table.point_at(cell := table.cell_of(event.target))
+        if self._mouse.pending and cell is not None and cell < table.board.size:
+            is_chord = table.is_clue(cell) or self._mouse.pending == "chord"
+            table.press(table.board.neighbours[cell] if is_chord else [cell])
 
 
 class _TouchControl:
@@ -88,7 +99,10 @@ class _TouchControl:
 
     def _on_down(self, event: PointerEvent) -> None:
         self._end()
-        if event.pointerType == "mouse" or (cell := self._table.cell_of(event.target)) is None:
+        if event.pointerType == "mouse":
+            return
+        self._table.point_at(cell := self._table.cell_of(event.target))
+        if cell is None:
             return
         event.preventDefault()  # The browser would otherwise follow the tap with mouse events.
         if event.isPrimary:
@@ -133,6 +147,7 @@ def _handle_key(event: KeyEvent, table: FieldTable, send: Send) -> None:
             send(OnCell("flag", table.cursor) if is_flag else OnCell("open", table.cursor, "click"))
     elif (cell := _cursor_after(event, table)) is not None:
         table.move_cursor(cell)
+        table.point_at(cell)
         table.focus()
     else:
         return
@@ -140,7 +155,7 @@ def _handle_key(event: KeyEvent, table: FieldTable, send: Send) -> None:
 
 
 def _cursor_after(event: KeyEvent, table: FieldTable) -> int | None:
-    far = table.width * table.height
+    far = table.rows[-1].stop
     dx, dy = {
         **_ARROWS,
         "Home": (-far, -far * event.ctrlKey),
@@ -152,6 +167,10 @@ def _cursor_after(event: KeyEvent, table: FieldTable) -> int | None:
         return None
     if table.upright:
         dx, dy = dy, dx
-    y, x = divmod(table.cursor, table.width)
-    x, y = min(max(x + dx, 0), table.width - 1), min(max(y + dy, 0), table.height - 1)
-    return int(y * table.width + x)
+    rows, board = table.rows, table.board
+    y = next(y for y, row in enumerate(rows) if table.cursor in row)
+    row, x = rows[min(max(y + dy, 0), len(rows) - 1)], table.cursor - rows[y].start
+    # The rows of a puzzle differ in length, so there the cursor keeps its place on the screen.
+    if dy and not dx and board.regions and max(table.cursor, row.start) < board.size:
+        return min(row, key=lambda cell: abs(board.tiles[cell].x - board.tiles[table.cursor].x))
+    return row[min(max(x + dx, 0), len(row) - 1)]

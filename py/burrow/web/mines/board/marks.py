@@ -6,10 +6,11 @@ A set of cells is an `int` here, with one bit for each cell.
 from typing import NamedTuple
 
 from burrow.messages import listed, text
+from burrow.mines.bits import cells_in, to_bits
+from burrow.mines.boards.board import Board
 from burrow.mines.position import Position
 from burrow.mines.proofs.hints import Hint
 from burrow.mines.proofs.steps import ProofStep, letter
-from burrow.mines.reasoning.bits import cells_in, neighbour_bits, to_bits
 from burrow.mines.reasoning.odds import Odds, percent
 from burrow.mines.reasoning.review import RISKY, Verdict
 
@@ -52,8 +53,10 @@ def step_marks(step: ProofStep, flags: int) -> Marks:
     return shaded(marks, step.area)
 
 
-def place_of(cell: int, width: int) -> str:
-    return text("spoken.place", row=cell // width + 1, column=cell % width + 1)
+def place_of(board: Board, source: int) -> str:
+    """Say where a cell is, or where a region begins."""
+    row, column = board.place(board.cell_near(source))
+    return text("spoken.place", row=row + 1, column=column + 1)
 
 
 def odds_marks(odds: Odds) -> tuple[Marks, str]:
@@ -73,10 +76,15 @@ def odds_marks(odds: Odds) -> tuple[Marks, str]:
 
 def hint_area(hint: Hint, position: Position) -> Marks:
     """Mark the area in which to look, without giving the answer away."""
-    near = neighbour_bits(position.width, position.height)
-    steps = hint.proof.steps if hint.proof and hint.proof.kind != "count" else []
+    steps = (
+        hint.proof.steps
+        if hint.proof and (hint.proof.kind != "count" or position.board.regions)
+        else []
+    )
     centre = next((step.numbers[0] for step in reversed(steps) if step.numbers), hint.cell)
-    return marked(near[centre] | 1 << centre, "area")
+    if centre >= position.board.size:  # Pointing at a count shows its cells, which may be many.
+        return marked(1 << centre, "area")
+    return marked(position.board.around[centre] | 1 << centre, "area")
 
 
 def hint_without_proof(hint: Hint, position: Position) -> tuple[Marks, str]:
@@ -85,22 +93,35 @@ def hint_without_proof(hint: Hint, position: Position) -> tuple[Marks, str]:
     if hint.reason == "guess":
         return {cell: _risk_mark(hint.risk, "move")}, text("why.guess", risk=percent(hint.risk))
     if hint.reason == "crowded":
-        around = neighbour_bits(position.width, position.height)[cell] & flags
+        around = position.board.around[cell] & flags
         words = text("why.crowded", count=position.numbers[cell])
         return shaded(marked(1 << cell, "clue"), around), words
+    if hint.reason == "mine":
+        return marked(1 << cell, "mine"), text("proof.too_long_mine")
     return marked(1 << cell, "wrong" if hint.reason == "flag" else "safe"), text("proof.too_long")
+
+
+def better_moves(verdict: Verdict) -> Marks:
+    """Tick the cells that were safe, and cross out the flags that made a chord lose."""
+    return marked(verdict.safe_instead, "safe") | marked(verdict.wrong_flags, "wrong")
 
 
 def verdict_marks(verdict: Verdict) -> Marks:
     is_guess = verdict.kind in RISKY
     move = {verdict.cell: _risk_mark(verdict.risk, "move")} if is_guess else {}
-    return marked(verdict.safe_instead, "safe") | marked(1 << verdict.cell, "move") | move
+    return better_moves(verdict) | marked(1 << verdict.cell, "move") | move
 
 
-def verdict_text(verdict: Verdict) -> str:
-    words = text(f"judged.{verdict.kind}", risk=percent(verdict.risk))
-    if verdict.safe_instead:
-        return f"{words} {text('judged.instead', count=verdict.safe_instead.bit_count())}"
+def verdict_text(verdict: Verdict, board: Board) -> str:
+    if wrong := cells_in(verdict.wrong_flags):
+        words = text("judged.wrong_flags", count=len(wrong), place=place_of(board, wrong[0]))
+    else:
+        words = text(
+            "judged.safest" if verdict.is_safest else f"judged.{verdict.kind}",
+            risk=percent(verdict.risk),
+        )
+    if ticked := verdict.safe_instead & ~verdict.wrong_flags:
+        return f"{words} {text('judged.instead', count=ticked.bit_count())}"
     return words
 
 

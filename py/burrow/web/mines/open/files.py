@@ -7,7 +7,7 @@ from burrow.messages import InputError, text
 from burrow.mines.field import Field
 from burrow.mines.formats.mbf import to_mbf
 from burrow.mines.formats.mine import MineCountError, to_mine
-from burrow.mines.formats.reading import read
+from burrow.mines.formats.reading import LARGEST_FILE, address_of, is_xml, read
 from burrow.mines.formats.replays.rawvf import to_rawvf
 from burrow.mines.game import Game
 from burrow.mines.position import Position
@@ -16,11 +16,12 @@ from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import find_odds, random_layout
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query
+from burrow.text_files import check_size
 from burrow.web.control.commands import All, Command, Download, Go, Message, Say, Share, WithHelp
 from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_MINE_COUNT, Asking, Mode, Waiting
 from burrow.web.mines.attempt import game_at
-from burrow.web.mines.commands import LoadGame
+from burrow.web.mines.commands import LoadGame, ShareGame
 from burrow.work import finish
 
 # The quick check of a mine count gives up after searching this many states.
@@ -43,11 +44,20 @@ class _AskingMineCount(Asking):
         # Refuse a count that no field fits now, while the question is still open to correct it.
         with contextlib.suppress(TooHardError):
             finish(find_odds(Knowledge(position), _QUICK_CHECK_STATES))
-        return opening(self._data, self.behind, count)
+        return _opening(self._data, self.behind, count)
 
 
-def opening(data: bytes, behind: Mode, mines: str | None = None) -> Command:
-    """Return the command that opens a file. `mines` is the player's answer, if they were asked."""
+def opening(data: bytes, behind: Mode, host: Host) -> Command:
+    """Return the command that opens a file."""
+    if not is_xml(data):
+        return _opening(data, behind)
+    check_size(len(data), LARGEST_FILE)
+    reading = host.worker.call(address_of, data, needs=["mines"])  # Only the worker parses XML.
+    return Waiting(behind, "busy.reading", reading, Go)
+
+
+def _opening(data: bytes, behind: Mode, mines: str | None = None) -> Command:
+    """`mines` is the player's answer, if they were asked for the mine count."""
     try:
         content = read(data, mines)
     except MineCountError:
@@ -64,7 +74,12 @@ def opening(data: bytes, behind: Mode, mines: str | None = None) -> Command:
 
 def saving(game: Game, kind: str, host: Host) -> Command:
     """Return the command that saves the game. Every format but a position shows the mines."""
-    name = f"burrow-{game.settings.width}x{game.settings.height}"
+    settings, puzzle = game.settings, game.settings.puzzle
+    name = f"burrow-{settings.width}x{settings.height}"
+    if puzzle:
+        name = f"burrow-puzzle-{puzzle.number}" if puzzle.number else "burrow-puzzle"
+        if kind == "link":
+            return ShareGame()
     if kind == "position":
         before = game.after(len(game.moves) - (game.result == "lost"))
         return Download(f"{name}.mine", to_mine(before.position()))
@@ -75,6 +90,10 @@ def saving(game: Game, kind: str, host: Host) -> Command:
         output = Download(f"{name}.rawvf", to_rawvf(game))
     elif kind == "mbf":
         output = Download(f"{name}.mbf", to_mbf(game.field))
+    elif kind == "puz":
+        from burrow.mines.formats.tametsi import to_puz
+
+        output = Download(f"{name}.puz", to_puz(game.field, game.start_cells, settings.title))
     elif kind == "hex":
         output = Share(to_mbf(game.field).hex(" "))
     else:

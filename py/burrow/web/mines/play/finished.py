@@ -9,10 +9,11 @@ from burrow.web.control.fair_play import is_unhelped
 from burrow.web.control.host import Host
 from burrow.web.control.screen import Card
 from burrow.web.mines.attempt import Attempt
-from burrow.web.mines.board.marks import marked, verdict_text
+from burrow.web.mines.board.marks import better_moves, verdict_text
 from burrow.web.mines.commands import TakeBack
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.play.results import rates
+from burrow.web.mines.puzzles.progress import card_of, tally
 from burrow.web.mines.review.reviewing import reviewing
 from burrow.web.mines.screen_parts import ModeScreen, Notes
 from burrow.web.mines.train.coach import Coach
@@ -48,12 +49,19 @@ class Finished(MinesMode):
     def _loss_notes(self) -> Notes:
         if self._verdict is None:
             return Notes(Message(text("mines.lost"), "bad"), {})
-        words = f"{text('mines.lost')} {verdict_text(self._verdict)}"
-        return Notes(Message(words, "bad"), marked(self._verdict.safe_instead, "safe"))
+        lost = text("mines.unlucky" if self._verdict.is_safest else "mines.lost")
+        words = f"{lost} {verdict_text(self._verdict, self.game.board)}"
+        return Notes(Message(words, "bad"), better_moves(self._verdict))
 
     def _win_notes(self) -> Notes:
-        attempt, score = self.attempt, self.attempt.final_score
+        attempt = self.attempt
+        if attempt.settings.puzzle:
+            won = text("journey.won", stars=text("journey.stars", count=attempt.stars))
+            return Notes(Message(f"{won} {tally(attempt)}", "good"), {})
+        score = attempt.final_score
         parts = [text("mines.won", time=result_text(score.ms), **rates(score))]
+        if attempt.settings.strict:
+            parts.append(text("strict.slips", count=attempt.slips))
         if attempt.stake and not is_unhelped(attempt):
             parts.append(text("mines.helped"))
         elif attempt.is_best:
@@ -61,6 +69,8 @@ class Finished(MinesMode):
         return Notes(Message(" ".join(parts), "good"), {})
 
     def _card(self) -> Card:
+        if self.attempt.settings.puzzle:
+            return card_of(self.attempt)
         daily = self.daily.summary if self.daily else ""
         best = text("status.best_time") if self.attempt.is_best else ""
         detail = [result_text(self.attempt.final_score.ms), daily or best]

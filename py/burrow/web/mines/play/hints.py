@@ -22,6 +22,11 @@ class ShownHint(NamedTuple):
     stage: int = _WHETHER
     cursor: ProofCursor | None = None  # The last stage steps through the proof, if there is one.
 
+    @classmethod
+    def of(cls, hint: Hint, is_puzzle: bool) -> Self:
+        """In a puzzle, it is no news that something can be proven."""
+        return cls(hint, _WHERE if is_puzzle and hint.reason in ("safe", "mine") else _WHETHER)
+
     @property
     def button_label(self) -> str:
         """The Hint button is named for what its next press will tell."""
@@ -29,7 +34,8 @@ class ShownHint(NamedTuple):
 
     def next_stage(self) -> Self:
         """Return the next stage. After the last one, the hint begins again."""
-        stage, proof = self.stage % _WHY + 1, self.hint.proof
+        first, proof = _WHERE if self.hint.reason == "mine" else _WHETHER, self.hint.proof
+        stage = first if self.stage == _WHY else self.stage + 1
         cursor = ProofCursor.of(proof) if proof and stage == _WHY else None
         return self._replace(stage=stage, cursor=cursor)
 
@@ -43,5 +49,5 @@ class ShownHint(NamedTuple):
         else:
             marks, words = hint_without_proof(hint, position)
         cell = hint.cell if self.stage == _WHY else min(marks, default=None)
-        spoken = "" if cell is None else place_of(cell, position.width)
+        spoken = "" if cell is None else place_of(position.board, cell)
         return Notes(Message(words, "note"), marks, focus=cell, spoken=spoken)

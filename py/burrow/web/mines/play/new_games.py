@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 from burrow.dice import fresh_seed
-from burrow.mines.settings import GRADES, PRESETS, MinesSettings
+from burrow.mines.boards.grids import GRIDS, can_wrap
+from burrow.mines.reasoning.grading import GRADES
+from burrow.mines.settings import PRESETS, MinesSettings
 from burrow.query import Query
 from burrow.web.saved.preferences import Preferences
 
@@ -15,14 +17,17 @@ DEALINGS = ("luck", "fair", *GRADES)
 class Options(NamedTuple):
     """The values with which the Options dialog opens."""
 
-    width: int
-    height: int
-    mines: int
+    size: tuple[int, int, int]  # The width, the height and the mine count.
+    grid: str
+    wrap: bool
+    is_strict: bool
     is_first_safe: bool
 
 
 def options_of(now: MinesSettings, preferences: Preferences) -> Options:
-    return Options(now.width, now.height, now.mines, _is_first_safe(now, preferences))
+    size = _last_size(preferences) if now.puzzle else (now.width, now.height, now.mines)
+    rules = _is_strict(now, preferences), _is_first_safe(now, preferences)
+    return Options(size, *_usual_board(now, preferences), *rules)
 
 
 def with_preferred_dealing(query: Query, preferences: Preferences) -> Query:
@@ -32,10 +37,11 @@ def with_preferred_dealing(query: Query, preferences: Preferences) -> Query:
     """
     if "seed" in query or "logic" in query or "noguess" in query:
         return query
-    is_safe = preferences.is_on("safe_first")
+    rules = preferences.is_on("safe_first"), preferences.is_on("strict")
     if not query:  # This is a first visit.
-        return {"size": "9x9", **_as_query(_preferred(preferences) or "easy", is_safe)}
-    return {**_as_query(_preferred(preferences) or "luck", is_safe), **query}
+        return {"size": "9x9", **_as_query(_preferred(preferences) or "easy", *rules)}
+    usual = "fair" if query.get("strict") == "1" else "luck"
+    return {**_as_query(_preferred(preferences) or usual, *rules), **query}
 
 
 def dealing_of(settings: MinesSettings) -> str:
@@ -47,10 +53,23 @@ def _is_first_safe(now: MinesSettings, preferences: Preferences) -> bool:
     return preferences.is_on("safe_first") if preferences.get("safe_first") else now.first == "safe"
 
 
+def _is_strict(now: MinesSettings, preferences: Preferences) -> bool:
+    return preferences.is_on("strict") if preferences.get("strict") or now.puzzle else now.strict
+
+
+def _usual_board(now: MinesSettings, preferences: Preferences) -> tuple[str, bool]:
+    """Return the grid of the next field, and whether it wraps around."""
+    if not _is_daily_or_opened(now):
+        return now.grid, now.wrap
+    grid = preferences.get("last_grid")
+    return grid if grid in GRIDS else GRIDS[0], preferences.is_on("last_wrap")
+
+
 def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> dict[str, str]:
     """Return the query of a new field like the one on show.
 
-    `changes` may give another preset (as `level`), `dealing` or `safe_first`.
+    `changes` may give another preset (as `level`), `dealing`, `safe_first`, `strict`, or a `grid`
+    with its `wrap`.
     """
     usual, size = dealing_of(now), (now.width, now.height, now.mines)
     if _is_daily_or_opened(now):
@@ -58,10 +77,17 @@ def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> d
         last = preferences.get("last_dealing")
         usual = last if last in DEALINGS else _preferred(preferences) or "luck"
     width, height, mines = PRESETS.get(changes.get("level", ""), size)
+    grid, wrap = _usual_board(now, preferences)
+    if "grid" in changes:
+        grid, wrap = changes["grid"], changes.get("wrap") == "1"
+    if wrap and not can_wrap(width, height, grid):
+        width += 1
     numbers = {"width": width, "height": height, "mines": mines, "seed": fresh_seed()}
     is_safe = changes.get("safe_first", str(int(_is_first_safe(now, preferences)))) == "1"
-    query = _as_query(changes.get("dealing", usual), is_safe)
-    return {name: str(number) for name, number in numbers.items()} | query
+    is_strict = changes.get("strict", str(int(_is_strict(now, preferences)))) == "1"
+    query = _as_query(changes.get("dealing", usual), is_safe, is_strict)
+    board = {"grid": grid, "wrap": str(int(wrap))}
+    return {name: str(number) for name, number in numbers.items()} | board | query
 
 
 def remember_size_and_dealing(now: MinesSettings, preferences: Preferences) -> None:
@@ -69,6 +95,8 @@ def remember_size_and_dealing(now: MinesSettings, preferences: Preferences) -> N
     if not _is_daily_or_opened(now):
         preferences.set("last_dealing", dealing_of(now))
         preferences.set("last_size", f"{now.width} {now.height} {now.mines}")
+        preferences.set("last_grid", now.grid)
+        preferences.set("last_wrap", str(int(now.wrap)))
 
 
 def _last_size(preferences: Preferences) -> tuple[int, int, int]:
@@ -86,7 +114,8 @@ def _preferred(preferences: Preferences) -> str:
     return dealing if dealing in DEALINGS else ""
 
 
-def _as_query(dealing: str, is_safe: bool) -> dict[str, str]:
+def _as_query(dealing: str, is_safe: bool, is_strict: bool) -> dict[str, str]:
     if dealing == "luck":
         return {"first": "safe" if is_safe else "opening"}
-    return {"noguess": "1"} if dealing == "fair" else {"logic": dealing}
+    query = {"noguess": "1"} if dealing == "fair" else {"logic": dealing}
+    return query | {"strict": "1"} if is_strict else query

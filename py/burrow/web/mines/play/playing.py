@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 
 from burrow.messages import InputError, text
+from burrow.mines.bits import cells_in
 from burrow.mines.game import FLAGGED, OPEN, Action, Move
 from burrow.mines.proofs.hints import Hint, find_hint
 from burrow.mines.reasoning.autoplay import first_click, next_cells
-from burrow.mines.reasoning.bits import cells_in
+from burrow.mines.reasoning.certainty import Ruling, rule_on
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import Odds, find_odds
-from burrow.web.control.commands import AnyTask, Call, Command, Message, Say, Task, WithHelp
+from burrow.web.control.commands import All, AnyTask, Call, Command, Message, Say, Task, WithHelp
 from burrow.web.control.events import Event
 from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_BEFORE_HELP, Waiting
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.board.marks import marked, odds_marks
-from burrow.web.mines.commands import ArrowKey, OnCell, Pause, Play
+from burrow.web.mines.commands import ArrowKey, OnCell, Pause, Play, Slip
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.play.hints import ShownHint
-from burrow.web.mines.play.status import last_move_text, status_text
+from burrow.web.mines.play.status import last_move_text, slip_text, status_text
+from burrow.web.mines.play.thinking import Pencilling, Supposing
+from burrow.web.mines.puzzles.progress import fairness_of
 from burrow.web.mines.screen_parts import ModeScreen, Notes
 from burrow.web.mines.train.proof_cursor import ProofCursor
 from burrow.work import Work, no_work
@@ -35,21 +38,30 @@ class Playing(MinesMode):
     is_timed = True
 
     def __init__(
-        self, host: Host, attempt: Attempt, odds: Odds | None = None, hint: ShownHint | None = None
+        self,
+        host: Host,
+        attempt: Attempt,
+        odds: Odds | None = None,
+        hint: ShownHint | None = None,
+        slip: Move | None = None,
     ) -> None:
         super().__init__(host, attempt)
         self.odds, self.hint = odds, hint
+        self._slip = slip  # The move that the strict rule has just refused.
 
     def offers(self) -> dict[str, Command]:
         attempt = self.attempt
         offers = super().offers() | {
             "hint": self._next_hint_stage(),
-            "odds": WithHelp(self._show_odds(not attempt.shows_odds), ASK_BEFORE_HELP),
-            "autoplay": WithHelp(Autoplaying(self.host, attempt), ASK_BEFORE_HELP),
             "flag_mode": Call(partial(attempt.set_flag_mode, not attempt.flag_mode)),
+            "pencil": Pencilling(resting := Playing(self.host, attempt, self.odds)),
+            "suppose": Supposing(resting),
         }
-        if attempt.has_begun:
-            offers["pause"] = Pause(True)
+        if not attempt.settings.puzzle:
+            offers["odds"] = WithHelp(self._show_odds(not attempt.shows_odds), ASK_BEFORE_HELP)
+            offers["autoplay"] = WithHelp(Autoplaying(self.host, attempt), ASK_BEFORE_HELP)
+            if attempt.has_begun:
+                offers["pause"] = Pause(True)
         if self.hint and self.hint.cursor:
             offers |= self.hint.cursor.offers(self._with_cursor, "hint")
         return offers
@@ -65,11 +77,36 @@ class Playing(MinesMode):
         is_elsewhere = self.attempt.settings.start not in (None, move.cell)
         if self.attempt.is_undealt and is_elsewhere and self.attempt.game.targets(move):
             raise InputError("mines.start_here")
-        return Play([move])
+        return self._under_strict_rule(move) if self.attempt.settings.strict else Play([move])
+
+    def _under_strict_rule(self, move: Move) -> Command:
+        """Make the move only if it is proven. Every flag is then proven, and so is every chord."""
+        game, play = self.attempt.game, Play([move])
+        as_mine = game.would_flag(move)
+        if self.attempt.is_undealt and as_mine:
+            raise InputError("strict.open_first")
+        if self.attempt.is_undealt or not (
+            as_mine or (move.action == "open" and game.targets(move))
+        ):
+            return play
+
+        def follow(ruling: Ruling) -> Command:
+            # A puzzle from a file may leave no choice but to guess.
+            if ruling in ("proven", "unknown") or (ruling == "guess" and not as_mine):
+                return play
+            refused = Playing(self.host, self.attempt, self.odds, slip=move)
+            return refused if move == self._slip else All(Slip(), refused)
+
+        work = rule_on(self.attempt.knowledge, move.cell, as_mine)
+        return Waiting(self, "busy.thinking", work, follow)
 
     def task(self) -> AnyTask | None:
-        """Work out the odds, if they are switched on and not known yet for this position."""
-        attempt = self.attempt
+        """Check a puzzle from a file, or work out the odds if they are on and not known yet."""
+        attempt, puzzle = self.attempt, self.attempt.settings.puzzle
+        if puzzle and not (puzzle.chapter or attempt.fairness):
+            return Task(
+                fairness_of(puzzle), lambda found: Call(partial(attempt.set_fairness, found))
+            )
         if self.odds or not (attempt.shows_odds and attempt.game.has_begun):
             return None
         work = find_odds(attempt.knowledge)
@@ -78,13 +115,16 @@ class Playing(MinesMode):
     def screen_part(self) -> ModeScreen:
         attempt, hint, start = self.attempt, self.hint, self.attempt.settings.start
         if hint and hint.cursor:
-            return hint.cursor.screen_part(attempt.game.position(), "hint")
+            return hint.cursor.screen_part(attempt.game.position())
         marks, other_risk = odds_marks(self.odds) if self.odds and attempt.shows_odds else ({}, "")
         if attempt.is_undealt and start is not None:
             marks = marked(1 << start, "start")
         if hint:
             notes = hint.notes(attempt.game.position())
             notes = notes._replace(marks=marks | notes.marks, other_risk=other_risk)
+        elif self._slip:
+            marks |= marked(1 << self._slip.cell, "slip")
+            notes = Notes(Message(slip_text(self._slip, attempt), "bad"), marks, other_risk)
         else:
             status = Message(status_text(self, other_risk))
             notes = Notes(status, marks, other_risk, spoken=last_move_text(attempt))
@@ -97,7 +137,11 @@ class Playing(MinesMode):
             return "chord"
         # The preference does not apply to the first tap, which would otherwise set a flag.
         is_touch = event.input_kind == "touch"
-        swaps_touch = is_touch and preferences.is_on("swap_touch") and game.has_begun
+        swaps_touch = (
+            is_touch
+            and preferences.is_on("swap_touch")
+            and (game.has_begun or bool(game.board.regions))
+        )
         is_swapped = event.input_kind != "exact" and self.attempt.flag_mode != swaps_touch
         if is_swapped and action != "chord":
             action = "flag" if action == "open" else "open"
@@ -124,8 +168,11 @@ class Playing(MinesMode):
             return Say(Message(text("hint.first")))
         if self.hint:
             return self._with_hint(self.hint.next_stage())
-        waiting = Waiting(self, "busy.thinking", search(), lambda h: self._with_hint(ShownHint(h)))
-        return WithHelp(waiting, ASK_BEFORE_HELP)
+        return WithHelp(Waiting(self, "busy.thinking", search(), self._show_hint), ASK_BEFORE_HELP)
+
+    def _show_hint(self, hint: Hint) -> Command:
+        shown = ShownHint.of(hint, is_puzzle=bool(self.attempt.settings.puzzle))
+        return All(Call(self.attempt.count_hint), self._with_hint(shown))
 
 
 class Autoplaying(Playing):
@@ -143,7 +190,7 @@ class Autoplaying(Playing):
     def offers(self) -> dict[str, Command]:
         stop = Playing(self.host, self.attempt)
         offers = super().offers() | {"stop": stop, "back": stop}
-        del offers["hint"], offers["autoplay"]
+        del offers["hint"], offers["autoplay"], offers["pencil"], offers["suppose"]
         return offers
 
     def task(self) -> AnyTask:

@@ -14,7 +14,7 @@ from burrow.web.saved.store import Store
 
 
 def result_group(settings: MinesSettings) -> str:
-    """Return the name of the group of all games with this size, mine count and dealing."""
+    """Return the name of the group of all games with this board, mine count and dealing."""
     query = replace(settings, start=None, layout=None, opened=frozenset()).to_query()
     del query["seed"]
     return encode_query(query)
@@ -23,16 +23,19 @@ def result_group(settings: MinesSettings) -> str:
 def group_title(group: str) -> str:
     """Return a result group's name in the player's words, such as "Beginner · Easy"."""
     settings = MinesSettings.from_query(decode_query(group))
-    size = text(
-        "mines.custom_level", width=settings.width, height=settings.height, mines=settings.mines
-    )
-    parts = [size if settings.level == "custom" else text(f"level.{settings.level}")]
+    parts = [settings.title if settings.level == "custom" else text(f"level.{settings.level}")]
+    if settings.grid != MinesSettings.grid:
+        parts.append(text(f"grid.{settings.grid}"))
+    if settings.wrap:
+        parts.append(text("name.wrap"))
     if settings.logic:
         parts.append(text(f"grade.{settings.logic}"))
     elif settings.no_guess:
         parts.append(text("switch.noguess"))
     elif settings.first == "safe":
         parts.append(text("mines.classic_start"))
+    if settings.strict:
+        parts.append(text("name.strict"))
     return " · ".join(parts)
 
 

@@ -1,9 +1,11 @@
 """What the status line and a screen reader say about a game in progress."""
 
 from burrow.messages import text
+from burrow.mines.game import Move
 from burrow.web.control.fair_play import is_unhelped
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.mode import MinesMode
+from burrow.web.mines.puzzles.progress import introduction
 
 
 def status_text(mode: MinesMode, other_risk: str) -> str:
@@ -11,6 +13,8 @@ def status_text(mode: MinesMode, other_risk: str) -> str:
     attempt, settings = mode.attempt, mode.attempt.settings
     if attempt.flag_mode:
         return text("mines.flag_mode")
+    if settings.puzzle:
+        return introduction(attempt, settings.puzzle, _controls(mode))
     if attempt.is_undealt:
         return _before_first_click(mode)
     if other_risk:
@@ -20,18 +24,28 @@ def status_text(mode: MinesMode, other_risk: str) -> str:
         "position": bool(settings.opened),
         "opened": attempt.is_opened,
         "helped": not is_unhelped(attempt),
+        "strict": settings.strict,
         f"logic_{settings.logic}": bool(settings.logic),
         "fair": settings.no_guess,
+        "wrap": settings.wrap,
     }
     return next((text(f"mines.{key}") for key, holds in facts.items() if holds), "")
 
 
+def slip_text(move: Move, attempt: Attempt) -> str:
+    """Say why a move was refused. The words are the same whether or not the move was right."""
+    return text("strict.open" if move.action == "open" else "strict.flag", count=attempt.slips)
+
+
+def _controls(mode: MinesMode) -> str:
+    is_swapped = mode.host.device == "touch" and mode.host.preferences.is_on("swap_touch")
+    return "swapped" if is_swapped else mode.host.device
+
+
 def _before_first_click(mode: MinesMode) -> str:
-    controls: str = mode.host.device
-    if controls == "touch" and mode.host.preferences.is_on("swap_touch"):
-        controls = "swapped"
     has_start = mode.attempt.settings.start is not None
-    words = text("mines.start_here" if has_start else f"mines.help_{controls}")
+    words = text("mines.start_here" if has_start else f"mines.help_{_controls(mode)}")
+    words = f"{words} {text('mines.wrap')}" if mode.attempt.settings.wrap else words
     words = f"{mode.daily.introduction} {words}" if mode.daily else words
     return words if is_unhelped(mode.attempt) else f"{words} {text('mines.seen')}"
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from burrow.messages import listed, text
 from burrow.mines.game import Game
 from burrow.mines.proofs.proof import Proof
+from burrow.mines.proofs.reasons import reason_for
 from burrow.mines.reasoning.review import RISKY, Verdict, review
-from burrow.mines.training.misses import reason_for
 from burrow.query import Query
 from burrow.web.control.clock import result_text
-from burrow.web.control.commands import AnyTask, Command, Message, Task
+from burrow.web.control.commands import All, AnyTask, Command, Message, Say, Task
 from burrow.web.control.events import Event, Slide
 from burrow.web.control.mode import Mode, Waiting
 from burrow.web.mines.attempt import game_at
@@ -20,7 +20,7 @@ from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.review.history import History
 from burrow.web.mines.screen_parts import ModeScreen, Notes, Timeline
 from burrow.web.mines.train.proof_cursor import ProofCursor, pattern_name
-from burrow.work import no_work
+from burrow.work import Work, no_work
 
 
 class _Explanation(NamedTuple):
@@ -28,6 +28,7 @@ class _Explanation(NamedTuple):
 
     proof: Proof | None
     cursor: ProofCursor | None = None  # It is set while the player steps through the proof.
+    shown: int = 0  # The bit set of the cells that the proofs before that one have decided.
 
 
 def reviewing(behind: MinesMode) -> Mode:
@@ -60,7 +61,7 @@ class Reviewing(MinesMode):
         self._made, self._is_playing = min(max(made, 0), len(history)), is_playing
         self._is_at_end = self._made == len(history)
         self._has_searched = explanation is not None
-        self._proof, self._cursor = explanation or _Explanation(None)
+        self._proof, self._cursor, self._shown = explanation or _Explanation(None)
 
     @property
     def game(self) -> Game:
@@ -82,6 +83,8 @@ class Reviewing(MinesMode):
             offers["undo"] = TakeBack()
         if self._cursor:
             offers |= self._cursor.offers(self._with_cursor, "why")
+            if self._cursor.is_at_end and (onward := self._next_proof(self._cursor.proof)):
+                offers["step_on"] = offers["why"] = onward
         elif self._proof:
             offers["why"] = self._with_cursor(ProofCursor.of(self._proof))
         return offers
@@ -108,12 +111,14 @@ class Reviewing(MinesMode):
             onward = self._at(made + 1, is_playing=made + 1 < len(history))
             seconds = max(history.waits[made], 1) / 1000
             return Task(no_work(onward), lambda mode: mode, delay=seconds)
-        return Task(reason_for(self.game, history.verdicts[made]), self._with_proof)
+        return Task(reason_for(self.game.position(), history.verdicts[made]), self._with_proof)
 
     def screen_part(self) -> ModeScreen:
         history = self._history
         if self._cursor:
-            part = self._cursor.screen_part(self.game.position(), "why")
+            part = self._cursor.screen_part(self.game.position())
+            ticks = marked(self._shown & history.verdicts[self._made].safe_instead, "safe")
+            part = part._replace(notes=part.notes._replace(marks=ticks | part.notes.marks))
         else:
             notes = self._summary() if self._is_at_end else self._move_notes()
             part = ModeScreen(notes, name="reviewing")
@@ -137,12 +142,31 @@ class Reviewing(MinesMode):
     def _at(self, made: int, is_playing: bool = False) -> "Reviewing":
         return Reviewing(self._behind, self._history, made, is_playing)
 
-    def _with_proof(self, proof: Proof | None, cursor: ProofCursor | None = None) -> "Reviewing":
-        explanation = _Explanation(proof, cursor)
+    def _with_proof(
+        self, proof: Proof | None, cursor: ProofCursor | None = None, shown: int = 0
+    ) -> "Reviewing":
+        explanation = _Explanation(proof, cursor, shown)
         return Reviewing(self._behind, self._history, self._made, explanation=explanation)
 
     def _with_cursor(self, cursor: ProofCursor | None) -> "Reviewing":
-        return self._with_proof(self._proof, cursor)
+        return self._with_proof(self._proof, cursor, self._shown if cursor else 0)
+
+    def _next_proof(self, ended: Proof) -> Command | None:
+        """Go on to the proof of another ticked cell, until every tick is explained."""
+        verdict, last = self._history.verdicts[self._made], ended.steps[-1]
+        shown = self._shown | last.safe | last.mines
+        if not verdict.safe_instead & ~shown:
+            return None
+
+        def search() -> Work[Proof | None]:  # As a generator, it costs nothing until it is needed.
+            return (yield from reason_for(self.game.position(), verdict, shown))
+
+        def begin(proof: Proof | None) -> Command:
+            if proof is None:
+                return All(self._with_cursor(None), Say(Message(text("proof.too_long"), "note")))
+            return self._with_proof(self._proof, ProofCursor.of(proof), shown)
+
+        return Waiting(self, "busy.thinking", search(), begin)
 
     def _summary(self) -> Notes:
         kinds: Counter[str] = Counter(verdict.kind for verdict in self._history.verdicts)
@@ -158,9 +182,9 @@ class Reviewing(MinesMode):
         if self._is_playing:
             return Notes(Message(f"{place} {result_text(move.ms)}"), marked(1 << move.cell, "move"))
         is_flag = move.action in ("flag", "mark")
-        parts = [place, text("judged.flag") if is_flag else verdict_text(verdict)]
+        parts = [place, text("judged.flag") if is_flag else verdict_text(verdict, self.game.board)]
         if self._proof:
-            parts.append(text("review.reason", name=pattern_name(self._proof)))
+            parts.append(text("review.reason", name=pattern_name(self._proof, self.game.board)))
         if made in history.hesitations:
             parts.append(text("review.paused", seconds=self._seconds_before(made)))
         return Notes(Message(" ".join(parts), "note"), verdict_marks(verdict), focus=verdict.cell)

@@ -6,11 +6,13 @@ This part of the screen is slow to work out, so the view asks for it only while 
 from collections import Counter
 from typing import NamedTuple
 
-from burrow.mines.game import Game
 from burrow.mines.metrics import score, zini
+from burrow.mines.settings import MinesSettings
 from burrow.web.control.clock import result_text
 from burrow.web.control.fair_play import is_unhelped
+from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.controller import MinesController
+from burrow.web.mines.play.new_games import next_game
 from burrow.web.mines.play.results import game_of, group_title, rates, result_group
 from burrow.web.mines.train.coach import Coach
 from burrow.web.saved.records import Totals
@@ -35,9 +37,12 @@ class GroupStatistics(NamedTuple):
 
 def game_statistics(controller: MinesController) -> GameStatistics:
     attempt = controller.attempt
-    groups = [result_group(attempt.settings), *controller.results.groups()]
+    settings = attempt.settings
+    if settings.puzzle:  # A puzzle is in no group, so begin with that of the next field.
+        settings = MinesSettings.from_query(next_game(settings, controller.host.preferences, {}))
+    groups = [result_group(settings), *controller.results.groups()]
     was_helped = bool(attempt.stake) and not is_unhelped(attempt)
-    return GameStatistics(_figures(attempt.game), was_helped, {g: group_title(g) for g in groups})
+    return GameStatistics(_figures(attempt), was_helped, {g: group_title(g) for g in groups})
 
 
 def group_statistics(controller: MinesController, group: str) -> GroupStatistics:
@@ -47,11 +52,15 @@ def group_statistics(controller: MinesController, group: str) -> GroupStatistics
     for reason, seeds in Coach(controller.host).losses(group).items():
         cause, topic = reason.split()
         causes[cause] += len(seeds)
-        topics[topic] += len(seeds)
+        if cause != "unlucky":  # No lesson helps against bad luck.
+            topics[topic] += len(seeds)
     return GroupStatistics(totals, replays, causes.most_common(), topics.most_common())
 
 
-def _figures(game: Game) -> dict[str, object]:
+def _figures(attempt: Attempt) -> dict[str, object]:
+    game = attempt.game
+    if attempt.settings.puzzle:
+        return {"slips": attempt.slips, "hints": attempt.hints}
     if game.field is None or (game.result == "playing" and game.settings.layout is None):
         return {}
     measured = score(game)

@@ -65,7 +65,8 @@ def _game_figures(game: GameStatistics) -> str:
     if not game.figures:
         return m.note("score.later")
     facts = m.facts((text(f"score.{name}"), value) for name, value in game.figures.items())
-    return facts + m.note("score.meaning") + (m.note("mines.helped") if game.was_helped else "")
+    meaning = m.note("score.meaning" if "three_bv" in game.figures else "puzzle.stars")
+    return facts + meaning + (m.note("mines.helped") if game.was_helped else "")
 
 
 def _best_times(group: GroupStatistics) -> str:
@@ -128,4 +129,4 @@ def _losses(group: GroupStatistics) -> str:
         for topic, count in group.loss_topics
     )
     by_topic = m.section("section.loss_topics", f'<dl class="facts">{rows}</dl>')
-    return m.section("section.loss_causes", by_cause) + by_topic
+    return m.section("section.loss_causes", by_cause) + (rows and by_topic)

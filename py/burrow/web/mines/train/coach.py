@@ -76,29 +76,31 @@ class Coach:
         return dict(self._store.read(MISSES) or {})
 
     def _study(self, address: str) -> Work[Command]:
-        """Find the slips in a game, and return the command that stores them."""
+        """Find the bad moves in a game, and return the command that stores them."""
         writes: list[Command] = []
         if (saved := self._store.read(UNSTUDIED, address)) and saved.mines:
             settings = MinesSettings.from_query(decode_query(address))
             attempt = Attempt(settings, saved, self._host.now)
-            slips = yield from bad_moves_in(attempt.game)
-            if slips:
-                writes.append(Write(MISSES, self._misses_with(slips)))
+            bad_moves = yield from bad_moves_in(attempt.game)
+            if any(move.exercise for move in bad_moves):
+                writes.append(Write(MISSES, self._misses_with(bad_moves)))
             # A loss is counted only if its game is among the results, so that the two agree.
-            if slips and slips[-1].has_lost and is_unhelped(attempt):
-                writes.append(self._count_loss(settings, slips[-1]))
+            if bad_moves and bad_moves[-1].has_lost and is_unhelped(attempt):
+                writes.append(self._count_loss(settings, bad_moves[-1]))
         return All(*writes, Call(partial(self._store.remove, UNSTUDIED, address)))
 
-    def _count_loss(self, settings: MinesSettings, slip: BadMove) -> Command:
-        group, reason = result_group(settings), f"{slip.cause} {slip.topic}"
+    def _count_loss(self, settings: MinesSettings, loss: BadMove) -> Command:
+        group, reason = result_group(settings), f"{loss.cause} {loss.topic}"
         losses = self.losses(group)
         if settings.seed in (seeds := losses.get(reason, [])):
             return All()
         return Write(LOSSES, losses | {reason: [*seeds, settings.seed]}, group)
 
-    def _misses_with(self, slips: list[BadMove]) -> dict[str, Miss]:
+    def _misses_with(self, bad_moves: list[BadMove]) -> dict[str, Miss]:
         misses, today = self._misses(), self._host.today().isoformat()
-        for _, topic, exercise, _ in slips:
+        for _, topic, exercise, _ in bad_moves:
+            if exercise is None:
+                continue
             cell_sets = exercise.mines, exercise.opened, exercise.flags, exercise.area
             mines, opened, flags, area = (f"{bits:x}" for bits in cell_sets)
             size = exercise.width, exercise.height

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from burrow.messages import text
+from burrow.mines.bits import cells_in, to_bits
+from burrow.mines.boards.board import Board
 from burrow.mines.position import Position
 from burrow.mines.proofs.proof import Proof
-from burrow.mines.reasoning.bits import cells_in, to_bits
 from burrow.web.control.commands import Command, Message
 from burrow.web.mines.board.marks import place_of, step_marks
 from burrow.web.mines.screen_parts import ModeScreen, Notes, Stepper
@@ -43,19 +44,30 @@ class ProofCursor(NamedTuple):
             offers["step_on"] = offers[button] = with_cursor(self._replace(step=self.step + 1))
         return offers
 
-    def screen_part(self, position: Position, button: str) -> ModeScreen:
-        """Return what a game shows at this step. `button` is the one that began the proof."""
-        proof = self.proof
-        place = text("proof.place", step=self.step + 1, steps=len(proof.steps))
+    @property
+    def cells(self) -> int:
+        """The bit set of all the cells and counts that the steps use, from the first one shown."""
+        used = 0
+        for step in self.proof.steps[self.proof.first_to_show :]:
+            used |= step.area | to_bits(step.numbers)
+        last = self.proof.steps[-1]
+        return used | last.safe | (0 if self.proof.first_to_show else last.mines)
+
+    def screen_part(self, position: Position) -> ModeScreen:
+        """Return what a game shows at this step. A count's groundwork is numbered by itself."""
+        proof, first = self.proof, self.proof.first_to_show
+        if self.step < first:
+            place = text("proof.earlier", step=self.step + 1, steps=first)
+        else:
+            place = text("proof.place", step=self.step + 1 - first, steps=len(proof.steps) - first)
         return ModeScreen(
-            self.notes(to_bits(position.flags), position.width),
+            self.notes(to_bits(position.flags), position.board),
             name="explaining",
-            labels={button: "done" if self.is_at_end else "next"},
-            stepper=Stepper(place, pattern_name(proof), proof.topic),
+            stepper=Stepper(place, pattern_name(proof, position.board), proof.topic, self.cells),
         )
 
-    def notes(self, flags: int, width: int) -> Notes:
-        """Return this step's words and marks, on a field of this width with these flags."""
+    def notes(self, flags: int, board: Board) -> Notes:
+        """Return this step's words and marks, on a board with these flags."""
         proof, step = self.proof, self.proof.steps[self.step]
         parts = [step.words]
         if 0 < self.step == proof.first_to_show:
@@ -64,9 +76,11 @@ class ProofCursor(NamedTuple):
             parts.append(text("proof.wrong_flag"))
         cell = (*step.numbers, *cells_in(step.area), proof.cell)[0]
         status = Message(" ".join(parts), "note")
-        return Notes(status, step_marks(step, flags), focus=cell, spoken=place_of(cell, width))
+        return Notes(status, step_marks(step, flags), focus=cell, spoken=place_of(board, cell))
 
 
-def pattern_name(proof: Proof) -> str:
+def pattern_name(proof: Proof, board: Board) -> str:
+    if proof.kind == "one" and (board.regions or proof.steps[-1].rule == "fill"):
+        return text("proof.one_clue")  # The lesson's title fits only a number that is full.
     name = text(f"lesson.{proof.pattern or proof.kind}")
     return text("proof.reduced", name=name) if proof.topic == "reduction" else name

@@ -10,13 +10,13 @@ from PIL import Image, ImageDraw, ImageOps
 from resvg_py import svg_to_bytes
 
 from burrow.maze.formats.limits import LARGEST_PHOTO, shrink_factor
-from burrow.maze.formats.readers.documents.markup import parse_xml
 from burrow.maze.formats.readers.pictures.pixels import Picture, Pixels, on_paper
 from burrow.maze.formats.readers.reading import decoding_error, kind_of
 from burrow.maze.formats.readers.svg import prepared
 from burrow.maze.grids.grid import Point
 from burrow.messages import InputError
 from burrow.text_files import decode
+from burrow.xml_files import parse_xml
 
 _ROUTE = (230, 30, 60)
 _NARROWEST_CORRIDOR = 3  # In pixels. A route drawn in a narrower one would touch the walls.

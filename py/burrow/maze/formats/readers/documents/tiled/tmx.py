@@ -17,7 +17,7 @@ def from_tmx(content: str, choices: Choices) -> Reading:
     if "<map" not in content[:_OPENING]:
         raise InputError("error.maze_format")
     # Imported late because, in a browser, only the worker has the XML library.
-    from burrow.maze.formats.readers.documents.markup import parse_xml
+    from burrow.xml_files import parse_xml
 
     root = parse_xml(content)
     tilesets = [

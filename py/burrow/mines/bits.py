@@ -9,9 +9,6 @@ Cell n is in a *bit set* if bit n is 1, so the set {0, 3} is 0b1001. These idiom
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
-
-from burrow.mines.field import neighbour_table
 
 
 def to_bits(cells: Iterable[int]) -> int:
@@ -29,9 +26,3 @@ def cells_in(bits: int) -> list[int]:
         cells.append(cell)
         bits ^= 1 << cell
     return cells[::-1]
-
-
-@lru_cache(maxsize=2)
-def neighbour_bits(width: int, height: int) -> list[int]:
-    """For each cell, give the bit set of the cells that touch it."""
-    return [to_bits(cells) for cells in neighbour_table(width, height)]
