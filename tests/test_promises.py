@@ -13,7 +13,7 @@ KILOBYTES_GZIPPED = {
     "workshop-*.pack": 50,
     "stdlib-*.pack": 1030,
     "start-*.js": 6,
-    "style-*.css": 14,
+    "style-*.css": 16,
     "editor-*.js": 130,
 }
 

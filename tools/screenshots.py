@@ -39,9 +39,19 @@ def shoot_mines(browser: Browser, url: str) -> None:
         cells.nth(cell).click(button="right" if cell in field.mines else "left")
     for name in ("Hint", "Use help", "Where?", "Why?"):
         page.get_by_role("button", name=name, exact=True).click()
-    while (onward := page.get_by_role("button", name="Next", exact=True)).is_visible():
+    while (onward := page.get_by_role("button", name="Next step")).is_enabled():
         onward.click()
     page.screenshot(path=IMAGES / "mines.png")
+
+
+def shoot_puzzle(browser: Browser, url: str) -> None:
+    page = browser.new_page(
+        viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce"
+    )
+    visit(page, f"{url}#/mines?puzzle=58")
+    for name in ("Hint", "Why?"):
+        page.get_by_role("button", name=name, exact=True).click()
+    page.screenshot(path=IMAGES / "puzzle.png")
 
 
 def shoot_journey(browser: Browser, url: str) -> None:
@@ -74,6 +84,7 @@ def main() -> None:
         render_icons(browser)
         shoot_journey(browser, host.url)
         shoot_mines(browser, host.url)
+        shoot_puzzle(browser, host.url)
         shoot_race(browser, host.url)
     host.stop()
 

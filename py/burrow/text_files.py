@@ -40,6 +40,11 @@ def is_binary(data: bytes) -> bool:
     return bool(re.search("[\0-\x08\x0e-\x19]", decode(data[:_SAMPLE_BYTES])))
 
 
+def is_xml(data: bytes) -> bool:
+    """Tell whether the file begins as XML does."""
+    return bool(re.match(r"\s*<[\w?!]", decode(data[:_SAMPLE_BYTES]))) and not is_binary(data)
+
+
 def parse_json(content: str) -> Any:
     """Parse JSON, after checking that it is not nested too deeply.
 

@@ -93,7 +93,7 @@ def test_the_focus_stays_in_sight_when_its_control_goes(desktop):
     enter(
         "Review",
         "Why?",
-        "Close the proof",
+        "Close",
         "Done",
         "Undo",
         "Options",

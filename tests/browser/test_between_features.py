@@ -38,7 +38,7 @@ def test_a_double_tap_does_one_thing_and_nothing_moves(phone):
     page = phone.visit(mines.LINK)
     places = page.evaluate(PLACES)
     mines.by_touch(phone, mines.START)
-    phone.press("Hint", "Use help", "Where?", "Why?", "Close the proof")
+    phone.press("Hint", "Use help", "Where?", "Why?", "Close")
     assert page.evaluate(PLACES) == places
     page.evaluate("document.querySelector('#status').append('Many more words. '.repeat(20))")
     assert page.evaluate(PLACES) == places

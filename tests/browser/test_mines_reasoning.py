@@ -68,8 +68,8 @@ def test_hints_come_in_three_steps_and_odds_ignore_flags(phone):
     phone.press("Where?")
     area = marked(phone, "area")
     phone.press("Why?")
-    while phone.button("Next").is_visible():
-        phone.press("Next")
+    while phone.button("Next step").is_enabled():
+        phone.press("Next step")
     phone.says("so its other neighbours are safe")
     safe = marked(phone, "safe")[0]
     assert safe in set(area) - FIELD.mines

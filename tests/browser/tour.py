@@ -48,6 +48,14 @@ def tour(visitor, width=9, height=9, mines=20):
     yield "help"
     act("close")
 
+    visitor.follow("#/puzzles")
+    yield "puzzles"
+    visitor.follow("#/mines?puzzle=38")
+    yield "puzzle"
+    act("pencil", "suppose")
+    yield "supposing"
+    act("done")
+
     visitor.follow("#/lessons")
     yield "lessons"
     visitor.follow("#/lessons?lesson=chain")

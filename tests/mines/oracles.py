@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import combinations
+from xml.etree import ElementTree
 
 from hypothesis import strategies as st
 from pysat.solvers import Minicard
@@ -73,3 +74,65 @@ def small_positions(draw):
         numbers,
         frozenset(draw(st.sets(st.sampled_from(cells), max_size=2))) - numbers.keys(),
     )
+
+
+def certain_cells(clues):
+    """Map each cell that these clues decide to 1 (mine) or 0, by a SAT solver."""
+    with sat_solver(clues) as solver:
+        return {
+            cell: value
+            for cell in set().union(*(cells for cells, _ in clues))
+            for value in (0, 1)
+            if not solver.solve([(cell + 1) * (1 - 2 * value)])
+        }
+
+
+class PuzFile:
+    """A Tametsi file as its format describes it, read without the engine. Cells are its IDs."""
+
+    def __init__(self, content):
+        def ids(element, tag):
+            return {int(name) for name in element.findtext(tag).split(",") if name}
+
+        root = ElementTree.fromstring(content)
+        nodes = {int(node.findtext("ID")): node for node in root.iter("NODE")}
+        self.edges = {cell: ids(node, "EDGES") for cell, node in nodes.items()}
+        self.mines, self.secrets, self.opened = (
+            {cell for cell, node in nodes.items() if node.findtext(tag, "").lower() == "true"}
+            for tag in ("HAS_MINE", "SECRET", "REVEALED")
+        )
+        colours = [ids(hint, "IDS") for hint in root.iter("HINT")]
+        lines = [ids(hint, "IDS") for hint in root.iter("COLUMN_HINT")]
+        self.regions = [*colours, *lines, set(nodes).difference(*colours), set(nodes)]
+
+    def clues(self, decided):
+        numbers = [self.edges[cell] for cell in decided - self.mines - self.secrets]
+        left = (cells - decided for cells in self.regions + numbers)
+        return [(cells, len(cells & self.mines)) for cells in left if cells]
+
+    def rounds(self):
+        """Count the rounds of one clue, a pair and a chain. Give None if a guess is needed."""
+        decided, counts = set(self.opened), [0, 0, 0]
+        while self.edges.keys() - decided - self.mines:
+            clues = self.clues(decided)
+            ones = [[clue] for clue in clues if clue[1] in (0, len(clue[0]))]
+            pairs = (pair for pair in combinations(clues, 2) if pair[0][0] & pair[1][0])
+            for kind, groups in enumerate((ones, pairs, [clues])):
+                if proven := set().union(*map(certain_cells, groups)):
+                    counts[kind] += 1
+                    decided |= proven
+                    break
+            else:
+                return None
+        return tuple(counts)
+
+    def check_moves(self, moves):
+        """Check that each move of `burrow mines solve` is certain when it is made."""
+        decided = set(self.opened)
+        for move in moves:
+            cell = move["cell"]
+            assert (move["mine"], cell in decided) == (cell in self.mines, False)
+            with sat_solver(self.clues(decided)) as solver:
+                assert not solver.solve([(cell + 1) * (1 - 2 * move["mine"])])
+            decided.add(cell)
+        return decided

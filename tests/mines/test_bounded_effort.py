@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from burrow import InputError
 from burrow.dice import MAX_SEED, Dice
 from burrow.mines import MinesSettings, Position, deal
-from burrow.mines.dealing import dealing
+from burrow.mines.dealing.deal import dealing
 from burrow.mines.proofs.hints import find_hint
 from burrow.mines.reasoning.autoplay import next_cells
 from burrow.mines.reasoning.grading import GRADES

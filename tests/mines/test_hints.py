@@ -7,12 +7,13 @@ from hypothesis import assume, given, settings
 
 from burrow.cli import main
 from burrow.dice import Dice
-from burrow.mines import Game, MinesSettings, Move
+from burrow.mines import Game, MinesSettings, Move, explain
 from burrow.mines.bits import cells_in
 from burrow.mines.formats.mine import to_mine
 from burrow.mines.formats.reading import read
 from burrow.mines.proofs.hints import find_hint
 from burrow.mines.proofs.proof import prove
+from burrow.mines.puzzles.links import numbered
 from burrow.mines.reasoning.review import review
 from burrow.mines.training.exercise import ORIENTATIONS
 from burrow.mines.training.lessons import LESSONS, Lesson
@@ -90,6 +91,32 @@ def test_a_wrong_flag_is_proven_from_what_is_drawn_and_looks_wrong():
     assert (check(game.position(), steps)[51], steps[-1][1][51].kind) == (0, "wrong")
 
 
+def test_a_count_takes_proven_flags_as_known_and_speaks_of_the_mines_left():
+    rows = "8x1x3 1F2FH1HH"
+    flagged, bare = (
+        finish(find_hint(position_of(r))).proof for r in (rows, rows.replace("F", "H"))
+    )
+    assert len(flagged.steps) < len(bare.steps)
+    assert flagged.steps[-1].words.startswith("One mine is left.")
+
+
+def test_a_flag_that_is_right_but_unproven_is_not_taken_as_known():
+    assert explain(position_of("5x1x2 F1HHH")).steps == []
+
+
+def test_every_sentence_under_a_supposition_says_so():
+    inside = []
+    for number in (9, 30, 40):
+        puzzle = numbered(number)
+        game = Game(MinesSettings.for_puzzle(puzzle))
+        while game.result == "playing":
+            hint = finish(find_hint(game.position()))
+            inside += [s.words for s in hint.proof.steps if s.supposed and s.rule != "conclude"]
+            game.play(Move("flag" if hint.reason == "mine" else "open", hint.cell))
+    assert len(inside) > 30
+    assert all(words.startswith(("Try ", "If so: ", "But ", "Then ", "Now ")) for words in inside)
+
+
 def test_where_cases_must_split_each_is_shown():
     dice = Dice(1)
     for _ in range(3000):  # Cases are rare in games, so search positions with scattered numbers.
@@ -140,16 +167,16 @@ def test_the_simplest_reason_in_words(rows, cell, words):
 
 
 def test_the_command_explains_or_says_that_a_guess_is_forced(tmp_path, capsys):
-    def explain(content, *flags):
+    def run(content, *flags):
         (tmp_path / "a.txt").write_text(content)
         assert main(["mines", "explain", str(tmp_path / "a.txt"), *flags]) == 0
         return capsys.readouterr().out
 
-    answer = json.loads(explain("#####\n11211\n00000", "--mines", "2", "--json"))
+    answer = json.loads(run("#####\n11211\n00000", "--mines", "2", "--json"))
     assert (answer["pattern"], answer["cell"] in ([0, 0], [4, 0])) == ("1-2-1", True)
     assert answer["steps"][0]["numbers"][1] == [2, 1]
-    assert json.loads(explain("3x1x1\nF1F", "--json"))["cell"] is None
-    assert "1. Try the shaded cell, since one more mine would fill" in explain(
+    assert json.loads(run("3x1x1\nF1F", "--json"))["cell"] is None
+    assert "1. Try the shaded cell, since one more mine would fill" in run(
         to_mine(LESSONS["chain"].example.position())
     )
 

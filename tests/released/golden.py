@@ -10,6 +10,8 @@ from burrow.maze.formats.writers.native import to_json
 from burrow.maze.generators import GENERATORS
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.mines import MinesSettings, deal
+from burrow.mines.puzzles.puzzle import CHAPTERS
+from burrow.mines.puzzles.rounds import Layout
 from burrow.work import finish
 
 SEEDS = (0, 1, 4294967295)
@@ -29,6 +31,12 @@ def preset_digest(name, values, **query):
 def field_digest(query, start):
     settings = (MinesSettings.from_query(query | {"seed": str(seed)}) for seed in SEEDS)
     return f"{zlib.crc32(' '.join(str(deal(one, start)) for one in settings).encode()):08x}"
+
+
+def puzzle_digest(queries):
+    puzzles = [MinesSettings.from_query(query).puzzle for query in queries]
+    content = [(p.field.board.counted, tuple(Layout.of(p.field, p.opened))) for p in puzzles]
+    return f"{zlib.crc32(repr(content).encode()):08x}"
 
 
 def digests():
@@ -62,6 +70,14 @@ def digests():
             grade: field_digest({"size": "9x9", "logic": grade}, 40)
             for grade in ("easy", "medium", "hard", "fiendish")
         },
+        "other boards": [
+            field_digest({"size": "10x9", "logic": "medium", "grid": grid, "wrap": wrap}, 44)
+            for grid, wrap in (("square", "1"), ("hexagon", "1"), ("triangle", "0"))
+        ],
+        "puzzles": puzzle_digest({"puzzle": str(n)} for n in range(1, 61)),
+        "puzzles on demand": puzzle_digest(
+            {"chapter": chapter, "logic": "hard", "seed": "1"} for chapter in CHAPTERS
+        ),
         "no guess, by repair": field_digest({"size": "9x9", "mines": "35", "noguess": "1"}, 0),
     }
 

@@ -5,7 +5,7 @@ field from `MinesSettings` and a first click. A `Game` is a field with the moves
 """
 
 from burrow.mines.api import Explanation, Statistics, autoplay, explain, read, statistics
-from burrow.mines.dealing import deal
+from burrow.mines.dealing.deal import deal
 from burrow.mines.field import Field
 from burrow.mines.game import Game, Move
 from burrow.mines.position import Position

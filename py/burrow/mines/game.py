@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from burrow.cells import Rectangle
 from burrow.messages import InputError
-from burrow.mines.dealing import deal
+from burrow.mines.dealing.deal import deal
 from burrow.mines.drawing import Odds, as_picture, as_text, digit
 from burrow.mines.field import Field
 from burrow.mines.position import Position

@@ -10,7 +10,7 @@ from burrow.days import grade_of_day, read_day
 from burrow.dice import MAX_SEED, day_of_seed, seed_of_day
 from burrow.messages import InputError, text
 from burrow.mines.boards.board import Board
-from burrow.mines.boards.grids import GRIDS, Grid, grid_of
+from burrow.mines.boards.grids import GRIDS, Grid, fitting_width, grid_of
 from burrow.mines.field import Field
 from burrow.mines.formats import board_link
 from burrow.mines.puzzles.puzzle import Puzzle
@@ -108,8 +108,11 @@ class MinesSettings:
     @property
     def level(self) -> str:
         """The name of the preset that has this size and mine count, or `custom`."""
-        shape = (self.width, self.height, self.mines)
-        return next((name for name in PRESETS if PRESETS[name] == shape), "custom")
+        for name, (width, height, mines) in PRESETS.items():
+            width = fitting_width(width, height, self.grid, self.wrap)
+            if (width, height, mines) == (self.width, self.height, self.mines):
+                return name
+        return "custom"
 
     @property
     def title(self) -> str:

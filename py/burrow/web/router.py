@@ -19,6 +19,7 @@ from typing import Any, Protocol, TypeVar
 
 from burrow.messages import InputError, listed, text
 from burrow.query import Query, quoted
+from burrow.text_files import check_size, decode, is_xml
 from burrow.web import address
 from burrow.web.control.commands import All, Command, Download, Message, Say, Task, Tone, refusal
 from burrow.web.control.controller import Routable
@@ -31,7 +32,7 @@ from burrow.work import Work
 
 T = TypeVar("T")
 
-_NO_FILES = (*address.MENUS, "gallery", "print")  # These hand a file on to a game's view.
+_NO_FILES = (*address.MENUS, "gallery", "print")  # These hand a file on to the maze.
 _LONGEST_MESSAGE = 100_000  # A paste of more bytes than this is not searched for a link.
 _TAMETSI_HEADER = 1000  # A Tametsi puzzle names itself within so many bytes.
 _ALL_PACKS = ["maze", "mines"]  # Checking stored entries needs the engines of both games.
@@ -226,22 +227,33 @@ class Router:
         elif may_hold_link and (link := address.in_text(data.decode(errors="replace"))):
             view, query = address.decode(link)
             self._with_packs_of(view, partial(self._try_to_show, view, query, push=True))
-        elif view := self._other_view_for(data, purpose):
-            self._with_packs_of(view, partial(self._open_file_in, view, data))
+        elif self._is_puzzle(data, purpose):
+            self._with_packs_of("mines", partial(self._open_puzzle, data))
+        elif self.controller and self.controller.view in _NO_FILES:
+            self._with_packs_of("maze", partial(self._open_as_maze, data))
         elif self.controller:
             self._shell.send(Receive(data, purpose))
 
-    def _other_view_for(self, data: bytes, purpose: str) -> str:
-        """Return the view that should open a file, if that is not the view on show."""
-        on_show = self.controller.view if self.controller else ""
-        if not on_show or purpose not in ("maze", "mines", ""):
-            return ""
-        if purpose == "mines" or b"<PUZZLE" in data[:_TAMETSI_HEADER]:
-            return "" if on_show == "mines" else "mines"
-        return "maze" if on_show in _NO_FILES else ""
+    def _is_puzzle(self, data: bytes, purpose: str) -> bool:
+        """Return whether a file is meant as a Tametsi puzzle. Elsewhere, XML may be a drawing."""
+        if self.controller and self.controller.view == "mines":
+            return is_xml(data)
+        is_named = is_xml(data) and "<PUZZLE" in decode(data[:_TAMETSI_HEADER])
+        return purpose == "puzzle" or (is_named and purpose in ("maze", ""))
 
-    def _open_file_in(self, view: str, data: bytes) -> None:
-        self._show(view, {}, push=True)
+    def _open_puzzle(self, data: bytes) -> None:
+        """Read the file before the view changes, so that a damaged one leaves the view alone."""
+        from burrow.mines.formats.reading import LARGEST_FILE, puzzle_address
+
+        def reading() -> Work[Query]:
+            check_size(len(data), LARGEST_FILE)
+            # Only the worker has the XML parser.
+            return (yield from self._host.worker.call(puzzle_address, data, needs=["mines"]))
+
+        self._wait_for(reading(), "busy.reading", partial(self._try_to_show, "mines", push=True))
+
+    def _open_as_maze(self, data: bytes) -> None:
+        self._show("maze", {}, push=True)
         self._shell.send(Receive(data, FROM_ELSEWHERE))
 
     def export_backup(self) -> None:

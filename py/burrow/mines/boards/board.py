@@ -9,7 +9,7 @@ it works alike on any board.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from burrow.cells import Rectangle
@@ -20,6 +20,8 @@ Neighbours = tuple[tuple[int, ...], ...]
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "indigo", "violet", "pink", "grey")
 
+_ROW_LEEWAY = 0.06  # Tiles are in one row if their levels differ by less than this of their height.
+
 
 class Tile(NamedTuple):
     """How a cell is drawn: the place of its number, and its corners as measured from there."""
@@ -29,10 +31,29 @@ class Tile(NamedTuple):
     corners: tuple[Point, ...]
 
     @property
-    def reading_order(self) -> Point:
-        """A key that sorts tiles into rows. Triangles that point up and down share a row."""
-        heights = [y for _, y in self.corners]
-        return round(self.y + (min(heights) + max(heights)) / 2, 2), self.x
+    def level(self) -> float:
+        """The y halfway between its top and its bottom, which is equal for triangles in a row."""
+        _, top, _, bottom = bounds_of([self])
+        return (top + bottom) / 2
+
+
+def rows_of(tiles: Sequence[Tile], order: Iterable[int]) -> list[list[int]]:
+    """Take the indexes of the tiles in this order, and begin a row wherever the level changes."""
+    rows: list[list[int]] = []
+    level = leeway = 0.0
+    for index in order:
+        if not rows or abs(tiles[index].level - level) > leeway:
+            _, top, _, bottom = bounds_of([tiles[index]])
+            level, leeway = (top + bottom) / 2, (bottom - top) * _ROW_LEEWAY
+            rows.append([])
+        rows[-1].append(index)
+    return rows
+
+
+def reading_order(tiles: Sequence[Tile]) -> list[int]:
+    """List the indexes of the tiles row by row, and from left to right."""
+    rows = rows_of(tiles, sorted(range(len(tiles)), key=lambda index: tiles[index].level))
+    return [index for row in rows for index in sorted(row, key=lambda index: tiles[index].x)]
 
 
 def bounds_of(tiles: Iterable[Tile]) -> tuple[float, float, float, float]:
@@ -143,8 +164,7 @@ class DrawnBoard(Board):
     def __post_init__(self) -> None:
         self.width, self.height = len(self.tiles), 1
         cells = range(self.size)
-        runs = (list(row) for _, row in groupby(cells, lambda c: self.tiles[c].reading_order[0]))
-        self.rows = [range(run[0], run[-1] + 1) for run in runs]
+        self.rows = [range(row[0], row[-1] + 1) for row in rows_of(self.tiles, cells)]
         # The count of the whole board is always known, and so is that of the cells without colour.
         coloured = {c for region in self.shown_regions if region.colour for c in region.cells}
         plain = tuple(cell for cell in cells if cell not in coloured)

@@ -34,7 +34,7 @@ class Grid(Board):
     wraps: bool
 
     def __post_init__(self) -> None:
-        if not can_wrap(self.width, self.height, self.kind) and self.wraps:
+        if self.width != fitting_width(self.width, self.height, self.kind, self.wraps):
             raise InputError("error.odd_wrap")
         self.is_classic = self.kind == "square" and not self.wraps
         self.rows = [range(y * self.width, (y + 1) * self.width) for y in range(self.height)]
@@ -93,9 +93,9 @@ class Grid(Board):
         return y % height * width + x % width
 
 
-def can_wrap(width: int, height: int, kind: str) -> bool:
-    """Triangles wrap only if as many point up as down."""
-    return kind != "triangle" or width * height % 2 == 0
+def fitting_width(width: int, height: int, kind: str, wraps: bool) -> int:
+    """Add a column if the grid needs one: triangles wrap only if as many point up as down."""
+    return width + 1 if kind == "triangle" and wraps and width * height % 2 else width
 
 
 def grid_of(width: int, height: int, kind: str = "square", wraps: bool = False) -> Grid:

@@ -18,7 +18,7 @@ from burrow.mines.formats.replays.rmv import from_rmv, is_rmv
 from burrow.mines.game import Game
 from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
-from burrow.text_files import Line, check_size, decode, is_binary, non_blank_lines
+from burrow.text_files import Line, check_size, decode, is_binary, is_xml, non_blank_lines
 
 LARGEST_FILE = 8 * 2**20
 
@@ -74,17 +74,13 @@ def read(data: bytes, mines: str | None = None) -> Field | Position | Game:
     raise InputError("error.not_mines_file", kind=text("file_kind.unknown"))
 
 
-def address_of(data: bytes) -> dict[str, str]:
+def puzzle_address(data: bytes) -> dict[str, str]:
     """Read a Tametsi puzzle, and give the query of its link."""
+    if not is_xml(data):
+        raise InputError("error.not_puz")
     game = read(data)
-    if not isinstance(game, Game):
-        raise InputError("error.puz_empty")
+    assert isinstance(game, Game)
     return game.settings.to_query()
-
-
-def is_xml(data: bytes) -> bool:
-    """Tell whether the file begins as XML does, which can only be a Tametsi puzzle."""
-    return bool(re.match(r"\s*<[\w?!]", decode(data[:_SAMPLED_CHARACTERS])))
 
 
 def _could_be_mbf(data: bytes) -> bool:

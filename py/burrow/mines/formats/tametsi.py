@@ -11,7 +11,7 @@ from math import atan2, degrees, isfinite
 from typing import TYPE_CHECKING
 
 from burrow.messages import InputError
-from burrow.mines.boards.board import COLOURS, Point, Region, Tile
+from burrow.mines.boards.board import COLOURS, Point, Region, Tile, reading_order
 from burrow.mines.field import Field
 from burrow.mines.puzzles.links import spelled_out
 from burrow.mines.puzzles.puzzle import MAX_CELLS, MAX_REGIONS, Puzzle, check_limit, checked_board
@@ -36,7 +36,7 @@ def from_puz(content: str) -> Puzzle:
     check_limit("cells", len(nodes), MAX_CELLS)
     check_limit("counts", len(hints), MAX_REGIONS)
     tiles = {node: _tile_of(node) for node in nodes}
-    nodes.sort(key=lambda node: tiles[node].reading_order)
+    nodes = [nodes[index] for index in reading_order(list(tiles.values()))]
     cell_of: dict[int, int] = {}
     for node in nodes:
         if (name := _id_in(_required(node, "ID"), "ID")) in cell_of:

@@ -10,7 +10,7 @@ from collections import defaultdict
 from functools import cache
 from math import cos, radians, sin
 
-from burrow.mines.boards.board import COLOURS, DrawnBoard, Region, Tile
+from burrow.mines.boards.board import COLOURS, DrawnBoard, Region, Tile, reading_order
 from burrow.mines.boards.tilings import TILINGS, block, touching
 
 _COLOUR_OF = {colour[0]: colour for colour in reversed(COLOURS)}
@@ -33,7 +33,7 @@ def tiles_of(design: int) -> list[tuple[Tile, str]]:
         tiles = [(tile, "") for tile in _blocks(marks)]
     else:
         tiles = [(TILINGS[tiling](*at), _COLOUR_OF.get(mark, "")) for at, mark in marks.items()]
-    return sorted(tiles, key=lambda pair: pair[0].reading_order)
+    return [tiles[index] for index in reading_order([tile for tile, _ in tiles])]
 
 
 @cache

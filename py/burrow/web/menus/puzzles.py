@@ -26,7 +26,7 @@ def markup(host: Host, _query: Query) -> str:
     chapters = (_chapter(index, stars, current) for index in range(len(CHAPTERS)))
     opener = (
         f'<label class="photo">{m.icon("file")}{m.words("puzzles.open")}'
-        '<input class="unseen" type="file" data-purpose="mines"></label>'
+        '<input class="unseen" type="file" data-purpose="puzzle"></label>'
     )
     return m.row(*chapters, opener, style="chapters")
 

@@ -1,7 +1,7 @@
 """Draws a menu on the page."""
 
 from burrow.web import markup as m
-from burrow.web.browser.dom import element_from, find, scroll_to
+from burrow.web.browser.dom import element_from, find, listen, scroll_to
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event
 from burrow.web.menus.controller import MenuController
@@ -22,6 +22,9 @@ class MenuView:
         self.controller, self._status = controller, page.status
         self.root = element_from(m.row(m.row(style=f"menu {name}"), style="view"))
         self._menu, self._drawn = self.root.firstElementChild, ""
+        # The browser forgets how far a menu was scrolled when the menu is taken off the page.
+        self._scrolled = 0.0
+        listen(self._menu, "scroll", self._note_scroll)
 
     def send(self, event: Event) -> None:
         self.controller.handle(event)
@@ -34,9 +37,14 @@ class MenuView:
 
     def draw(self, new: MenuScreen) -> None:
         self._status.draw(new.frame)
-        is_new = new.markup != self._drawn
-        if is_new:
+        if new.markup != self._drawn:
             self._menu.innerHTML = self._drawn = new.markup
-        # The browser forgets how far a menu was scrolled when the menu is taken off the page.
-        if (is_new or not self._menu.scrollTop) and (here := self._menu.querySelector(".here")):
-            scroll_to(here)
+            if here := self._menu.querySelector(".here"):
+                scroll_to(here)
+            self._scrolled = self._menu.scrollTop
+        elif not self._menu.scrollTop:
+            self._menu.scrollTop = self._scrolled
+
+    def _note_scroll(self, _: object) -> None:
+        if self._menu.isConnected:
+            self._scrolled = self._menu.scrollTop

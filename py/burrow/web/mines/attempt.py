@@ -13,6 +13,7 @@ from burrow.mines.settings import MinesSettings
 from burrow.query import Query
 from burrow.web.control.clock import Clock
 from burrow.web.control.fair_play import Stake
+from burrow.web.mines.board.marks import Marks
 from burrow.web.saved.records import SavedGame
 
 _NEW = SavedGame((), None, helped=False, ms=0)
@@ -47,6 +48,7 @@ class Attempt:
         self.flag_mode = saved.flag_mode
         self.slips, self.hints = saved.slips, saved.hints
         self.pencil = dict(saved.pencil)  # The pencil that has marked each cell.
+        self.hinted: Marks = {}  # What the last hint has proven, and the player has yet to play.
         self.fairness = ""  # For a puzzle from a file, what `progress.fairness_of` has found.
         self._hinted_at = -1  # The number of moves when the last hint was counted.
         self.is_best = False  # True if this attempt holds the best time of its result group.
@@ -118,6 +120,9 @@ class Attempt:
     def set_fairness(self, fairness: str) -> None:
         self.fairness = fairness
 
+    def set_hinted(self, marks: Marks) -> None:
+        self.hinted = marks
+
     def toggle_pencil(self, cell: int, pencil: int) -> None:
         if self.pencil.pop(cell, None) != pencil:
             self.pencil[cell] = pencil
@@ -130,6 +135,8 @@ class Attempt:
     def play(self, move: Move) -> None:
         changed = self.game.play(move._replace(ms=self.clock.milliseconds))
         self.changed += changed
+        if self.hinted:
+            self.hinted = {cell: mark for cell, mark in self.hinted.items() if cell not in changed}
         if self.pencil and move.action in ("open", "chord"):
             for cell in changed:
                 self.pencil.pop(cell, None)

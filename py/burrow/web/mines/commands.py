@@ -24,6 +24,13 @@ class OnCell(Event):
 
 
 @dataclass
+class OnCount(Event):
+    """The player pressed the count of the region with this index."""
+
+    region: int
+
+
+@dataclass
 class ArrowKey(Event):
     """The player pressed an arrow key while the field did not have the focus."""
 

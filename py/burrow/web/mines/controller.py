@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from burrow.messages import InputError, text
-from burrow.mines.dealing import dealing
+from burrow.mines.dealing.deal import dealing
 from burrow.mines.field import Field
 from burrow.mines.game import Move
 from burrow.mines.settings import PUZZLE_NAMES, MinesSettings

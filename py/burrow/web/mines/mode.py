@@ -90,7 +90,7 @@ class MinesMode(Mode, ABC):
     def receive(self, data: bytes, purpose: str) -> Command:
         from burrow.web.mines.open import files
 
-        return files.opening(data, self, self.host)
+        return files.opening(data, self)
 
     def _change_rule(self, name: str, values: Query, fits: bool) -> Command:
         """Store a preference. If it `fits` the field on show, and that is untouched, deal anew."""

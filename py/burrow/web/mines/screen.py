@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from burrow.mines.bits import cells_in
 from burrow.mines.game import Game
 from burrow.query import Query
 from burrow.web.control.screen import Button, Frame, frame, slot
-from burrow.web.mines.board.marks import Marks
 from burrow.web.mines.controller import MinesController
 from burrow.web.mines.layout import ENABLED_WHEN_OFFERED, SLOTS, TOOLS_FOR_THINKING
 from burrow.web.mines.mode import MinesMode
@@ -48,7 +48,7 @@ def screen(controller: MinesController) -> MinesScreen:
         looks,
         preferences.hold_ms,
         newest=tuple(attempt.changed) if game is attempt.game else (),
-        counts=_counts_left(game, looks, notes.marks),
+        counts=_counts_left(game, looks, notes),
         large_cells=preferences.is_on("large_cells"),
         dims_finished=preferences.is_on("dim_finished") and game.result == "playing",
     )
@@ -71,13 +71,14 @@ def screen(controller: MinesController) -> MinesScreen:
     )
 
 
-def _counts_left(game: Game, looks: list[str], marks: Marks) -> tuple[int, ...]:
+def _counts_left(game: Game, looks: list[str], notes: Notes) -> tuple[int, ...]:
     """Return each region's mines, less those that are flagged, proven or supposed."""
     puzzle = game.settings.puzzle
     if puzzle is None or puzzle.is_draft:
         return (0,) * len(game.board.regions)
     found = {cell for cell, look in enumerate(looks) if look == "flag"}
-    found.update(cell for cell, mark in marks.items() if mark.kind in ("mine", "if_mine"))
+    dotted = {cell for cell, mark in notes.marks.items() if mark.kind in ("mine", "if_mine")}
+    found |= dotted.difference(cells_in(notes.new_mines))
     regions = zip(game.board.regions, puzzle.field.counts, strict=True)
     return tuple(count - len(found.intersection(region.cells)) for region, count in regions)
 
@@ -95,7 +96,7 @@ def _buttons(mode: MinesMode, part: ModeScreen) -> dict[str, Button]:
     for actions in SLOTS:
         chosen = next((action for action in actions if action in shown), actions[0])
         buttons |= slot(actions, chosen, enabled)
-    labels = {"hint": "hint", "suppose": "suppose", **part.labels}
+    labels = {"hint": "hint", "suppose": "suppose", "step_on": "step_on", **part.labels}
     for action, label in labels.items():
         buttons[action] = buttons[action]._replace(label=label)
     switches = {action: action in part.pressed for action in TOOLS_FOR_THINKING}

@@ -60,6 +60,9 @@ class Notes(NamedTuple):
     other_risk: str = ""  # The chance of a mine in each covered cell that has no mark.
     focus: int | None = None  # A cell to scroll into view.
     spoken: str = ""  # What only a screen reader is told.
+    # The bit set of the mines that the status line has just deduced. The counts still include
+    # them, since the sentence argues from the counts as they were.
+    new_mines: int = 0
 
 
 class Timeline(NamedTuple):

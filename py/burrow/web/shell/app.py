@@ -177,7 +177,8 @@ class App:
         return Help(self._page, self._router.export_backup)
 
     def _show_help(self) -> None:
-        self._help.show(self._view.controller.view if self._view else "home")
+        is_puzzle = bool(self._view and self._view.root.matches("[data-puzzle]"))
+        self._help.show(self._view.controller.view if self._view else "home", is_puzzle)
 
     def _show_fault(self, name: str) -> None:
         """Tell the player that our own code has raised an exception, and offer a reload."""

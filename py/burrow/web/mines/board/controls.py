@@ -1,6 +1,7 @@
 """Turns mouse, touch and keyboard input on the board into events."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from burrow.mines.mouse import Button, Mouse
@@ -8,9 +9,8 @@ from burrow.web.browser.device import feedback
 from burrow.web.browser.dom import document, listen, prevent_default
 from burrow.web.browser.elements import KeyEvent, MouseEvent, PointerEvent
 from burrow.web.browser.timers import Timer
-from burrow.web.control.events import Event
 from burrow.web.mines.board.table import FieldTable
-from burrow.web.mines.commands import OnCell
+from burrow.web.mines.commands import OnCell, OnCount
 from burrow.web.shell.panel import Send
 
 _BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
@@ -18,22 +18,26 @@ _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arro
 _PAGE_ROWS = 5  # Page Up and Page Down move by this many rows.
 _TAP_SLOP = 10  # Pixels that a finger may move before it counts as scrolling.
 
+_SendMove = Callable[[OnCell], None]
+
 
 def connect(table: FieldTable, send: Send) -> None:
-    def send_if_on_cell(event: Event) -> None:
-        """A count can be pointed at, but takes no move."""
-        if isinstance(event, OnCell) and event.cell < table.board.size:
+    def send_move(event: OnCell) -> None:
+        """The table's last cells are the counts of regions, which take no flag."""
+        if event.cell < table.board.size:
             send(event)
+        elif event.action in ("open", "chord"):
+            send(OnCount(event.cell - table.board.size))
 
-    _MouseControl(table, send_if_on_cell)
-    _TouchControl(table, send_if_on_cell)
-    listen(table.element, "keydown", partial(_handle_key, table=table, send=send_if_on_cell))
+    _MouseControl(table, send_move)
+    _TouchControl(table, send_move)
+    listen(table.element, "keydown", partial(_handle_key, table=table, send=send_move))
 
 
 class _MouseControl:
     """Handles the mouse. It uses mouse events, as pointer events do not report a second button."""
 
-    def __init__(self, table: FieldTable, send: Send) -> None:
+    def __init__(self, table: FieldTable, send: _SendMove) -> None:
         self._table, self._send = table, send
         self._mouse = Mouse()
         listen(table.element, "mousedown", self._on_down)
@@ -87,7 +91,7 @@ class _MouseControl:
 class _TouchControl:
     """A tap opens a cell and a long press flags it. Moving, or a second finger, cancels both."""
 
-    def __init__(self, table: FieldTable, send: Send) -> None:
+    def __init__(self, table: FieldTable, send: _SendMove) -> None:
         self._table, self._send = table, send
         self._cell: int | None = None
         self._origin = (0.0, 0.0)
@@ -134,7 +138,7 @@ class _TouchControl:
         return cell
 
 
-def _handle_key(event: KeyEvent, table: FieldTable, send: Send) -> None:
+def _handle_key(event: KeyEvent, table: FieldTable, send: _SendMove) -> None:
     """Handle the keys of the ARIA grid pattern.
 
     If the field is drawn turned, the arrows still move the cursor the way they point.

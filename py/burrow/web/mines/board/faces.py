@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from burrow.messages import text
+from burrow.messages import listed, text
 from burrow.mines.boards.board import Board, Region
 from burrow.web.markup import icon
 from burrow.web.mines.board.marks import place_of
@@ -26,7 +26,8 @@ def face_of(look: str) -> Face:
     if look == "secret":
         return Face("open", look, text("cell.secret"), "?")
     if look.startswith("pencil"):
-        return Face("covered", f"covered pencil {look}", text(f"action.{look}"), icon(look))
+        label = listed([text("cell.covered"), text(f"action.{look}")])
+        return Face("covered", f"covered pencil {look}", label, icon(look))
     state, symbol = {
         "covered": ("covered", ""),
         "question": ("covered", "question"),

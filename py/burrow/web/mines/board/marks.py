@@ -81,7 +81,9 @@ def hint_area(hint: Hint, position: Position) -> Marks:
         if hint.proof and (hint.proof.kind != "count" or position.board.regions)
         else []
     )
-    centre = next((step.numbers[0] for step in reversed(steps) if step.numbers), hint.cell)
+    sources = [source for step in reversed(steps) for source in step.numbers]
+    beside = [source for source in sources if hint.cell in position.board.counted[source]]
+    centre = (*beside, *sources, hint.cell)[0]
     if centre >= position.board.size:  # Pointing at a count shows its cells, which may be many.
         return marked(1 << centre, "area")
     return marked(position.board.around[centre] | 1 << centre, "area")

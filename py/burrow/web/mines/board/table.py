@@ -65,6 +65,7 @@ class FieldTable:
             self._fit()
         if new.result != last.result:
             self.element.setAttribute("data-result", new.result)
+            self.point_at(None)
         if new.hold_ms != last.hold_ms:
             self.element.style.setProperty("--hold", f"{new.hold_ms}ms")
 

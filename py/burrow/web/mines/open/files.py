@@ -7,7 +7,7 @@ from burrow.messages import InputError, text
 from burrow.mines.field import Field
 from burrow.mines.formats.mbf import to_mbf
 from burrow.mines.formats.mine import MineCountError, to_mine
-from burrow.mines.formats.reading import LARGEST_FILE, address_of, is_xml, read
+from burrow.mines.formats.reading import read
 from burrow.mines.formats.replays.rawvf import to_rawvf
 from burrow.mines.game import Game
 from burrow.mines.position import Position
@@ -16,7 +16,6 @@ from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import find_odds, random_layout
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query
-from burrow.text_files import check_size
 from burrow.web.control.commands import All, Command, Download, Go, Message, Say, Share, WithHelp
 from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_MINE_COUNT, Asking, Mode, Waiting
@@ -44,20 +43,14 @@ class _AskingMineCount(Asking):
         # Refuse a count that no field fits now, while the question is still open to correct it.
         with contextlib.suppress(TooHardError):
             finish(find_odds(Knowledge(position), _QUICK_CHECK_STATES))
-        return _opening(self._data, self.behind, count)
+        return opening(self._data, self.behind, count)
 
 
-def opening(data: bytes, behind: Mode, host: Host) -> Command:
-    """Return the command that opens a file."""
-    if not is_xml(data):
-        return _opening(data, behind)
-    check_size(len(data), LARGEST_FILE)
-    reading = host.worker.call(address_of, data, needs=["mines"])  # Only the worker parses XML.
-    return Waiting(behind, "busy.reading", reading, Go)
+def opening(data: bytes, behind: Mode, mines: str | None = None) -> Command:
+    """Return the command that opens a file. The router itself opens a Tametsi puzzle.
 
-
-def _opening(data: bytes, behind: Mode, mines: str | None = None) -> Command:
-    """`mines` is the player's answer, if they were asked for the mine count."""
+    `mines` is the player's answer, if they were asked for the mine count.
+    """
     try:
         content = read(data, mines)
     except MineCountError:

@@ -3,10 +3,11 @@
 from typing import NamedTuple, Self
 
 from burrow.messages import text
+from burrow.mines.bits import to_bits
 from burrow.mines.position import Position
 from burrow.mines.proofs.hints import Hint
 from burrow.web.control.commands import Message
-from burrow.web.mines.board.marks import Marks, hint_area, hint_without_proof, place_of
+from burrow.web.mines.board.marks import Marks, hint_area, hint_without_proof, marked, place_of
 from burrow.web.mines.screen_parts import Notes
 from burrow.web.mines.train.proof_cursor import ProofCursor
 
@@ -38,6 +39,16 @@ class ShownHint(NamedTuple):
         stage = first if self.stage == _WHY else self.stage + 1
         cursor = ProofCursor.of(proof) if proof and stage == _WHY else None
         return self._replace(stage=stage, cursor=cursor)
+
+    def conclusion(self, position: Position) -> Marks:
+        """Return the marks that outlast the proof, so that the player need not remember them.
+
+        Its mines stay only in a puzzle. On other fields, many players never flag.
+        """
+        assert self.cursor
+        step, unflagged = self.cursor.proof.steps[-1], ~to_bits(position.flags)
+        marks = marked(step.safe & unflagged, "safe")
+        return marks | marked(step.mines & unflagged, "mine") if position.board.regions else marks
 
     def notes(self, position: Position) -> Notes:
         hint = self.hint

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from burrow.dice import fresh_seed
-from burrow.mines.boards.grids import GRIDS, can_wrap
+from burrow.mines.boards.grids import GRIDS, fitting_width
 from burrow.mines.reasoning.grading import GRADES
 from burrow.mines.settings import PRESETS, MinesSettings
 from burrow.query import Query
@@ -71,7 +71,7 @@ def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> d
     `changes` may give another preset (as `level`), `dealing`, `safe_first`, `strict`, or a `grid`
     with its `wrap`.
     """
-    usual, size = dealing_of(now), (now.width, now.height, now.mines)
+    usual, size = dealing_of(now), _size_of(now)
     if _is_daily_or_opened(now):
         size = _last_size(preferences)
         last = preferences.get("last_dealing")
@@ -80,8 +80,7 @@ def next_game(now: MinesSettings, preferences: Preferences, changes: Query) -> d
     grid, wrap = _usual_board(now, preferences)
     if "grid" in changes:
         grid, wrap = changes["grid"], changes.get("wrap") == "1"
-    if wrap and not can_wrap(width, height, grid):
-        width += 1
+    width = fitting_width(width, height, grid, wrap)
     numbers = {"width": width, "height": height, "mines": mines, "seed": fresh_seed()}
     is_safe = changes.get("safe_first", str(int(_is_first_safe(now, preferences)))) == "1"
     is_strict = changes.get("strict", str(int(_is_strict(now, preferences)))) == "1"
@@ -94,9 +93,14 @@ def remember_size_and_dealing(now: MinesSettings, preferences: Preferences) -> N
     """Store what New game should go back to after a daily puzzle, a retry or an opened file."""
     if not _is_daily_or_opened(now):
         preferences.set("last_dealing", dealing_of(now))
-        preferences.set("last_size", f"{now.width} {now.height} {now.mines}")
+        preferences.set("last_size", " ".join(map(str, _size_of(now))))
         preferences.set("last_grid", now.grid)
         preferences.set("last_wrap", str(int(now.wrap)))
+
+
+def _size_of(settings: MinesSettings) -> tuple[int, int, int]:
+    """Return the width, height and mine count, without a column that a preset got for wrapping."""
+    return PRESETS.get(settings.level, (settings.width, settings.height, settings.mines))
 
 
 def _last_size(preferences: Preferences) -> tuple[int, int, int]:

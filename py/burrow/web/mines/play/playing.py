@@ -17,7 +17,7 @@ from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_BEFORE_HELP, Waiting
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.board.marks import marked, odds_marks
-from burrow.web.mines.commands import ArrowKey, OnCell, Pause, Play, Slip
+from burrow.web.mines.commands import ArrowKey, OnCell, OnCount, Pause, Play, Slip
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.play.hints import ShownHint
 from burrow.web.mines.play.status import last_move_text, slip_text, status_text
@@ -69,6 +69,8 @@ class Playing(MinesMode):
     def on_board(self, event: Event) -> Command | None:
         if isinstance(event, ArrowKey):
             return self.offers().get("step_on" if event.direction > 0 else "step_back")
+        if isinstance(event, OnCount):
+            return self._open_region(event.region)
         if not isinstance(event, OnCell):
             return None
         move = Move(self._action_of(event), event.cell)
@@ -78,6 +80,15 @@ class Playing(MinesMode):
         if self.attempt.is_undealt and is_elsewhere and self.attempt.game.targets(move):
             raise InputError("mines.start_here")
         return self._under_strict_rule(move) if self.attempt.settings.strict else Play([move])
+
+    def _open_region(self, region: int) -> Command | None:
+        """Open the rest of a region whose mines are all flagged, as a chord does for a number."""
+        game = self.attempt.game
+        cells = game.board.regions[region].cells
+        flags = sum(game.state[cell] == FLAGGED for cell in cells)
+        if flags != game.position().counts[region] or not self.host.preferences.is_on("chording"):
+            return None
+        return Play([Move("open", cell) for cell in cells if game.state[cell] < FLAGGED])
 
     def _under_strict_rule(self, move: Move) -> Command:
         """Make the move only if it is proven. Every flag is then proven, and so is every chord."""
@@ -117,6 +128,8 @@ class Playing(MinesMode):
         if hint and hint.cursor:
             return hint.cursor.screen_part(attempt.game.position())
         marks, other_risk = odds_marks(self.odds) if self.odds and attempt.shows_odds else ({}, "")
+        if attempt.hinted:
+            marks = marks | attempt.hinted
         if attempt.is_undealt and start is not None:
             marks = marked(1 << start, "start")
         if hint:
@@ -153,10 +166,14 @@ class Playing(MinesMode):
     def _with_odds(self, odds: Odds) -> "Playing":
         return Playing(self.host, self.attempt, odds, self.hint)
 
-    def _with_hint(self, hint: ShownHint | None) -> "Playing":
-        return Playing(self.host, self.attempt, self.odds, hint)
+    def _with_hint(self, hint: ShownHint | None) -> Command:
+        mode = Playing(self.host, self.attempt, self.odds, hint)
+        if hint and hint.cursor and hint.cursor.is_at_end:
+            marks = hint.conclusion(self.attempt.game.position())
+            return All(Call(partial(self.attempt.set_hinted, marks)), mode)
+        return mode
 
-    def _with_cursor(self, cursor: ProofCursor | None) -> "Playing":
+    def _with_cursor(self, cursor: ProofCursor | None) -> Command:
         """Move to another step of the hint's proof. With no cursor, the hint is put away."""
         return self._with_hint(self.hint._replace(cursor=cursor) if self.hint and cursor else None)
 

@@ -62,10 +62,12 @@ class Supposing(_Thinking):
         self._safe, self._mines = safe, mines
 
     def offers(self) -> dict[str, Command]:
-        has_marks = self._safe | self._mines
-        return super().offers() | {
-            "suppose": Supposing(self._behind) if has_marks else self._behind
-        }
+        offers = super().offers()
+        if not self._safe | self._mines:
+            return offers | {"suppose": self._behind}
+        for pencil in PENCILS:  # Taking up a pencil would throw the supposition away.
+            del offers[f"pencil{pencil}"]
+        return offers
 
     def on_board(self, event: Event) -> Command | None:
         """Opening steps through safe, a mine and neither. Flagging supposes a mine at once."""

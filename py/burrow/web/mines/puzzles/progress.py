@@ -36,7 +36,7 @@ def fairness_of(puzzle: Puzzle) -> Work[str]:
 def introduction(attempt: Attempt, puzzle: Puzzle, controls: str) -> str:
     """Return the status line of a puzzle in play. It states the idea of the puzzle's chapter."""
     if puzzle.number == 1 and not attempt.game.moves:
-        return f"{text('chapter.squares.about')} {text(f'puzzle.help_{controls}')}"
+        return f"{text('puzzle.first')} {text(f'puzzle.help_{controls}')}"
     if puzzle.chapter:
         return text(f"chapter.{puzzle.chapter}.about")
     return text(f"puzzle.{attempt.fairness}") if attempt.fairness else ""

@@ -119,6 +119,8 @@ class Reviewing(MinesMode):
             part = self._cursor.screen_part(self.game.position())
             ticks = marked(self._shown & history.verdicts[self._made].safe_instead, "safe")
             part = part._replace(notes=part.notes._replace(marks=ticks | part.notes.marks))
+            if self._cursor.is_at_end and self._next_proof(self._cursor.proof):
+                part = part._replace(labels={"step_on": "next_proof"})
         else:
             notes = self._summary() if self._is_at_end else self._move_notes()
             part = ModeScreen(notes, name="reviewing")

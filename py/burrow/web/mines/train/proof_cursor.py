@@ -76,7 +76,9 @@ class ProofCursor(NamedTuple):
             parts.append(text("proof.wrong_flag"))
         cell = (*step.numbers, *cells_in(step.area), proof.cell)[0]
         status = Message(" ".join(parts), "note")
-        return Notes(status, step_marks(step, flags), focus=cell, spoken=place_of(board, cell))
+        notes = Notes(status, step_marks(step, flags), focus=cell, spoken=place_of(board, cell))
+        earlier = proof.steps[self.step - 1].mines if self.step else 0
+        return notes._replace(new_mines=step.mines & ~earlier)
 
 
 def pattern_name(proof: Proof, board: Board) -> str:

@@ -50,8 +50,12 @@ class Help:
         listen(self._keep_button, "click", self._keep_all)
         listen(panel.find("#f-language"), "change", self._switch_language)
 
-    def show(self, view: str) -> None:
-        guide, device = f"<p>{m.words(f'help.{view}')}</p>", self._page.device
+    def show(self, view: str, is_puzzle: bool) -> None:
+        topics = [view, "puzzle_rules", "puzzle_clues"] if is_puzzle else [view]
+        if view == "puzzles":
+            topics = ["puzzle_rules", view]
+        guide = "".join(f"<p>{m.words(f'help.{topic}')}</p>" for topic in topics)
+        device = self._page.device
         if view in ("mines", "maze", "code"):
             keys = m.section("section.keys", _controls(f"help.{view}_keys"))
             is_swapped = (view, device) == ("mines", "touch") and self._page.preferences.is_on(

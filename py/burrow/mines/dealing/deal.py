@@ -4,8 +4,9 @@ There are three ways, and each takes all its randomness from the seed:
 
 - A plain field has its mines scattered at random, away from the first click.
 - A no-guess field is found by scattering again and again until logic can solve the result. If the
-  mines are too dense for that, a field is repaired instead (`reasoning/no_guess.py`).
-- A graded field is searched for by `reasoning/graded_fields.py`.
+  mines are too dense for that, a field is repaired instead (`dealing/no_guess.py`).
+- A graded field is searched for by `dealing/graded_fields.py`. On a board other than the classic
+  one, `dealing/pockets.py` takes over if that fails.
 """
 
 from contextlib import suppress
@@ -14,15 +15,17 @@ from functools import partial
 from burrow.cells import checked_cell
 from burrow.dice import Dice
 from burrow.messages import InputError, text
+from burrow.mines.dealing.graded_fields import GradedSearch
+from burrow.mines.dealing.no_guess import is_solvable, repair
+from burrow.mines.dealing.pockets import PocketSearch
 from burrow.mines.field import Field
-from burrow.mines.reasoning.graded_fields import GradedSearch
-from burrow.mines.reasoning.no_guess import is_solvable, repair
 from burrow.mines.settings import MinesSettings
-from burrow.work import Budget, OutOfBudgetError, Work, finish
+from burrow.work import Budget, OutOfBudgetError, Work, finish, with_progress
 
-# The budgets are in the units of `reasoning/effort.py`, and each comes to some seconds. The
+# The budgets are in the units of `dealing/effort.py`, and each comes to some seconds. The
 # no-guess search gets more units, because many of its counts are answered from the cache.
 _GRADED_BUDGET = 12_000_000
+_BUDGET_BEFORE_POCKETS = 1_500_000
 _NO_GUESS_BUDGET = 30_000_000
 
 # These limit the two phases of the no-guess search, and changing one changes what links deal.
@@ -101,7 +104,14 @@ def _search_graded(
     settings: MinesSettings, start: int, spared: set[int], dice: Dice
 ) -> Work[Field | None]:
     scatter = partial(_scatter, settings, spared, dice)
-    return GradedSearch(settings.logic, start, scatter, dice, Budget(_GRADED_BUDGET)).find()
+    board, grade, budget = settings.board, settings.logic, Budget(_GRADED_BUDGET)
+    if board.is_classic:
+        return (yield from GradedSearch(grade, start, scatter, dice, budget).find())
+    with suppress(OutOfBudgetError):
+        search = GradedSearch(grade, start, scatter, dice, Budget(_BUDGET_BEFORE_POCKETS))
+        if field := (yield from with_progress(0, search.find())):
+            return field
+    return (yield from PocketSearch(board, settings.mines, grade, start, dice, budget).find())
 
 
 def _grade_name(settings: MinesSettings) -> str:

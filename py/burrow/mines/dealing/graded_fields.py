@@ -23,8 +23,8 @@ from functools import cached_property, lru_cache
 
 from burrow.dice import Dice
 from burrow.mines.bits import cells_in, to_bits
+from burrow.mines.dealing import effort
 from burrow.mines.field import Field
-from burrow.mines.reasoning import effort
 from burrow.mines.reasoning.grading import ALLOWED, Logic, next_round, required
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.work import Budget, Work, with_progress

@@ -8,14 +8,14 @@ mines until that number's undecided neighbours are all mines or all safe. For ex
 two undecided cells becomes a 0 if its mine moves to the interior, and both cells can then be
 opened. Play goes on from there, until the end of the field.
 
-Moving a mine changes numbers that earlier deductions relied on. So the caller, `dealing`, repeats
+Moving a mine changes numbers that earlier deductions relied on. So the caller, `deal`, repeats
 the repair until one whole pass moves no mine.
 """
 
 from burrow.dice import Dice
 from burrow.mines.bits import cells_in, to_bits
+from burrow.mines.dealing import effort
 from burrow.mines.field import Field
-from burrow.mines.reasoning import effort
 from burrow.mines.reasoning.counting import TooHardError, proven_safe
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.work import Budget, Work, with_progress

@@ -1,0 +1,1 @@
+"""Dealing: placing the mines of a field. Start at `deal`."""
