@@ -1,7 +1,7 @@
 """Search for the sixty Minesweeper puzzles, and write them to `sixty.txt`.
 
 Run `python -m tools.find_puzzles`, perhaps with the numbers of the puzzles to find. It takes about
-ten minutes on two cores. The search is seeded, so it gives the same puzzles again.
+three minutes on two cores. The search is seeded, so it gives the same puzzles again.
 
 Players' saved games and links name a puzzle by its number, so never replace a released one.
 """

@@ -60,12 +60,12 @@ def test_every_puzzle_fits_a_phone_with_cells_for_a_finger(phone):
 
 @pytest.mark.parametrize(("grid", "wrap"), [("hexagon", False), ("triangle", True)])
 def test_pointing_at_a_number_shows_what_it_counts(desktop, grid, wrap):
-    page = desktop.visit(f"#/mines?size=8x6&mines=12&seed=2&grid={grid}&wrap={wrap:d}&first=safe")
-    field = deal(MinesSettings(8, 6, 12, 2, first="safe", grid=grid, wrap=wrap), 0)
-    first, last = (cell for cell in (0, 47) if field.numbers[cell] and cell not in field.mines)
+    page = desktop.visit(f"#/mines?size=8x6&mines=20&seed=2&grid={grid}&wrap={wrap:d}&first=safe")
+    field = deal(MinesSettings(8, 6, 20, 2, first="safe", grid=grid, wrap=wrap), 0)
+    first, last = 0, max(set(range(48)) - field.mines)
     page.mouse.click(*middle(cells(desktop).nth(first)))
     expect(cells(desktop).nth(first)).to_have_text(str(field.numbers[first]))
-    for key in ("Control+End", "Enter", "ArrowLeft", "ArrowRight"):
+    for key in ("Control+End", *["ArrowLeft"] * (47 - last), "Enter", "ArrowLeft", "ArrowRight"):
         page.keyboard.press(key)
     assert with_attribute(desktop, "data-counted") == set(field.neighbours[last])
     page.mouse.move(1, 1)
@@ -83,7 +83,7 @@ def test_a_file_is_read_before_the_view_changes_and_is_saved_again(desktop):
     desktop.hand_over("drop", SMALL.encode("utf-16"))
     desktop.says("Logic alone solves this puzzle")
     expect(page.locator("#title")).to_have_text("Añil & <b>")
-    saved = read(desktop.download("Options", "Files", "Tametsi puzzle (.puz)", "Go on"))
+    saved = read(desktop.download("Options", "Files", "Tametsi (.puz)", "Go on"))
     assert saved.position().clues == read(SMALL.encode()).position().clues
     desktop.reload()
     assert states(desktop)[:4] == ["open", "covered", "covered", "covered"]

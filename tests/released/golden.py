@@ -72,7 +72,7 @@ def digests():
         },
         "other boards": [
             field_digest({"size": "10x9", "logic": "medium", "grid": grid, "wrap": wrap}, 44)
-            for grid, wrap in (("square", "1"), ("hexagon", "1"), ("triangle", "0"))
+            for grid, wrap in (("square", "1"), ("hexagon", "0"), ("triangle", "1"))
         ],
         "puzzles": puzzle_digest({"puzzle": str(n)} for n in range(1, 61)),
         "puzzles on demand": puzzle_digest(
@@ -117,4 +117,7 @@ PINNED = {
     "grades": "95af8ccf",
     "daily mazes": "d15dabf0",
     "daily field": "e71d339b",
+    "other boards": ["1cc4c901", "b30fa633", "fe9eec8f"],
+    "puzzles": "7e6c881a",
+    "puzzles on demand": "386dd068",
 }

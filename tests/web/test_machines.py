@@ -159,6 +159,8 @@ class MinesMachine(Machine):
         "#/mines?size=5x4&mines=4&seed=1&start=0,0",
         "#/mines?size=5x4&mines=4&seed=2&noguess=1",
         "#/mines?size=5x4&mines=4&seed=3&first=safe",
+        "#/mines?size=5x4&mines=4&seed=4&grid=hexagon&wrap=1",
+        "#/mines?size=5x4&mines=4&seed=5&noguess=1&strict=1",
     )
     places = (("hint", "stop", "review", "why"), ("flag_mode", "undo", "share", "retry"))
     always_at_hand = ("back", "resume", "retry", "save_replay", "save_link", "save_position")
@@ -167,6 +169,10 @@ class MinesMachine(Machine):
     def __init__(self):
         super().__init__()
         self.results, self.seeds = [], iter(range(100, 200))
+
+    def do(self, action):
+        if action != "puzzles":  # The map is another view.
+            super().do(action)
 
     @rule(action=st.sampled_from(["open", "open", "flag", "chord"]), cell=st.integers(0, 7))
     def click(self, action, cell):
@@ -222,6 +228,7 @@ class MinesMachine(Machine):
         assert self.spoiled.isdisjoint(set(seeds) - set(self.results))
         self.results, screen = seeds, self.tab.screen
         is_told_more = {mark.kind for mark in screen.notes.marks.values()} - {"start"}
+        is_told_more -= {"slip", "if_safe", "if_mine", "broken"}  # These are the player's own.
         if is_told_more or screen.board.result != "playing" or "Autoplay" in self.tab.status:
             self.spoiled.add(self.tab.attempt.settings.seed)
 
@@ -231,7 +238,9 @@ class MinesMachine(Machine):
             is_open = [look.isdigit() or look == "exploded" for look in screen.board.looks]
             assert is_open == [state == 3 for state in game.state]
             assert screen.frame.reply or ("You won" in self.tab.status) == (game.result == "won")
-        is_live = screen.frame.mode == "playing" and game.result == "playing"
+        is_live = (
+            screen.frame.mode in ("playing", "thinking", "explaining") and game.result == "playing"
+        )
         assert screen.frame.is_clock_running == (is_live and self.tab.attempt.has_begun)
         if screen.board.result == "playing":
             assert {"mine", "exploded", "wrong"}.isdisjoint(screen.board.looks)

@@ -87,15 +87,13 @@ def test_hints_alone_solve_a_puzzle_and_its_review_finds_every_move_proven():
 
 
 def test_what_a_hint_has_proven_stays_marked_until_it_is_played():
-    tab = Tab("#/mines?size=9x9&mines=10&seed=5")
-    begin(tab)
-    tab.press("hint", "agree", "hint", "hint")
-    while tab.screen.frame.buttons["step_on"].is_enabled:
-        tab.press("step_on")
-    first, *others = marked(tab, "safe")
+    tab = Tab(LINES)
+    tab.press("hint", "hint")
+    (first, second), (mine,) = marked(tab, "safe"), marked(tab, "mine")
     click(tab, first)
-    assert marked(tab, "safe") == set(others) & set(covered(tab, mined=False)) != set()
-    click(tab, *others)
+    assert (marked(tab, "safe"), marked(tab, "mine")) == ({second}, {mine})
+    click(tab, second)
+    flag(tab, mine)
     assert tab.screen.notes.marks == {}
 
 
@@ -154,8 +152,9 @@ def test_a_file_opens_from_anywhere_and_goes_round_as_a_link_and_a_file():
             (0, 1, 1),
         )
     link = tab.link
-    tab.paste(SMALL[:-20])
-    assert ("broken" in tab.status, tab.link) == (True, link)
+    with pytest.raises(InputError, match="broken"):
+        tab.paste(SMALL[:-20])
+    assert tab.link == link
 
 
 def test_a_puzzle_that_needs_a_guess_says_so_and_allows_one_only_when_stuck():

@@ -152,7 +152,7 @@ def test_a_damaged_game_is_set_aside_and_its_link_still_plays(damage):
 
 def test_a_bug_in_drawing_is_not_taken_for_damage(monkeypatch):
     storage = with_game(SAVED)
-    monkeypatch.setattr("burrow.web.mines.screen.looks_of", lambda game: {}[game.result])
+    monkeypatch.setattr("burrow.web.mines.screen.looks_of", lambda game, _: {}[game.result])
     with pytest.raises(KeyError):
         Tab(LINK, storage)
     assert (storage.entries[GAME], set_aside(storage)) == (wrap(SAVED), [])

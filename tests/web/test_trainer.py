@@ -44,7 +44,8 @@ def test_each_lesson_can_be_read_failed_and_passed(name):
     tab.visit(f"#/lessons?lesson={name}")
     example, slides = tab.controller.mode.solved, walk_on(tab)
     if name != "guess":
-        check(example.exercise.position(), slides[: len(example.proof.steps)])
+        rules = [step.rule for step in example.proof.steps]
+        check(example.exercise.position(), [("given", ()), *zip(rules, slides, strict=False)])
         assert example.proof.topic == ("one" if LESSONS[name].logic == "one" else name)
     boards = set()
     for seed in range(6):

@@ -6,7 +6,7 @@ There are three ways, and each takes all its randomness from the seed:
 - A no-guess field is found by scattering again and again until logic can solve the result. If the
   mines are too dense for that, a field is repaired instead (`dealing/no_guess.py`).
 - A graded field is searched for by `dealing/graded_fields.py`. On a board other than the classic
-  one, `dealing/pockets.py` takes over if that fails.
+  one, that takes turns with `dealing/pockets.py`, since each succeeds where the other fails.
 """
 
 from contextlib import suppress
@@ -25,8 +25,8 @@ from burrow.work import Budget, OutOfBudgetError, Work, finish, with_progress
 # The budgets are in the units of `dealing/effort.py`, and each comes to some seconds. The
 # no-guess search gets more units, because many of its counts are answered from the cache.
 _GRADED_BUDGET = 12_000_000
-_BUDGET_BEFORE_POCKETS = 1_500_000
 _NO_GUESS_BUDGET = 30_000_000
+_TURNS, _BUDGET_A_TURN = 4, 2_000_000  # Two searches take turns on the other boards.
 
 # These limit the two phases of the no-guess search, and changing one changes what links deal.
 # Each phase is limited both in tries and in tries times cells, so a large field gets fewer tries.
@@ -104,14 +104,18 @@ def _search_graded(
     settings: MinesSettings, start: int, spared: set[int], dice: Dice
 ) -> Work[Field | None]:
     scatter = partial(_scatter, settings, spared, dice)
-    board, grade, budget = settings.board, settings.logic, Budget(_GRADED_BUDGET)
+    board, grade = settings.board, settings.logic
     if board.is_classic:
-        return (yield from GradedSearch(grade, start, scatter, dice, budget).find())
-    with suppress(OutOfBudgetError):
-        search = GradedSearch(grade, start, scatter, dice, Budget(_BUDGET_BEFORE_POCKETS))
-        if field := (yield from with_progress(0, search.find())):
-            return field
-    return (yield from PocketSearch(board, settings.mines, grade, start, dice, budget).find())
+        return (yield from GradedSearch(grade, start, scatter, dice, Budget(_GRADED_BUDGET)).find())
+    for turn in range(_TURNS):
+        for search in (
+            GradedSearch(grade, start, scatter, dice, Budget(_BUDGET_A_TURN)),
+            PocketSearch(board, settings.mines, grade, start, dice, Budget(_BUDGET_A_TURN)),
+        ):
+            with suppress(OutOfBudgetError):
+                if field := (yield from with_progress(turn / _TURNS, search.find())):
+                    return field
+    return None
 
 
 def _grade_name(settings: MinesSettings) -> str:

@@ -2,7 +2,7 @@
 
 On some boards, hard logic almost never arises by chance. Two hexagons share at most two neighbours,
 and a field that wraps around has no corner in which the mine count could matter. There the search
-in `graded_fields` fails, and this one takes over:
+in `graded_fields` often fails, and this one does better:
 
 1. Choose a *pocket* of a few dozen cells, as far as possible from the first click. With no mine
    anywhere else, change its mines by hill climbing until it takes one round of each logic that
@@ -26,7 +26,10 @@ from burrow.work import Budget, Work
 
 # Changing any of these constants changes the field that a link deals.
 
-_CELLS, _CELLS_PER_ROUND = 14, 14  # The size of a pocket, and what each required round adds to it.
+_FEWEST_CELLS, _MOST_CELLS = (
+    16,
+    44,
+)  # Boards differ in the pocket that suits them, so its size varies.
 _DENSITY = 0.33
 _CHANGES_A_POCKET = 300  # After so many changes without a gain, the pocket is begun again.
 _MOVES_A_POCKET = 60  # After so many plays of the whole field, likewise.
@@ -50,13 +53,13 @@ class PocketSearch:
         """Give a field of the grade, or raise OutOfBudgetError."""
         farthest = _nearest_first(self._board, self._start)[-1]
         free = [c for c in _nearest_first(self._board, farthest) if not self._spared >> c & 1]
-        pocket = free[: _CELLS + _CELLS_PER_ROUND * sum(self._needs.values())]
-        zeros, rim = self._opening_around(to_bits(pocket))
-        outside = cells_in(zeros & ~self._spared)
-        # The mines that do not fit outside at half their usual density must go into the pocket.
-        fewest = max(self._mines - len(outside) // 2, 1)
         while True:
             yield self._budget.spend(self._board.size)
+            pocket = free[: _FEWEST_CELLS + self._dice.below(_MOST_CELLS - _FEWEST_CELLS)]
+            zeros, rim = self._opening_around(to_bits(pocket))
+            outside = cells_in(zeros & ~self._spared)
+            # The mines that would fill over half of the outside must go into the pocket.
+            fewest = max(self._mines - len(outside) // 2, 1)
             inside = yield from self._climb(pocket, zeros, rim, fewest)
             if inside and (field := (yield from self._fill(inside, outside))):
                 return field

@@ -48,7 +48,7 @@ def screen(controller: MinesController) -> MinesScreen:
         looks,
         preferences.hold_ms,
         newest=tuple(attempt.changed) if game is attempt.game else (),
-        counts=_counts_left(game, looks, notes),
+        counts=_counts_left(game, looks, notes.found_mines),
         large_cells=preferences.is_on("large_cells"),
         dims_finished=preferences.is_on("dim_finished") and game.result == "playing",
     )
@@ -71,14 +71,13 @@ def screen(controller: MinesController) -> MinesScreen:
     )
 
 
-def _counts_left(game: Game, looks: list[str], notes: Notes) -> tuple[int, ...]:
+def _counts_left(game: Game, looks: list[str], found_mines: int) -> tuple[int, ...]:
     """Return each region's mines, less those that are flagged, proven or supposed."""
     puzzle = game.settings.puzzle
     if puzzle is None or puzzle.is_draft:
         return (0,) * len(game.board.regions)
     found = {cell for cell, look in enumerate(looks) if look == "flag"}
-    dotted = {cell for cell, mark in notes.marks.items() if mark.kind in ("mine", "if_mine")}
-    found |= dotted.difference(cells_in(notes.new_mines))
+    found.update(cells_in(found_mines))
     regions = zip(game.board.regions, puzzle.field.counts, strict=True)
     return tuple(count - len(found.intersection(region.cells)) for region, count in regions)
 

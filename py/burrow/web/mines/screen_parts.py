@@ -60,9 +60,7 @@ class Notes(NamedTuple):
     other_risk: str = ""  # The chance of a mine in each covered cell that has no mark.
     focus: int | None = None  # A cell to scroll into view.
     spoken: str = ""  # What only a screen reader is told.
-    # The bit set of the mines that the status line has just deduced. The counts still include
-    # them, since the sentence argues from the counts as they were.
-    new_mines: int = 0
+    found_mines: int = 0  # The bit set of the mines that the counts take off, besides the flags.
 
 
 class Timeline(NamedTuple):

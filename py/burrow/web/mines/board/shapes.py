@@ -82,9 +82,10 @@ def _pointer(board: Board, line: Region) -> str:
 
 
 def _clipped(corners: list[complex]) -> str:
-    side = 2 * max(*(max(abs(c.real), abs(c.imag)) for c in corners), _GAP)
-    points = ",".join(f"{0.5 + c.real / side:.1%} {0.5 + c.imag / side:.1%}" for c in corners)
-    return f'<i style="--side:{side:.3f};clip-path:polygon({points})"></i>'
+    wide = 2 * max(*(abs(c.real) for c in corners), _GAP)
+    tall = 2 * max(*(abs(c.imag) for c in corners), _GAP)
+    points = ",".join(f"{0.5 + c.real / wide:.1%} {0.5 + c.imag / tall:.1%}" for c in corners)
+    return f'<i style="--w:{wide:.3f};--h:{tall:.3f};clip-path:polygon({points})"></i>'
 
 
 def _chip_places(count: int, across: float, down: float) -> tuple[list[tuple[Point, float]], float]:

@@ -85,7 +85,7 @@ class Supposing(_Thinking):
         marks: Marks = marked(self._safe, "if_safe") | marked(self._mines, "if_mine")
         words = Message(text("think.broken"), "note") if broken else Message(text("think.suppose"))
         return ModeScreen(
-            Notes(words, marks | marked(broken, "broken")),
+            Notes(words, marks | marked(broken, "broken"), found_mines=self._mines),
             name="thinking",
             labels={"suppose": "take_back"} if marks else {},
             pressed=("pencil", "suppose"),

@@ -77,8 +77,9 @@ class ProofCursor(NamedTuple):
         cell = (*step.numbers, *cells_in(step.area), proof.cell)[0]
         status = Message(" ".join(parts), "note")
         notes = Notes(status, step_marks(step, flags), focus=cell, spoken=place_of(board, cell))
+        # The sentence argues from the counts as they were before this step.
         earlier = proof.steps[self.step - 1].mines if self.step else 0
-        return notes._replace(new_mines=step.mines & ~earlier)
+        return notes._replace(found_mines=step.mines & earlier)
 
 
 def pattern_name(proof: Proof, board: Board) -> str:

@@ -51,7 +51,7 @@ class Help:
         listen(panel.find("#f-language"), "change", self._switch_language)
 
     def show(self, view: str, is_puzzle: bool) -> None:
-        topics = [view, "puzzle_rules", "puzzle_clues"] if is_puzzle else [view]
+        topics = ["puzzle_rules", "puzzle_clues"] if is_puzzle else [view]
         if view == "puzzles":
             topics = ["puzzle_rules", view]
         guide = "".join(f"<p>{m.words(f'help.{topic}')}</p>" for topic in topics)
