@@ -10,6 +10,8 @@ from benchmarks.driving import go, import_entries, open_page
 from benchmarks.table import Line, verdict, within
 from burrow.cli.site import built_site
 from burrow.mines import Game, MinesSettings, Move, autoplay
+from burrow.mines.puzzles.puzzle import CHAPTERS
+from burrow.mines.reasoning.grading import GRADES
 from burrow.web.saved.records import SavedGame, dump_game
 from tools.chromium import launch
 from tools.hosting import Host
@@ -26,6 +28,7 @@ def lines() -> Iterator[Line]:
         open_page(page, Host(built_site()).url)
         import_entries(page, {"preferences": {"ask_before_help": "0"}})
         yield from _mines(page)
+        yield from _puzzles(page)
         yield from _late_game(page)
         yield from _journey(page)
         yield from _jumps(page)
@@ -73,6 +76,18 @@ def _mines(page: Page) -> Iterator[Line]:
             go(page, f"{_EXPERT.format(seed + 100)}&logic={grade}")
             deals.append(page.evaluate("cell => bench.click(cell)", _START) / 1000)
         yield within(f"Expert {grade} field, median", median(deals), "s", target)
+
+
+def _puzzles(page: Page) -> Iterator[Line]:
+    links = [
+        f"#/mines?chapter={chapter}&logic={grade}&seed={seed}"
+        for chapter in CHAPTERS
+        for grade in GRADES
+        for seed in range(10)
+    ]
+    times = [page.evaluate("hash => bench.open(hash)", link) / 1000 for link in links]
+    yield within("making a puzzle, median", median(times), "s", 2)
+    yield within(f"making a puzzle, slowest of {len(times)}", max(times), "s", 2)
 
 
 def _late_game(page: Page) -> Iterator[Line]:

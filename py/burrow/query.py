@@ -5,6 +5,7 @@ a function takes a `name`, its error calls the setting by the catalogue's `name.
 """
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from burrow.dice import MAX_SEED, fresh_seed
@@ -17,7 +18,12 @@ _MAX_DIGITS = 20  # No setting needs more, and `int` raises its own error for th
 
 
 def encode_query(query: Query) -> str:
-    return urlencode(query, safe=",")
+    return _encode_pairs(tuple(query.items()))
+
+
+@lru_cache(maxsize=8)  # A game's address is encoded at every move, to save the game under it.
+def _encode_pairs(pairs: tuple[tuple[str, str], ...]) -> str:
+    return urlencode(pairs, safe=",")
 
 
 def encode_link(view: str, query: Query) -> str:

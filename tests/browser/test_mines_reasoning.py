@@ -74,7 +74,7 @@ def test_hints_come_in_three_steps_and_odds_ignore_flags(phone):
     safe = marked(phone, "safe")[0]
     assert safe in set(area) - FIELD.mines
     assert marked(phone, "clue")
-    phone.press("Flag")
+    phone.press("Close", "Flag")
     by_touch(phone, safe)
     phone.press("Hint")
     phone.says("one of your flags is wrong")

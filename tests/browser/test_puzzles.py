@@ -58,7 +58,7 @@ def test_every_puzzle_fits_a_phone_with_cells_for_a_finger(phone):
         assert (fits, narrowest >= 24) == (True, True), (number, narrowest)
 
 
-@pytest.mark.parametrize(("grid", "wrap"), [("hexagon", False), ("triangle", True)])
+@pytest.mark.parametrize(("grid", "wrap"), [("hexagon", True), ("triangle", False)])
 def test_pointing_at_a_number_shows_what_it_counts(desktop, grid, wrap):
     page = desktop.visit(f"#/mines?size=8x6&mines=20&seed=2&grid={grid}&wrap={wrap:d}&first=safe")
     field = deal(MinesSettings(8, 6, 20, 2, first="safe", grid=grid, wrap=wrap), 0)
@@ -83,7 +83,7 @@ def test_a_file_is_read_before_the_view_changes_and_is_saved_again(desktop):
     desktop.hand_over("drop", SMALL.encode("utf-16"))
     desktop.says("Logic alone solves this puzzle")
     expect(page.locator("#title")).to_have_text("Añil & <b>")
-    saved = read(desktop.download("Options", "Files", "Tametsi (.puz)", "Go on"))
+    saved = read(desktop.download("Options", "Files", "Tametsi (.puz)"))
     assert saved.position().clues == read(SMALL.encode()).position().clues
     desktop.reload()
     assert states(desktop)[:4] == ["open", "covered", "covered", "covered"]

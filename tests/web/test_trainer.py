@@ -44,8 +44,9 @@ def test_each_lesson_can_be_read_failed_and_passed(name):
     tab.visit(f"#/lessons?lesson={name}")
     example, slides = tab.controller.mode.solved, walk_on(tab)
     if name != "guess":
+        given = cells_in(example.proof.given)
         rules = [step.rule for step in example.proof.steps]
-        check(example.exercise.position(), [("given", ()), *zip(rules, slides, strict=False)])
+        check(example.exercise.position(), [("given", given), *zip(rules, slides, strict=False)])
         assert example.proof.topic == ("one" if LESSONS[name].logic == "one" else name)
     boards = set()
     for seed in range(6):

@@ -26,10 +26,8 @@ from burrow.work import Budget, Work
 
 # Changing any of these constants changes the field that a link deals.
 
-_FEWEST_CELLS, _MOST_CELLS = (
-    16,
-    44,
-)  # Boards differ in the pocket that suits them, so its size varies.
+# A pocket has between so many times as many cells as a cell has neighbours.
+_SMALLEST_POCKET, _LARGEST_POCKET = 3, 8
 _DENSITY = 0.33
 _CHANGES_A_POCKET = 300  # After so many changes without a gain, the pocket is begun again.
 _MOVES_A_POCKET = 60  # After so many plays of the whole field, likewise.
@@ -53,9 +51,11 @@ class PocketSearch:
         """Give a field of the grade, or raise OutOfBudgetError."""
         farthest = _nearest_first(self._board, self._start)[-1]
         free = [c for c in _nearest_first(self._board, farthest) if not self._spared >> c & 1]
+        unit = self._board.highest_number
+        sizes = range(_SMALLEST_POCKET * unit, _LARGEST_POCKET * unit)
         while True:
             yield self._budget.spend(self._board.size)
-            pocket = free[: _FEWEST_CELLS + self._dice.below(_MOST_CELLS - _FEWEST_CELLS)]
+            pocket = free[: self._dice.choice(sizes)]
             zeros, rim = self._opening_around(to_bits(pocket))
             outside = cells_in(zeros & ~self._spared)
             # The mines that would fill over half of the outside must go into the pocket.

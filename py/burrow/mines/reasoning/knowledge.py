@@ -98,11 +98,11 @@ class Knowledge:
         If a number already touches all its mines, its undecided neighbours are safe. If it needs as
         many mines as it has undecided neighbours, they are all mines.
         """
-        waiting = list(self.numbers.items())
+        waiting, near = list(self.numbers.items()), self.around
         while waiting:
             before = self.unknown
             for source, number in waiting:
-                around = self.around[source]
+                around = near[source]
                 cells = around & self.unknown
                 need = number - (around & self.mines).bit_count()
                 if 0 < need < cells.bit_count():
@@ -118,7 +118,9 @@ class Knowledge:
                 self.unknown ^= cells
                 del self.numbers[source]
             # Only the numbers beside a newly decided cell need another look.
-            decided, near = before ^ self.unknown, self.around
+            decided = before ^ self.unknown
+            if not decided:
+                return
             waiting = [item for item in self.numbers.items() if near[item[0]] & decided]
 
     def use_simple_rules(self) -> None:

@@ -19,6 +19,8 @@ from burrow.web.mines.screen_parts import (
     looks_of,
 )
 
+_PLAIN_BUTTONS = {is_enabled: Button(is_enabled) for is_enabled in (False, True)}
+
 
 class MinesScreen(NamedTuple):
     frame: Frame
@@ -91,15 +93,14 @@ def _buttons(mode: MinesMode, part: ModeScreen) -> dict[str, Button]:
     else:
         usual = ["figures" if attempt.is_over else "pause"]
     shown = {*part.shown_buttons, *usual}
-    buttons = {action: Button(action in enabled) for action in ENABLED_WHEN_OFFERED}
+    buttons = {action: _PLAIN_BUTTONS[action in enabled] for action in ENABLED_WHEN_OFFERED}
     for actions in SLOTS:
         chosen = next((action for action in actions if action in shown), actions[0])
         buttons |= slot(actions, chosen, enabled)
     labels = {"hint": "hint", "suppose": "suppose", "step_on": "step_on", **part.labels}
-    for action, label in labels.items():
-        buttons[action] = buttons[action]._replace(label=label)
     switches = {action: action in part.pressed for action in TOOLS_FOR_THINKING}
     switches |= {"odds": attempt.shows_odds, "flag_mode": attempt.flag_mode}
-    for action, is_on in switches.items():
-        buttons[action] = buttons[action]._replace(is_pressed=is_on)
+    for action in labels | switches:
+        is_enabled, is_shown, *_ = buttons[action]
+        buttons[action] = Button(is_enabled, is_shown, switches.get(action), labels.get(action, ""))
     return buttons

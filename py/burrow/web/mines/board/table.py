@@ -74,9 +74,10 @@ class FieldTable:
         for cell in self._marks.keys() - marks.keys():
             for attribute in _MARK_ATTRIBUTES:
                 self._cells.item(cell).removeAttribute(attribute)
+        if marks.items() - self._marks.items():
+            self.point_at(None)
         for cell, mark in marks.items():
             if mark != self._marks.get(cell):
-                self.point_at(None)
                 td = self._cells.item(cell)
                 for attribute, value in zip(_MARK_ATTRIBUTES, mark, strict=True):
                     td.setAttribute(attribute, value)
@@ -193,7 +194,8 @@ class FieldTable:
             td.className = f"{style} fresh ring{ring}" if is_fresh else style
             td.innerHTML = places[cell].outline + content if places else content
         self._dim({*stale, *counts}.union(*[board.counted_by[cell] for cell in stale]))
-        self._label_cursor()
+        if self.cursor in stale:
+            self._label_cursor()
 
     def _dim(self, sources: Iterable[int]) -> None:
         """Dim those of these clues that are finished, and restore those that no longer are."""
