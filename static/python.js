@@ -35,7 +35,7 @@ export async function startPython(urls, files, language) {
   const indexURL = new URL(".", urls.pyodide).href;
   const pyodide = await loadPyodide({ indexURL, stdLibURL: urls.library, createPyodideModule });
   given.clear();
-  for (const name of ["app", "maze", language]) write(pyodide, `/${name}.zip`, files[name]);
+  for (const name of ["app", "maze", "files", language]) write(pyodide, `/${name}.zip`, files[name]);
   pyodide.runPython('import sys; sys.path.insert(0, "/app.zip")');
   pyodide.pyimport("burrow.web.browser.loading.worker").start(language);
   return pyodide;

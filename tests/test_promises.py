@@ -7,8 +7,9 @@ from burrow.cli.site import built_site
 from tools.page import ROOT
 
 KILOBYTES_GZIPPED = {
-    "app-*.pack": 135,
-    "maze-*.pack": 390,
+    "app-*.pack": 145,
+    "maze-*.pack": 350,
+    "files-*.pack": 100,
     "mines-*.pack": 225,
     "workshop-*.pack": 50,
     "stdlib-*.pack": 1030,
@@ -24,6 +25,7 @@ def test_nothing_is_made_public_by_accident():
     assert set(maze.__all__) == both | {
         "Maze",
         "MazeSettings",
+        "Problem",
         "Solution",
         "generate",
         "solve",

@@ -12,12 +12,21 @@ _PACKAGE = ROOT / "py" / "burrow"
 _PACKS = {
     # These need NumPy, so only the worker can run them, and only once a picture is opened.
     "pictures": ("maze/formats/readers/pictures/",),
+    # The first maze is shown without these. The worker and the sandbox always have them.
+    "files": (
+        "maze/formats/readers/documents/",
+        "maze/formats/readers/text/",
+        *(f"maze/formats/readers/{name}." for name in ("markers", "reading", "remarks", "svg")),
+        "maze/exercises/",
+        "sandbox/",
+        "xml_files.",
+    ),
     "maze": (
         "maze/",
-        "xml_files.",
-        "sandbox/",
         "web/maze/",
         "web/menus/journey.",
+        "web/menus/maze_puzzles.",
+        "web/menus/world_map.",
         "web/browser/device/pictures.",
     ),
     "workshop": (

@@ -63,6 +63,9 @@ def shoot_journey(browser: Browser, url: str) -> None:
     visit(page, f"{url}#/maze?level=26")
     page.wait_for_selector('[data-world="river"][aria-busy="false"]')
     page.screenshot(path=IMAGES / "level.png")
+    visit(page, f"{url}#/make?copy=puzzle-59")
+    page.wait_for_selector('[data-mode="editing"] .stage[aria-busy="false"]')
+    page.screenshot(path=IMAGES / "maker.png")
 
 
 def shoot_race(browser: Browser, url: str) -> None:

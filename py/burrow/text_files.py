@@ -83,3 +83,9 @@ def joined_rows(rows: list[Line], width: int, height: int, allowed: str) -> str:
     if len(rows) != height:
         raise InputError("error.row_count", count=len(rows), expected=height)
     return "".join(row for _, row in rows)
+
+
+def require(holds: bool, key: str) -> None:
+    """Raise ValueError, naming the faulty key of a document, unless the condition holds."""
+    if not holds:
+        raise ValueError(key)

@@ -114,7 +114,7 @@ def test_the_focus_stays_in_sight_when_its_control_goes(desktop):
         "Solve at once",
         "Clear",
     )
-    enter("Options", "Edit", "Done", "Learn", re.compile("^Code"))
+    enter("Options", "Edit", "Play", "Learn", re.compile("^Code"))
     page.get_by_role("textbox").focus()
     for key in ("Escape", "Tab"):
         page.keyboard.press(key)

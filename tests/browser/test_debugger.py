@@ -57,7 +57,7 @@ def test_mud_is_painted_by_touch_and_dijkstra_goes_round_it(phone):
     phone.press("Options", "Edit", "Mud")
     mode_is(phone, "editing")
     phone.stroke(*(on_screen(phone, maze.grid.centre(cell)) for cell in direct[5:8]))
-    phone.press("Done")
+    phone.press("Play")
     assert phone.fragment.endswith("&mud=" + ".".join(f"{n:x}" for n in sorted(direct[5:8])))
     phone.reload()
     for solver, cost in (("breadth-first", 25), ("dijkstra", 13)):

@@ -49,7 +49,7 @@ def test_home_works_before_python_and_nothing_jumps_when_it_comes(phone_newcomer
     expect(page.locator(".minefield td")).to_have_count(81)
     page.go_back()
     parts = page.locator(".menu a, .menu h2")
-    expect(parts).to_have_count(9)
+    expect(parts).to_have_count(13)
     boxes = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect()))"
     before, date = parts.evaluate_all(boxes), page.locator(".menu h2").text_content()
     held[0].continue_()
@@ -64,6 +64,10 @@ def test_each_place_is_one_tap_from_home_and_a_return_lands_where_it_left_off(ph
         ("Journey", ".worlds"),
         ("Mazes Easy", '[data-grade="easy"] #maze'),
         ("Minesweeper", "#minefield"),
+        ("Maze puzzles", '[href^="#/maze?puzzle=1&"]'),
+        ("Mine puzzles", ".chapters"),
+        ("Make", "#stamps"),
+        ("Players", "#player"),
         ("Learn", '.learn [href="#/gallery"]'),
         ("Print", "#preview .leaf:first-child"),
         ("Past days", ".month"),
@@ -73,6 +77,7 @@ def test_each_place_is_one_tap_from_home_and_a_return_lands_where_it_left_off(ph
         page.get_by_role("link", name="Burrow").tap()
         link(phone, name).tap()
         expect(page.locator(shown)).to_be_visible()
+    phone.wait_until_idle()
     daily = phone.fragment
     page.goto("about:blank")
     phone.visit()

@@ -28,7 +28,7 @@ def test_open_play_edit_and_share_a_text_maze(desktop):
 
     desktop.press("Options", "Edit")
     page.mouse.click(*on_screen(desktop, (1.5, 2.5)))
-    desktop.press("Done", "Options", "Share")
+    desktop.press("Play", "Options", "Share")
     link = desktop.field("The text to share").input_value()
     assert desktop.forget_everything() == []
     desktop.visit(link.removeprefix(desktop.host.url))

@@ -60,7 +60,7 @@ def test_drag_and_swipe_to_the_end(phone, grid):
     phone.stroke(*(on_screen(phone, maze.grid.centre(cell)) for cell in route))
     phone.says("That is the shortest route")
 
-    phone.press("Again", "Start again")
+    phone.press("Options", "Restart", "Start again")
     walk, ahead = Walk(maze), dict(pairwise(route))
     while walk.result == "playing":
         x, y = maze.grid.centre(walk.cell)

@@ -26,7 +26,7 @@ def test_an_early_tap_is_shown_then_played_and_nothing_jumps(phone_newcomer):
     page, held = phone_newcomer.page, []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(phone_newcomer.host.url + "#/mines")
-    parts = page.locator(".minefield, .hud, .tools, #level, td:last-child")
+    parts = page.locator(":is(.minefield, .hud, .tools, #level, td:last-child):visible")
     page.locator("td").nth(40).tap()
     page.locator("td").nth(80).tap()
     expect(page.locator("td[data-held]")).to_have_count(1)

@@ -66,14 +66,15 @@ def tour(visitor, width=9, height=9, mines=20):
     yield "missed"
 
     visitor.follow("#/maze?size=14x14&seed=1&strikes=1")
-    act("hint", "agree")
+    act("hint")
     yield "maze"
     yield from dialogs("options", "options files", "options worksheets", "options figures", "solve")
     with visitor.time_standing_still():
         act("solve", "race", "pause")
     yield "race"
-    act("skip", "options", "edit", "mud")
+    act("skip", "options", "edit", "stamp_mud")
     yield "editor"
+    yield from dialogs("level")
     visitor.follow("#/maze?size=8x8&seed=1&braid=80&terrain=30&solver=a-star&step=20")
     yield "watching"
     act("inspect")
@@ -82,7 +83,8 @@ def tour(visitor, width=9, height=9, mines=20):
     visitor.follow("#/maze?size=15x15&seed=1&grid=circle&fog=1")
     yield "fog"
     yield from dialogs("options games")
-    for place in ("home", "journey", "calendar", "learn", "print", "maze?level=60"):
+    menus = "home", "journey", "maze-puzzles", "players", "calendar", "learn", "print"
+    for place in (*menus, "maze?level=60", "maze?puzzle=60"):
         visitor.follow(f"#/{place}")
         yield place
     visitor.follow("#/maze?daily=2026-03-06&strikes=1")
@@ -91,6 +93,7 @@ def tour(visitor, width=9, height=9, mines=20):
     page.keyboard.press("ArrowRight")
     expect(page.locator(".card")).to_be_visible()
     yield "won"
+    yield from dialogs("challenge")
     visitor.hand_over("paste", "My maze\n#######\n#S....#\n#####.#\n#E....#\n#######")
     yield "opened"
     visitor.hand_over("drop", write(generate(MazeSettings(3, 3, 1)), "png", {"pixels": "70"}))

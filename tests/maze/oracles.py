@@ -12,6 +12,7 @@ from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.making.ends import ENDS
 from burrow.maze.making.shapes import SHAPES
+from tests.maze.rules_as_written import RulesAsWritten
 
 
 def passages(maze):
@@ -72,33 +73,11 @@ def fewest_moves_by_the_rules(maze):
 
     Return None if it has no route.
     """
-    doc = json.loads(to_json(maze))
-    grid = GRIDS[doc["grid"]](*doc["size"])
-    sides, bridges = bytes.fromhex("".join(doc["passages"])), dict(doc.get("bridges", []))
-    key_of = {door: key for key, door in doc.get("keys", [])}
-    treats, ice = set(doc.get("treats", [])), set(doc.get("ice", []))
-    other_end = {a: b for pair in doc.get("tunnels", []) for a, b in (pair, pair[::-1])}
-
-    def step(cell, side, bag):
-        if not sides[cell] >> side & 1:
-            return None
-        ahead = grid.around(cell)[side]
-        if bridges.get(ahead) == side % 2:
-            ahead = grid.around(ahead)[side]
-        return None if ahead in key_of and key_of[ahead] not in bag else ahead
-
-    def move(cell, side, bag):
-        while (ahead := step(cell, side, bag)) is not None:
-            cell, bag = ahead, bag | {ahead} & {*treats, *key_of.values()}
-            if cell not in ice:
-                return other_end.get(cell, cell), bag
-        return cell, bag
-
-    seen, wave, moves = set(), {(doc["start"], frozenset())}, 0
+    rules = RulesAsWritten(json.loads(to_json(maze)))
+    seen, wave, moves = set(), {rules.start}, 0
     while wave:
-        if any(cell in doc["goals"] and treats <= bag for cell, bag in wave):
+        if any(map(rules.is_won, wave)):
             return moves
         seen |= wave
-        onward = {move(c, side, bag) for c, bag in wave for side in range(len(grid.around(c)))}
-        wave, moves = onward - seen, moves + 1
+        wave, moves = {ahead for now in wave for ahead in rules.onward(now)} - seen, moves + 1
     return None

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from burrow import InputError
 from burrow.maze import Maze, solve
-from burrow.maze.distances import UNREACHED
 from burrow.maze.features import Features
 from burrow.maze.figures import measure
 from burrow.maze.formats.readers.reading import read_text
@@ -112,12 +111,12 @@ def test_the_search_agrees_with_the_rules_as_written(maze):
 
 @given(furnished_room(), st.text("0123u", max_size=30))
 def test_undo_puts_all_back_and_no_move_leaves_a_trap(maze, record):
-    walk, left = Walk(maze), finish(measure(maze)).to_goal
+    walk, left = Walk(maze), finish(measure(maze)).moves_left
     for move in record:
         before = walk.states.copy(), walk.trail[-1]
         walk.replay(move)
         if walk.record.endswith(tuple("0123")) and walk.result == "playing":
-            assert left[before[0][-1]] != UNREACHED or left[walk.state] == UNREACHED
+            assert left(before[0][-1]) is not None or left(walk.state) is None
             walk.replay("u")
             assert (walk.states, walk.trail[-1]) == before
             walk.replay(move)

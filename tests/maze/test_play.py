@@ -11,6 +11,7 @@ from burrow.maze.grids.square import SquareGrid
 from burrow.maze.playing.edits import Edits
 from burrow.maze.playing.sight import in_sight
 from burrow.maze.playing.walk import Walk
+from burrow.maze.state import State
 from burrow.web.maze.make.editor import Editor
 from burrow.web.maze.play.steering import HEADINGS, Steering
 from tests.maze.oracles import any_maze, passages
@@ -30,7 +31,7 @@ def test_a_walk_is_its_record(maze, keys):
     for heading in keys:
         walk.replay(Steering(walk).key(heading, is_repeat=False))
     again.replay(walk.record)
-    assert vars(again) | {"rules": None} == vars(walk) | {"rules": None}
+    assert vars(again) | {"problem": None} == vars(walk) | {"problem": None}
 
 
 @pytest.mark.parametrize("name", GRIDS)
@@ -38,7 +39,7 @@ def test_some_key_leads_through_every_side(name):
     maze = Maze(GRIDS[name](30, 30), walled=False)
     walk = Walk(maze)
     for cell in maze.grid.cells:
-        walk.states = [cell]
+        walk.states = [State(cell)]
         reached = {walk.exit_towards(heading) for heading in HEADINGS.values()}
         assert reached - {None} == set(maze.exits(walk.cell))
 

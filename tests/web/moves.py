@@ -72,6 +72,6 @@ def steer(tab, moves=None):
 def heading_to(walk, ahead):
     for heading in sorted(set(HEADINGS.values()), key=all):
         near = walk.exit_towards(heading)
-        if near is not None and walk.rules.cell(walk.rules.follow(walk.state, near)[-1]) == ahead:
+        if near is not None and walk.problem.follow(walk.state, near)[-1].cell == ahead:
             return heading
     raise AssertionError(f"no key leads from {walk.cell} to {ahead}")

@@ -26,6 +26,7 @@ from burrow.web.print import screen as print_screen
 from burrow.web.print.controller import PrintController
 from burrow.web.router import Router
 from burrow.web.saved.merging import resolve_conflicts
+from burrow.web.saved.players import take_up_chosen
 from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.store import Store
 from burrow.work import finish
@@ -84,7 +85,7 @@ class Tab:
         self.handed_out = []  # Downloads, shared text and printed pages.
         self.jobs, self.worker = Jobs(), Worker()
         self.missing_packs, self.is_offline = set(), False
-        self._router_class = router
+        self._router_class, self._restart_at = router, None
         self._coming = None  # While a command runs, this lists the links that it asks to visit.
         self._start({})
 
@@ -93,6 +94,7 @@ class Tab:
         self.store = Store(self._connection, self._date_and_time, resolve_conflicts)
         self.store.adopt(unsaved)
         self.preferences = Preferences(self.store)
+        take_up_chosen(self.store, self.preferences)
         self.playground = CodeController(self, self.worker)
         self._views = {
             "mines": (MinesController(self), mines_screen.screen),
@@ -133,6 +135,12 @@ class Tab:
     def room(self):
         return 200, 200
 
+    def fetching_packs(self, names):
+        yield 0
+        if self.is_offline and not self.has_packs(names):
+            raise InputError("error.download")
+        self.missing_packs -= set(names)
+
     def link_to(self, view, query):
         return encode_link(view, query)
 
@@ -141,6 +149,9 @@ class Tab:
         if push and link != self.link:
             self._push(link)
         self.history[self.place] = link
+
+    def start_again(self, link):
+        self._restart_at = link
 
     def close_dialog(self):
         pass
@@ -168,12 +179,6 @@ class Tab:
 
     def has_packs(self, names):
         return self.missing_packs.isdisjoint(names)
-
-    def fetching_packs(self, names):
-        yield 0
-        if self.is_offline:
-            raise InputError("error.download")
-        self.missing_packs -= set(names)
 
     def recovery(self):
         return None
@@ -251,6 +256,10 @@ class Tab:
         self.storage.end_turn()
         for link in coming:
             self.visit(link)
+        if self._restart_at:
+            self._push(self._restart_at)
+            self._restart_at = None
+            self.reload()
 
     def press(self, *actions):
         for action in actions:

@@ -4,7 +4,6 @@ import re
 import pytest
 
 from burrow import InputError
-from burrow.maze.distances import UNREACHED
 from burrow.maze.formats.writers.native import to_json
 from burrow.messages import LANGUAGES, use_language
 from burrow.web.maze.best_times import rows as best_time_rows
@@ -34,9 +33,43 @@ def test_next_leads_through_every_level_and_on_into_endless_play():
         assert (tab.link, tab.screen.frame.card) == (f"#/maze?level={level}", None)
         steer(tab)
         assert (tab.screen.frame.card.stars, tab.screen.frame.cue) == (3, "won")
+        assert bool(tab.screen.ending) == (level % 10 == 0)
         tab.press("onward")
     assert stars_won(tab.store) == dict.fromkeys(range(1, 63), 3)
     assert open_levels(tab) == [*range(1, 61), 63]
+
+
+def test_next_leads_through_every_puzzle_to_an_ending_and_stars_earn_hats():
+    tab, hats, endings = Tab("#/maze?puzzle=1"), {}, []
+    for number in range(1, 61):
+        steer(tab)
+        assert (tab.link, tab.screen.frame.card.stars) == (f"#/maze?puzzle={number}", 3)
+        hats.setdefault(tab.screen.look.hat, number)
+        endings += [tab.screen.ending.heading] if tab.screen.ending else []
+        tab.press("onward")
+    assert hats == {"": 1, "party": 2, "straw": 10, "helmet": 25, "wizard": 50}
+    assert (len(endings), endings[0], endings[-1]) == (6, "Boulders: done!", "All sixty puzzles!")
+    assert (tab.link, stars_won(tab.store)) == ("#/maze-puzzles", {})
+
+
+@pytest.mark.parametrize(("number", "words"), [(4, "Press Undo"), (32, "The fox has found you")])
+def test_a_lost_puzzle_is_told_at_once_and_undo_leads_back(number, words):
+    tab = Tab(f"#/maze?puzzle={number}")
+    is_caught, is_trap = tab.attempt.walk.problem.is_caught, tab.attempt.figures.is_trap
+    walk_to(tab, is_caught if "fox" in words else is_trap)
+    assert words in tab.status
+    tab.reload()
+    tab.press("take_back")
+    steer(tab)
+    assert tab.screen.frame.card
+
+
+def test_in_the_dark_wrong_turns_cost_no_star():
+    tab = Tab("#/maze?level=52")
+    for _ in range(20):
+        wander(tab)
+    steer(tab)
+    assert tab.screen.frame.card.stars == 3
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -81,9 +114,9 @@ def walk_to(tab, is_wanted):
         if is_wanted(state):
             tab.controller.apply(Move(records[state]))
             return
-        for near in [] if walk.rules.is_home(state) else walk.rules.ways(state):
-            if (ahead := walk.rules.follow(state, near)[-1]) not in records:
-                side = walk.maze.grid.side(walk.rules.cell(state), near)
+        for near in [] if walk.problem.is_goal(state) else walk.problem.ways(state):
+            if (ahead := walk.problem.follow(state, near)[-1]) not in records:
+                side = walk.maze.grid.side(state.cell, near)
                 records[ahead] = records[state] + str(side)
                 queue.append(ahead)
     raise AssertionError("out of reach")
@@ -92,12 +125,12 @@ def walk_to(tab, is_wanted):
 def test_a_locked_door_and_a_shut_home_say_what_they_want():
     tab = Tab("#/maze?level=12")
     maze, ((_, door),) = tab.attempt.maze, tab.attempt.maze.features.keys
-    walk_to(tab, lambda state: state in maze.exits(door))
+    walk_to(tab, lambda state: state.cell in maze.exits(door))
     assert tab.status == "This door needs the round key."
     assert "(locked round door)" in tab.screen.frame.spoken
     assert door not in tab.attempt.walk.ways
     tab.visit("#/maze?level=3")
-    walk_to(tab, lambda state: state == tab.attempt.maze.goal)
+    walk_to(tab, lambda state: state.cell == tab.attempt.maze.goal)
     assert (tab.status, tab.screen.frame.card) == (
         "Home is still shut: find 2 more strawberries.",
         None,
@@ -106,8 +139,7 @@ def test_a_locked_door_and_a_shut_home_say_what_they_want():
 
 def test_a_trap_is_told_at_once_and_one_undo_leaves_it():
     tab = Tab("#/maze?level=58")
-    left = tab.attempt.figures.to_goal
-    walk_to(tab, lambda state: left[state] == UNREACHED)
+    walk_to(tab, tab.attempt.figures.is_trap)
     assert (tab.screen.frame.cue, tab.screen.counts.result) == ("trapped", "trapped")
     for _ in range(3):
         walk = tab.attempt.walk
@@ -173,7 +205,7 @@ def test_the_map_opens_the_next_level_and_begins_a_finished_one_anew():
 def test_a_level_takes_no_edits_rules_or_solver():
     tab = Tab("#/maze?level=11&fog=1&goal=1&flip=1")
     tab.submit("rules", fog="1")
-    tab.press("edit", "heat", "new_maze")
+    tab.press("heat", "new_maze")
     assert (tab.link, tab.screen.frame.mode) == ("#/maze?level=11", "playing")
     assert tab.in_sight("solve", "take_back", "new_maze", "restart") == ["take_back", "restart"]
     for link in ("#/maze?level=0", "#/maze?level=two", "#/maze?grade=extreme"):

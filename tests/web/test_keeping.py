@@ -50,7 +50,7 @@ def test_an_edited_maze_outlasts_any_number_of_others_and_a_closed_tab():
     for seed in range(1, MANY):
         tab.visit(MAZE.format(seed))
         fly(tab, 1)
-    assert [f"#/maze?{row.name}" for row in games(tab) if "Edited" in row.title] == [edited]
+    assert [f"#/make?{row.name}" for row in games(tab) if "Edited" in row.title] == [edited]
 
 
 def test_every_large_file_is_kept_until_its_last_game_is_deleted():

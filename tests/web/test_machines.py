@@ -107,6 +107,7 @@ class Machine(RuleBasedStateMachine):
     def the_rules_hold(self):
         tab = self.tab
         game = re.sub("&(solver|watch|step)=[^&]*", "", tab.link)
+        game = game.replace("#/make", "#/maze")
         assert game == tab.link_to(tab.controller.view, tab.controller.address)
         assert all(len(tab.in_sight(*place)) == 1 for place in self.places)
         assert not tab.store.has_set_aside
@@ -142,7 +143,7 @@ class Machine(RuleBasedStateMachine):
 
     def another_puzzle_raises_the_shield(self):
         """The page raises its shield when `arrivals` grows, so a double tap makes no move."""
-        puzzle = re.sub("&(flip|goal|mud)=[^&]*", "", self.puzzle_in(self.tab.link))
+        puzzle = re.sub("&(flip|goal|mud|pieces)=[^&]*", "", self.puzzle_in(self.tab.link))
         now = (
             self.tab.controller,
             re.sub("&start=[^&]*", "", puzzle),
@@ -256,19 +257,21 @@ class MazeMachine(Machine):
         "#/maze?size=4x4&seed=2&weave=100",
         "#/maze?level=11",
         "#/maze?level=32",
+        "#/maze?puzzle=31",
+        "#/make?room=3x3",
     )
     places = (
         ("solve", "take_back"),
-        ("hint", "clear", "clear_edits", "again"),
-        ("new_maze", "restart", "share"),
+        ("hint", "clear", "again", "challenge"),
+        ("new_maze", "restart", "share", "edit"),
         ("pause", "play"),
     )
-    always_at_hand = ("back", "done", "step", "skip", "put_start", "put_goal")
+    always_at_hand = ("back", "play_level", "step", "skip", "put_start", "put_goal", "put_stamp")
     points = st.tuples(st.floats(0, 3), st.floats(0, 3))
 
     def __init__(self):
         super().__init__()
-        self.times, self.seeds, self.snapshotd = {}, iter(range(100, 200)), set()
+        self.times, self.seeds, self.seen = {}, iter(range(100, 200)), set()
 
     @rule(heading=st.sampled_from(sorted(set(HEADINGS.values()))), how=st.integers(0, 2))
     def steer(self, heading, how):
@@ -284,13 +287,16 @@ class MazeMachine(Machine):
         # These buttons are in a dialog that states their cost.
         if action in ("heat", "watch_making"):
             self.was_told = self.tab.screen.counts.is_record_at_stake
+        # A player who has no time to beat is not asked about a hint.
+        if action == "hint" and not self.stored("best-times"):
+            self.was_told = self.tab.screen.counts.is_record_at_stake
         super().do(action)
         assert self.stored("stars") == stars
 
     def go_on(self, dice):
         if dice.random() < 0.3:
             self.set_rules(dice.sample(["fog", "strikes"], dice.randrange(3)))
-        elif self.tab.screen.draggable == "player" and self.tab.attempt.puzzle.is_fixed:
+        elif self.tab.screen.draggable == "player" and self.tab.attempt.maze.features:
             moves.steer(self.tab, dice.choice([1, 99]))
         elif self.tab.screen.draggable == "player":
             moves.fly(self.tab, dice.choice([1, None]))
@@ -349,16 +355,16 @@ class MazeMachine(Machine):
 
     def no_spoiled_puzzle_set_a_record(self):
         link, scenes = self.tab.link, self.tab.screen.scenes
-        puzzle = re.sub("&(fog|strikes|flip|start|goal)=[^&]*", "", link)
+        puzzle = re.sub("&(fog|strikes|flip|start|goal|pieces)=[^&]*", "", link.partition("?")[2])
         times = self.stored("best-times").get("maze:best-times", {})
         if times != self.times:
-            assert puzzle not in (self.snapshotd if "fog=1" in link else self.spoiled)
-            assert not re.search("data=|flip=|start=|goal=", link)
+            assert puzzle not in (self.seen if "fog=1" in link else self.spoiled)
+            assert not re.search("data=|flip=|start=|goal=|pieces=", link)
         self.times = times
         if any(scene.route or scene.hint or VISITED in scene.colours for scene in scenes):
             self.spoiled.add(puzzle)
         if puzzle in self.spoiled or any(scene.in_sight is None for scene in scenes):
-            self.snapshotd.add(puzzle)
+            self.seen.add(puzzle)
 
     def the_screen_tells_the_truth(self):
         screen, attempt = self.tab.screen, self.tab.attempt

@@ -37,7 +37,7 @@ def test_rules_apply_to_a_pasted_and_edited_maze(tab, rule):
     tab.paste(PASTED)
     tab.press("edit")
     flip_a_wall(tab, (3.5, 2.5))
-    tab.press("done")
+    tab.press("play_level")
     passages = tab.attempt.maze.passages
     tab.submit("rules", **{rule: "1"})
     tab.reload()
@@ -89,7 +89,7 @@ def test_an_edited_maze_is_kept_once_and_not_stroke_by_stroke(tab):
     tab.press("new_maze")
     kept = [key for key in tab.storage.entries if ":game:" in key]
     assert kept == [f"maze:game:{edited.partition('?')[2]}"]
-    assert tab.history[:2] == [LINK, edited]
+    assert tab.history[:2] == [LINK.replace("maze", "make"), edited]
 
 
 def test_a_finished_walk_is_kept_and_restart_asks(tab):
@@ -138,7 +138,7 @@ def test_a_solved_maze_stays_helped_through_new_maze_back_restart_and_rules(tab,
     tab.go(-1)
     tab.press("restart", "agree")
     tab.submit("rules", strikes="1")
-    assert "for practice" in tab.status
+    assert not tab.screen.counts.is_record_at_stake
     fly(tab)
     assert best_times(tab) == before
 
@@ -174,7 +174,7 @@ def test_a_fog_maze_sets_no_best_time_once_it_has_been_seen():
 
 
 def test_edit_without_a_change_sharing_and_plain_files_are_free(tab):
-    tab.press("edit", "done", "share")
+    tab.press("edit", "play_level", "share")
     tab.submit("download", format="json")
     tab.submit("print", count="1")
     fly(tab)
@@ -199,11 +199,26 @@ def test_what_shows_the_way_costs_the_best_time(rules, action, values):
 
 @pytest.mark.parametrize("action", ["hint", "edit"])
 def test_a_hint_and_editing_in_fog_ask_first(action):
-    tab = Tab(f"{LINK}&fog=1")
+    tab = Tab(f"{LINK}0&fog=1")
+    fly(tab)
+    tab.visit(f"{LINK}&fog=1")
     tab.press(action)
     assert (bool(tab.question), bool(tab.screen.scenes[0].in_sight)) == (True, True)
     tab.press("decline")
     assert tab.screen.counts.is_record_at_stake
+
+
+@pytest.mark.parametrize(("link", "wins"), [(LINK, 0), ("#/maze?grade=easy&seed=1", 1)])
+def test_a_hint_says_nothing_of_records_to_a_beginner(link, wins):
+    tab = Tab(link)
+    for _ in range(wins):
+        fly(tab)
+        tab.press("onward")
+    tab.press("hint")
+    assert (bool(tab.question), bool(tab.screen.scenes[0].hint)) == (False, True)
+    before = best_times(tab)
+    fly(tab)
+    assert ("practice" in tab.status, best_times(tab)) == (False, before)
 
 
 # The screen shows the present state, and only that.
@@ -225,7 +240,7 @@ def test_edits_can_be_cleared_undone_and_redone_and_escape_leaves(tab):
     for action in ("clear_edits", "undo", "undo", "redo"):
         tab.press(action)
         links.append(tab.link)
-    assert links == [LINK, edited, LINK, edited]
+    assert links == [LINK.replace("maze", "make"), edited] * 2
     tab.press("back")
     assert tab.screen.frame.mode == "playing"
 

@@ -30,7 +30,7 @@ def refuse_beside(preset: str, flags: Iterable[str], query: Query) -> None:
 
 def report_seed(arguments: argparse.Namespace, seed: int) -> None:
     """Print the seed if it was drawn at random, so that the puzzle can be made again."""
-    if not as_query(arguments).keys() & {"seed", "level", "daily"}:
+    if not as_query(arguments).keys() & {"seed", "level", "puzzle", "daily"}:
         print(f"seed {seed}", file=sys.stderr)
 
 

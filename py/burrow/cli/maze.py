@@ -44,6 +44,7 @@ def _add_preset_flags(parser: argparse.ArgumentParser) -> None:
     presets = parser.add_mutually_exclusive_group()
     presets.add_argument("--grade", choices=GRADES, help="a maze of this difficulty")
     presets.add_argument("--level", metavar="N", help="a level of the journey")
+    presets.add_argument("--puzzle", metavar="N", help="one of the sixty maze puzzles")
     presets.add_argument("--daily", metavar="DATE", help="the daily maze of YYYY-MM-DD, or today")
 
 

@@ -31,8 +31,12 @@ def statistics(maze: Maze) -> Statistics:
     from burrow.maze.figures import measure
     from burrow.maze.making.grades import grade_of
     from burrow.maze.playing.effort import effort
+    from burrow.maze.playing.planning import TooManyStatesError, most_states
 
-    figures, difficulty = finish(measure(maze)), finish(effort(maze))
+    figures = finish(measure(maze))
+    if figures.moves is None and not figures.is_whole:
+        raise TooManyStatesError("error.too_many_states", high=most_states(maze))
+    difficulty = finish(effort(maze))
     grade = None if difficulty is None else grade_of(difficulty)
     counts = figures.cells, figures.dead_ends, figures.junctions, len(maze.bridges)
     return Statistics(figures.moves, difficulty, grade, *counts)

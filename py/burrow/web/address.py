@@ -3,11 +3,13 @@
 import re
 from urllib.parse import parse_qsl
 
-MENUS = ("home", "journey", "puzzles", "calendar", "learn")  # Views that hold only links.
+# These views hold little but links.
+MENUS = ("home", "journey", "puzzles", "maze-puzzles", "calendar", "learn", "players")
 VIEWS = (*MENUS, "mines", "maze", "lessons", "code", "gallery", "print")
+MAKER = "make"  # The address of the maze view while its level maker is open.
 # The packs of code that each view needs besides `app`. tools/packs.py makes them.
-PACKS_OF_VIEW = {view: ["maze"] for view in ("journey", "maze")}
-PACKS_OF_VIEW |= {view: ["maze", "workshop"] for view in ("code", "gallery", "print")}
+PACKS_OF_VIEW = {view: ["maze"] for view in ("journey", "maze-puzzles", "maze")}
+PACKS_OF_VIEW |= {view: ["maze", "files", "workshop"] for view in ("code", "gallery", "print")}
 PACKS_OF_VIEW |= {view: ["mines"] for view in ("mines", "lessons", "puzzles")}
 
 # A maze in which the route of the fewest moves costs three times as much as the cheapest.
@@ -26,6 +28,8 @@ def decode_query(encoded: str) -> dict[str, str]:
 
 def decode(fragment: str) -> tuple[str, dict[str, str]]:
     view, _, query = fragment.removeprefix("#").partition("?")
+    if view.strip("/") == MAKER:
+        return "maze", decode_query(query) | {"edit": "1"}
     return view.strip("/"), decode_query(query)
 
 
@@ -33,5 +37,5 @@ def in_text(content: str) -> str | None:
     """Find the address in a link to Burrow that was pasted, alone or in a short message."""
     if len(content.strip().splitlines()) > _MESSAGE_LINES:
         return None
-    found = re.search(rf"#/({'|'.join(VIEWS)})\b(\?[\w%=&,.+~-]*)?", content, re.ASCII)
+    found = re.search(rf"#/({'|'.join([*VIEWS, MAKER])})\b(\?[\w%=&,.+~-]*)?", content, re.ASCII)
     return found[0].rstrip(".,") if found else None

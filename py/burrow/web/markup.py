@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from burrow.messages import text
+from burrow.names import LONGEST_NAME
 
 
 def words(key: str, /, **values: object) -> str:
@@ -67,6 +68,12 @@ def entry(name: str, mode: str = "numeric", if_blank: str = "") -> str:
     attributes = f'id="f-{name}" name="{name}" inputmode="{mode}" autocomplete="off"'
     placeholder = f' placeholder="{words(if_blank)}"' if if_blank else ""
     return field(name, f"<input {attributes}{placeholder}>")
+
+
+def name_entry(name: str, value: str = "") -> str:
+    """Return a labelled field for the name of a player or a level."""
+    attributes = f'id="f-{name}" name="{name}" maxlength="{LONGEST_NAME}" autocomplete="off"'
+    return field(name, f'<input {attributes} value="{escape(value)}">')
 
 
 def switch(name: str, label: str = "") -> str:

@@ -50,9 +50,6 @@ class Shell(Protocol):
     def has_packs(self, names: list[str]) -> bool:
         """Return whether the code in these packs can be imported now."""
 
-    def fetching_packs(self, names: list[str]) -> Work[None]:
-        """Download these packs. Raises InputError if that fails."""
-
     def recovery(self) -> Work[None] | None:
         """Return the work of taking over data left by a closed tab or an old release, if any."""
 
@@ -185,7 +182,7 @@ class Router:
         if self._shell.has_packs(names):
             then()
         else:
-            self._wait_for(self._shell.fetching_packs(names), "busy.downloading", lambda _: then())
+            self._wait_for(self._host.fetching_packs(names), "busy.downloading", lambda _: then())
 
     def _wait_for(self, work: Work[T], label: str, then: Callable[[T], None]) -> None:
         """Run work with a progress bar. Meanwhile the view on show takes no input."""

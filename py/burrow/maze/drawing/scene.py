@@ -1,12 +1,13 @@
 """A scene is what a board shows: a maze, a colour for each cell, and whatever lies on top."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from burrow.maze.distances import UNREACHED
 from burrow.maze.drawing.bridges import passages_from_above
 from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, plain_colours
 from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
+from burrow.maze.mechanics import first_pieces
 from burrow.work import Work
 
 # These are the colours of cells. A passage takes the lower number of the two cells that it joins,
@@ -39,7 +40,9 @@ class Scene:
         self.hint: Sequence[int] = ()
         self.shows_hand = False  # Whether a hand points along the hint.
         self.glide: Sequence[int] = ()  # The cells through which the player has just come.
-        self.held: Sequence[int] = ()  # The cells whose items have been picked up.
+        self.pieces = first_pieces(maze.features)
+        # For each cell that a boulder or a fox has just reached, the cells through which it came.
+        self.paths: Mapping[int, Sequence[int]] = {}
         # The cells that fog leaves visible, or None without fog.
         self.in_sight: set[int] | None = None
         self.lit: Sequence[int] = ()  # In the dark, the cells where the lantern has been.

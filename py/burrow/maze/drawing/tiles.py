@@ -143,3 +143,11 @@ def marked_rows(maze: Drawable, symbols: str) -> list[str]:
             x, y = tile_of(maze, cell)
             rows[y][x] = mark
     return [row.decode() for row in rows]
+
+
+def is_unwalled_room(maze: Drawable) -> bool:
+    """Tell whether a maze of tiles has so few walls at its rim that it needs a frame on paper."""
+    if maze.solid is None:
+        return False
+    rim = maze.grid.rim()
+    return bool(maze.features) or 2 * sum(maze.solid[cell] for cell in rim) < len(rim)

@@ -21,8 +21,8 @@ from burrow.dice import Dice
 from burrow.maze.grids.grid import NOWHERE
 from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
-from burrow.maze.playing.planning import explore, shortest_walk
-from burrow.maze.playing.rules import Rules
+from burrow.maze.playing.planning import explore, most_states, shortest_walk
+from burrow.maze.problem import Problem
 from burrow.maze.steps import Steps
 
 _WALLS_ON_ICE = 0.17  # The chance of a wall between two cells of the lake. It stops a slide.
@@ -80,11 +80,11 @@ def _add_ice(maze: Maze, share: float, dice: Dice) -> Steps[None]:
                 (maze.build if dice.chance(_WALLS_ON_ICE) else maze.carve)(cell, near)
     ice = frozenset(cell for cell in lake if cell != maze.start and not dice.chance(_SNOW_ON_ICE))
     maze.features, maze.goals = replace(maze.features, ice=ice), ()
-    rules = Rules(maze)
-    graph = yield from explore(rules)
-    ways = [rules.follow(state, near) for state in graph for near in rules.ways(state)]
+    problem = Problem(maze)
+    states = (yield from explore(problem, most_states(maze))).numbers
+    ways = [problem.follow(state, near) for state in states for near in maze.exits(state.cell)]
     # `explore` lists the nearest states first, so the last new cell is the farthest.
-    *_, maze.goal = dict.fromkeys([maze.start, *(cell for way in ways for cell in way)])
+    *_, maze.goal = dict.fromkeys([maze.start, *(state.cell for way in ways for state in way)])
     maze.features = replace(maze.features, ice=ice - {maze.goal})
 
 
@@ -186,8 +186,8 @@ def _route(maze: Maze) -> Steps[list[int]]:
 
 def _reachable_cells(maze: Maze) -> Steps[list[int]]:
     """Return the cells in which a move can end, nearest to the start first."""
-    rules = Rules(maze)
-    return list(dict.fromkeys(map(rules.cell, (yield from explore(rules)))))
+    graph = yield from explore(Problem(maze), most_states(maze))
+    return list(dict.fromkeys(state.cell for state in graph.numbers))
 
 
 def _hiding_places(maze: Maze, cells: list[int], route: list[int]) -> list[int]:

@@ -5,7 +5,8 @@ from typing import Literal, Self
 
 from burrow.maze.grids.grid import Point
 from burrow.maze.maze import Maze
-from burrow.maze.playing.rules import Rules
+from burrow.maze.problem import Problem
+from burrow.maze.state import State
 
 STRIKES = 3  # With the rule Three strikes, this many bumps into walls lose the game.
 BUMP, UNDO = "x", "u"
@@ -17,22 +18,22 @@ _WIDEST_TURN = 65
 
 class Walk:
     def __init__(self, maze: Maze, *, three_strikes: bool = False) -> None:
-        self.maze, self.rules = maze, Rules(maze)
+        self.maze, self.problem = maze, Problem(maze)
         self.three_strikes = three_strikes
         # The start, and the state after each move that was not undone.
-        self.states = [self.rules.start]
+        self.states = [self.problem.start]
         self.trail = [maze.start]  # The line drawn behind the player. Going back shortens it.
-        self.passed = [maze.start]  # Every cell entered, including those slid over.
+        self.passed = [self.problem.start]  # Every state passed through, as on ice, even if undone.
         self.bumps = 0
         self.record = ""  # A character for each move: the side's digit, BUMP or UNDO.
 
     @property
-    def state(self) -> int:
+    def state(self) -> State:
         return self.states[-1]
 
     @property
     def cell(self) -> int:
-        return self.rules.cell(self.state)
+        return self.state.cell
 
     @property
     def moves(self) -> int:
@@ -40,11 +41,11 @@ class Walk:
 
     @property
     def ways(self) -> list[int]:
-        return self.rules.ways(self.state)
+        return self.problem.ways(self.state)
 
     @property
     def result(self) -> Literal["playing", "won", "lost"]:
-        if self.rules.is_home(self.state):
+        if self.problem.is_goal(self.state):
             return "won"
         return "lost" if self.three_strikes and self.bumps >= STRIKES else "playing"
 
@@ -52,13 +53,13 @@ class Walk:
         """Step to `target` and return True, or count a bump if that move is not allowed."""
         if self.result != "playing":
             return False
-        if target is None or target not in self.ways:
+        is_exit = target in self.maze.exits(self.cell)
+        if target is None or not (is_exit and (passed := self.problem.follow(self.state, target))):
             self.bumps += 1
             self.record += BUMP
             return False
         self.record += str(self.maze.grid.side(self.cell, target))
-        passed = self.rules.follow(self.state, target)
-        self.passed += map(self.rules.cell, passed)
+        self.passed += passed
         self.states.append(passed[-1])
         self._update_trail()
         return True
@@ -108,7 +109,7 @@ class Walk:
     def run(self, target: int | None) -> None:
         """Go to `target`, and on along the corridor until there is a choice or no way on."""
         first = behind = self.cell
-        while self.go(target) and first != self.cell == target:
+        while self.go(target) and first != self.cell == target and not self._takes_single_steps:
             onward = [near for near in self.maze.exits(self.cell) if near != behind]
             if len(onward) != 1 or onward[0] not in self.ways or self._is_icy(onward[0]):
                 return
@@ -117,18 +118,25 @@ class Walk:
     def way_to(self, target: int, reach: int) -> list[int]:
         """Return the moves to a cell, or an empty list if it is more than `reach` moves away.
 
-        Only the last move may slide or use a tunnel. Otherwise one tap could solve a level on ice.
+        Only the last move may slide, use a tunnel or change the board.
+        Otherwise one tap could solve a puzzle.
         """
-        ways: dict[int, list[int]] = {self.state: []}
+        ways: dict[State, list[int]] = {self.state: []}
         for _ in range(0 if target == self.cell else reach):
             for state, way in list(ways.items()):
-                for near in self.rules.ways(state):
-                    passed = self.rules.follow(state, near)
-                    if target in map(self.rules.cell, passed):
+                for near in self.problem.ways(state):
+                    passed = self.problem.follow(state, near)
+                    if any(each.cell == target for each in passed):
                         return [*way, near]
-                    if len(passed) == 1 and near not in self.maze.features.ice:
+                    is_quiet = passed[0].facts == state.facts or not self._takes_single_steps
+                    if len(passed) == 1 and near not in self.maze.features.ice and is_quiet:
                         ways.setdefault(passed[0], [*way, near])
         return []
+
+    @property
+    def _takes_single_steps(self) -> bool:
+        """Where the board changes, the player must choose each step that changes it."""
+        return self.maze.features.changes_board
 
     def _is_icy(self, ahead: int) -> bool:
         """Tell whether this cell or the next is ice.

@@ -11,6 +11,7 @@ from burrow.maze.drawing.strokes import (
     route_strokes,
     wall_strokes,
 )
+from burrow.maze.drawing.tiles import is_unwalled_room
 from burrow.maze.formats.writers.feature_icons import feature_shapes
 from burrow.maze.grids.grid import Point, bearing
 from burrow.maze.maze import Maze
@@ -154,6 +155,9 @@ class PrintedMaze:
     @cached_property
     def _rim(self) -> Strokes:
         """The outline of a shaped maze, which is drawn heavier so that the shape stands out."""
+        if is_unwalled_room(self.maze):
+            width, height = self.maze.grid.extent
+            return Strokes([[(0, 0), (width, 0), (width, height), (0, height), (0, 0)]])
         is_shaped = 0 in self.maze.grid.present and self.maze.solid is None
         return Strokes(rim_strokes(self.maze) if is_shaped and not self.maze.bridges else ())
 

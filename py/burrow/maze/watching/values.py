@@ -10,6 +10,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from burrow.maze.grids.grid import NOWHERE
+from burrow.maze.state import State
 from burrow.maze.watching.scenes import SMALL
 
 COLLECTIONS = (list, tuple, set, frozenset, deque, dict, range, bytearray, array)
@@ -24,7 +25,7 @@ _MOST_ITEMS = 8  # A longer collection is cut short with an ellipsis.
 # not to hold cells.
 _NO_CELLS = re.compile(
     r"^[fghijknxy]$|cost|moves|count|index|side|turn|dist|total|score|priority|depth|length|size"
-    r"|steps|^(left|oldest|cut|rows|columns|walls|state)$"
+    r"|steps|^(left|oldest|cut|rows|columns|walls|limit)$"
 )
 _DEEPEST = 3  # Nested collections are followed to this depth.
 _MOST_BITS = 10_000  # Python refuses to convert an int of much more than this to text.
@@ -68,12 +69,14 @@ def cell_in(item: object, size: int) -> int | None:
     """
     for _ in range(_DEEPEST):
         if isinstance(item, tuple | list) and item:
-            item = item[-1]
+            item = item.cell if isinstance(item, State) else item[-1]
     return item if type(item) is int and 0 <= item < size else None
 
 
 def brief(value: Any, depth: int = _DEEPEST) -> str:
     """Return a short text for a value, with floats rounded and long collections cut short."""
+    if isinstance(value, State):
+        return repr(value)
     if isinstance(value, float):
         return f"{round(value, 1):g}"
     if not isinstance(value, COLLECTIONS) or isinstance(value, range):

@@ -105,6 +105,15 @@ class Visit(Command):
     query: Query
 
 
+@dataclass
+class SwitchPlayer(Command):
+    """Let the player with this ID take over, at this address."""
+
+    player: str
+    view: str
+    query: Query
+
+
 class Restart(Command):
     pass
 

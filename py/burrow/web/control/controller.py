@@ -19,6 +19,7 @@ from burrow.web.control.commands import (
     Print,
     Say,
     Share,
+    SwitchPlayer,
     Visit,
     Write,
     refusal,
@@ -187,6 +188,11 @@ class Controller(ABC, Generic[S]):
                 self.host.print_pages(style, pages)
             case Visit(view, query):
                 self.host.visit(encode_link(view, query))
+            case SwitchPlayer(player, view, query) if player == self.host.store.player:
+                self.host.visit(encode_link(view, query))
+            case SwitchPlayer(player, view, query):
+                self.host.preferences.set("player", player)
+                self.host.start_again(encode_link(view, query))
             case _:
                 raise TypeError(command)
 

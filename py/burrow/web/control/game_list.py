@@ -33,6 +33,7 @@ _SETTING_NAMES = {
     "weave": "feature.bridges",
     "fog": "switch.fog",
     "strikes": "switch.strikes",
+    "race": "games.race",
     "picture": "games.picture",
     **dict.fromkeys(("b", "data", "file"), "games.opened"),
 }
@@ -55,9 +56,9 @@ class _Deleted(NamedTuple):
 class GameList:
     """A deleted game keeps its row, with Undo in place of Delete, while this list is open."""
 
-    def __init__(self, store: Store, view: str, on_show: str) -> None:
+    def __init__(self, store: Store, view: str, on_show: str, chosen: str = FILTERS[0]) -> None:
         self._store, self._games = store, SavedGames(store, GAME_KINDS[view])
-        self._on_show, self._filter, self._count = on_show, FILTERS[0], _ROWS_AT_A_TIME
+        self._on_show, self._filter, self._count = on_show, chosen, _ROWS_AT_A_TIME
         self._deleted: dict[str, _Deleted] = {}
 
     def choose_filter(self, name: str) -> None:
@@ -79,7 +80,7 @@ class GameList:
 
     def load(self, name: str, then: Callable[[bool], None]) -> None:
         """Load a game and its file. That must be done before it is deleted or brought back."""
-        files = [MAZE_FILE.key.format(file)] if (file := file_of(name)) else []
+        files = [self._store.key_of(MAZE_FILE, file)] if (file := file_of(name)) else []
         self._store.load([*self._games.keys_for(name), *files], then)
 
     def bring_back(self, name: str) -> None:
@@ -127,8 +128,14 @@ class GameList:
 
 def _title(view: str, name: str) -> list[str]:
     query = decode_query(name)
+    race = text("games.race") * ("race" in query)
     if "level" in query:
-        return [text("journey.level", level=query["level"])]
+        return [text("journey.level", level=query["level"]), race]
+    if "puzzle" in query:
+        return [text("puzzle.numbered", number=query["puzzle"]), race]
+    if query.keys() & {"name", "room", "copy"}:
+        size = query.get("room", "").replace("x", "\N{MULTIPLICATION SIGN}")
+        return [query.get("name") or text("make.untitled"), size, race]
     details = [text(key) for setting, key in _SETTING_NAMES.items() if setting in query]
     if view != "mines" and any(edit in query for edit in (*EDITS, "brush", "pixels")):
         details.append(text("games.edited"))

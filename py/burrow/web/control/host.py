@@ -84,12 +84,18 @@ class Host(Protocol):
     def room(self) -> tuple[float, float]:
         """Roughly the width and height in pixels for a board, even before its view is on show."""
 
+    def fetching_packs(self, names: list[str]) -> Work[None]:
+        """Make the code in these packs importable. Raises InputError if a download fails."""
+
     def link_to(self, view: str, query: Query) -> str: ...
 
     def show_address(self, view: str, query: Query, *, push: bool = False) -> None: ...
 
     def visit(self, link: str) -> None:
         """Follow the part of an address from its `#`, once the present command is done."""
+
+    def start_again(self, link: str) -> None:
+        """Like `visit`, but start the page anew, so that no view keeps another player's game."""
 
     def close_dialog(self) -> None: ...
 

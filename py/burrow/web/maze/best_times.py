@@ -35,7 +35,9 @@ def rows(times: Mapping[str, int]) -> list[tuple[str, str]]:
 
 def _kind(puzzle: Puzzle) -> str:
     """The puzzle's address without its seed."""
-    return encode_query({key: value for key, value in puzzle.to_query().items() if key != "seed"})
+    return encode_query(
+        {key: value for key, value in puzzle.to_query().items() if key not in ("seed", "race")}
+    )
 
 
 def _name(kind: str) -> str:

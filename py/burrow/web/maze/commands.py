@@ -27,6 +27,7 @@ class MazeGame(Protocol):
     cue: str
     last_file: bytes
     finished_puzzle: Puzzle | None
+    editing: object
 
     @property
     def puzzle(self) -> Puzzle: ...

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.query import Query, encode_query
+from burrow.web.address import MAKER, decode_query
 from burrow.web.control.commands import Command
 from burrow.web.control.daily import Daily
 from burrow.web.control.fair_play import FairPlay
@@ -12,7 +13,7 @@ from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.maze.attempt import Attempt, BuiltMaze
 from burrow.web.maze.commands import MazeCommand
-from burrow.web.maze.make.actions import MakeActions, usual_grade
+from burrow.web.maze.make.actions import ROOMS, MakeActions, usual_grade
 from burrow.web.maze.make.making import Making
 from burrow.web.maze.mode import Context, MazeMode
 from burrow.web.maze.open import stored_files
@@ -25,7 +26,7 @@ from burrow.web.maze.play.playing import Playing
 from burrow.web.maze.request import Request, StoredPicture, with_rules_as_begun
 from burrow.web.maze.save.actions import SaveActions
 from burrow.web.maze.watch.actions import WatchActions
-from burrow.web.saved.games import SavedGames
+from burrow.web.saved.games import SavedGames, address_in
 from burrow.web.saved.kinds import MAZE_WALK, Kind
 from burrow.web.saved.records import SavedWalk
 
@@ -50,6 +51,7 @@ class MazeController(GameController[Request, SavedWalk]):
         self.finished_puzzle: Puzzle | None = (
             None  # One that was over when its rules were switched.
         )
+        self.editing: object = None  # The level maker's last `Session`, which keeps its Undo.
         self._first, self._extra_query = first, extra_query
         self._latest: Attempt | None = None  # Kept so that its maze need not be made again.
         self._extra_on_show: Query = {}  # What the address holds now, besides the puzzle.
@@ -97,10 +99,18 @@ class MazeController(GameController[Request, SavedWalk]):
     def _parse(self, query: Query) -> Request:
         if self._first and not query:
             return Request(self._first)
+        if query.keys() == {"edit"}:
+            query = {**self._last_level(), **query}
         request = Request.from_query(query or usual_grade(self.host))
         if not self.context.keeps_times:
             return request
         return replace(request, puzzle=with_rules_as_begun(request.puzzle, self.host.store))
+
+    def _last_level(self) -> Query:
+        """The level that the player last worked on, or else an empty room."""
+        levels = (decode_query(address_in(name)) for name, _ in self.games.listed('"own"'))
+        own = (level for level in levels if level.keys() & {"room", "copy"} and "race" not in level)
+        return next(own, {"room": ROOMS["medium"]})
 
     def _is_free_play(self, settings: Request) -> bool:
         return settings.puzzle.is_free_play or not self.context.keeps_times
@@ -128,7 +138,10 @@ class MazeController(GameController[Request, SavedWalk]):
         extra = {**self.shown_mode.extra_query, **self._extra_query()}
         if extra != self._extra_on_show:
             self._extra_on_show = extra
-            self.host.show_address(self.view, {**self.address, **extra})
+            if "edit" in extra and self.view == "maze":
+                self.host.show_address(MAKER, self.address)
+            else:
+                self.host.show_address(self.view, {**self.address, **extra})
 
     # What commands use (`MazeGame`)
 
@@ -148,6 +161,9 @@ class MazeController(GameController[Request, SavedWalk]):
         attempt = Attempt(built, saved, self.host.now, self.context.scoring(built.puzzle).stake)
         if self._latest and self._latest.maze is built.maze:
             attempt.figures, attempt.rating = self._latest.figures, self._latest.rating
+        if built.puzzle.race:
+            tries = self.games.listed(encode_query(attempt.address))
+            attempt.has_finished_before = any(row.result == "won" for _, row in tries)
         self.attempt = self._latest = attempt
         self.fair_play.begin(attempt)
         return attempt

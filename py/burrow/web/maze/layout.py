@@ -7,16 +7,28 @@ from burrow.maze.making.grades import GRADES
 from burrow.maze.settings import MASKS
 from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m
+from burrow.web.maze.make.actions import ROOMS, TOYS
+from burrow.web.maze.make.stamps import STAMPS
 from burrow.web.maze.watch.playback import FASTEST
 
 # Buttons that are enabled only while the mode offers them. Any button not named here always is.
-ENABLED_WHEN_OFFERED = ("edit", "undo", "redo", "heat", "watch_making", "step", "step_back", "skip")
+ENABLED_WHEN_OFFERED = (
+    "clear_edits",
+    "harder",
+    "undo",
+    "redo",
+    "heat",
+    "watch_making",
+    "step",
+    "step_back",
+    "skip",
+)
 NEED_A_MAZE = ("files", "worksheets", "solve", "share")  # Enabled once the maze is made.
 
 # The buttons of a slot share one place, so that no button moves when another comes or goes.
 SOLVE_SLOT = ("solve", "take_back")
-HINT_SLOT = ("hint", "clear", "clear_edits", "again")
-NEW_SLOT = ("new_maze", "restart", "share")
+HINT_SLOT = ("hint", "clear", "again", "challenge")
+NEW_SLOT = ("new_maze", "restart", "share", "edit")
 PLAY_SLOT = ("pause", "play")
 
 
@@ -34,9 +46,14 @@ def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
         _reading(),
         _timeline(),
         _inspector(),
+        _stamps(),
+        '<div id="race" hidden></div>',
         style="board desk",
     )
-    return _hud() + beside + desk + m.card() + bar + _options() + _solving(guests) + figures
+    challenge = m.dialog("challenge", "<form></form>")
+    ending = m.dialog("ending", '<div id="finale"></div>', m.row(m.button("onward", "", "primary")))
+    dialogs = _options() + _level() + _solving(guests) + figures + challenge + ending
+    return _hud() + beside + desk + m.card() + bar + _maker_tools() + dialogs
 
 
 def game_tools() -> str:
@@ -44,11 +61,45 @@ def game_tools() -> str:
     return (
         m.button("hint", "hint")
         + m.button("clear", "close")
-        + m.button("clear_edits", "close")
         + m.button("again", "undo")
+        + m.button("challenge", "flag")
         + m.button("new_maze", "new", "primary")
         + m.button("restart", "new")
         + m.button("share", "share", "primary")
+        + m.button("edit", "edit")
+    )
+
+
+def _maker_tools() -> str:
+    """The level maker's toolbar, which replaces the usual one."""
+    return m.row(
+        m.button("options", "options"),
+        m.button("level", "games"),
+        m.button("harder", "hint"),
+        m.button("play_level", "play", "primary"),
+        style="tools maker-tools",
+    )
+
+
+def _stamps() -> str:
+    buttons = "".join(
+        f'<button type="button" class="bare" data-action="stamp_{stamp}" title="{label}">'
+        f"{m.art(sprite)}<span>{label}</span></button>"
+        for stamp, sprite in STAMPS.items()
+        if (label := m.words(f"action.stamp_{stamp}"))
+    )
+    return f'<div id="stamps" role="group" aria-label="{m.words("name.stamps")}">{buttons}</div>'
+
+
+def _level() -> str:
+    """The level maker's dialog: the level's name, ways to hand it on, and new rooms."""
+    shortcuts = ("share", "share"), ("worksheets", "print"), ("files", "file"), ("levels", "games")
+    return m.dialog(
+        "own-level",
+        m.form("naming", m.name_entry("level_name"), m.submit("name_level", "")),
+        m.row(*(m.button(*shortcut) for shortcut in shortcuts), style="shortcuts"),
+        m.section("section.new_level", m.row(*(m.button(f"room_{size}") for size in ROOMS))),
+        m.note("make.copying"),
     )
 
 
@@ -79,8 +130,8 @@ def _hud() -> str:
     editing = m.row(
         m.button("undo", "undo", "bare"),
         m.button("redo", "redo", "bare"),
-        m.button("mud", "mud"),
-        m.button("done", "check"),
+        m.button("clear_edits", "delete", "bare"),
+        '<b id="level-name"></b>',
         style="while-editing",
     )
     checking = m.row(
@@ -180,6 +231,7 @@ def _options() -> str:
         m.section(
             "section.new_maze",
             m.row(grades, style="grades"),
+            m.row(*(m.button(f"toy_{toy}", toy) for toy in TOYS), style="shortcuts toys"),
             m.details("section.custom_maze", custom),
         ),
         m.form("rules", m.row(m.switch("strikes"), m.switch("fog")), m.note("maze.rules")),

@@ -93,8 +93,13 @@ class MazeMode(Mode):
     def is_turned(self) -> bool:
         """Whether rows and columns are exchanged, so that a wide maze fills an upright screen."""
         settings = self.puzzle.settings
-        if not (self.puzzle.is_preset and settings.width > _OBLONG * settings.height):
+        if not (
+            (self.puzzle.is_preset or self.puzzle.is_own_level)
+            and settings.width > _OBLONG * settings.height
+        ):
             return False
+        if self.attempt and self.attempt.maze.features.foxes:
+            return False  # A fox goes sideways first, so turning the maze would change its rule.
         across, down = self.host.room()
         return down > across
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from burrow.maze.playing.puzzle import DailyPuzzle, LevelPuzzle, Puzzle
+from burrow.maze.playing.puzzle import DailyPuzzle, Puzzle
 from burrow.maze.solvers import SOLVERS, check_racers
 from burrow.query import Query, encode_query, one_of, read_switch, whole_number
 from burrow.web.address import decode_query
@@ -27,6 +27,7 @@ class Request:
     solvers: tuple[str, ...] = ()  # Show this solver at work, or race these.
     step: int | None = None  # Pause what is shown at this step.
     again: bool = False  # Begin the level anew, if its saved walk is over.
+    edit: bool = False  # Open the level maker.
     picture: StoredPicture | None = None  # Show this in front of the puzzle.
 
     @classmethod
@@ -37,9 +38,11 @@ class Request:
             check_racers(solvers)
         step = whole_number("step", query["step"], 0, _LAST_STEP) if "step" in query else None
         puzzle = Puzzle.from_query(query)
-        if isinstance(puzzle, LevelPuzzle):
+        if puzzle.is_fixed:
             return cls(puzzle, False, solvers, step, again=read_switch(query, "again"))
-        return cls(puzzle, read_switch(query, "watch") and not puzzle.is_opened, solvers, step)
+        is_dug = not (puzzle.is_opened or puzzle.is_own_level)
+        watch, edit = read_switch(query, "watch") and is_dug, read_switch(query, "edit")
+        return cls(puzzle, watch, solvers, step, edit=edit)
 
     def to_query(self) -> dict[str, str]:
         return self.puzzle.to_query()

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from burrow.maze.drawing.scene import Scene
-from burrow.maze.features import KEY_SHAPES
 from burrow.maze.figures import Figures
 from burrow.maze.maze import Maze
+from burrow.maze.mechanics.keys import KEY_SHAPES
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.walk import STRIKES, Walk
 from burrow.web.control.fair_play import may_set_record
@@ -16,7 +16,10 @@ from burrow.web.maze.attempt import Rating
 from burrow.web.maze.controller import MazeController
 from burrow.web.maze.mode import Draggable, MazeMode
 from burrow.web.maze.open.screen import FileScreen
+from burrow.web.maze.play.racing import RaceScreen, race_screen
+from burrow.web.maze.scoring import Ending
 from burrow.web.maze.watch.screen import PlaybackScreen
+from burrow.web.saved.players import hat_worn
 
 
 class Look(NamedTuple):
@@ -24,6 +27,7 @@ class Look(NamedTuple):
     thin_walls: bool = False
     rocket: bool = False
     is_turned: bool = False  # Rows and columns are exchanged, to fill an upright screen.
+    hat: str = ""
 
 
 class Counts(NamedTuple):
@@ -50,6 +54,8 @@ class MazeScreen(NamedTuple):
     playback: PlaybackScreen | None
     file: FileScreen | None
     last_file: bytes
+    race: RaceScreen | None
+    ending: Ending | None
 
 
 def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
@@ -65,7 +71,13 @@ def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
         scenes=part.scenes,
         draggable=part.draggable,
         actions_taken=attempt.actions_taken if attempt else 0,
-        look=Look(mode.puzzle.world, is_on("thin_walls"), is_on("rocket"), mode.is_turned),
+        look=Look(
+            mode.puzzle.world,
+            is_on("thin_walls"),
+            is_on("rocket"),
+            mode.is_turned,
+            hat_worn(mode.host.store),
+        ),
         counts=_counts(mode, part.shows_result),
         figures=attempt.figures if attempt else None,
         rating=attempt.rating if attempt else None,
@@ -73,6 +85,8 @@ def screen(controller: MazeController, invitation: str = "") -> MazeScreen:
         playback=part.playback,
         file=part.file,
         last_file=controller.last_file,
+        race=race_screen(mode.host, attempt) if attempt and part.name == "playing" else None,
+        ending=mode.scoring.ending(attempt) if attempt and part.card else None,
     )
 
 
@@ -83,8 +97,9 @@ def _counts(mode: MazeMode, shows_result: bool) -> Counts:
         return Counts("0 / ?", strikes, "playing", False, puzzle.menu_choice, [])
     walk, figures = attempt.walk, attempt.figures
     result: str = walk.result if walk.record and shows_result else "playing"
+    par = "?" if figures is None or figures.moves is None else figures.moves
     return Counts(
-        f"{walk.moves} / {'?' if figures is None or figures.moves is None else figures.moves}",
+        str(walk.moves) if attempt.maze.features.dark else f"{walk.moves} / {par}",
         strikes,
         "trapped" if attempt.is_trapped else result,
         attempt.stake == "time" and may_set_record(attempt),
@@ -95,7 +110,7 @@ def _counts(mode: MazeMode, shows_result: bool) -> Counts:
 
 def _bag(walk: Walk) -> list[tuple[str, bool]]:
     """Treats are all alike, so those that are found come first."""
-    features, held = walk.maze.features, walk.rules.held(walk.state)
+    features, held = walk.maze.features, walk.problem.held(walk.state)
     treats = sorted((("treat", cell in held) for cell in features.treats), reverse=True)
     keys = zip(features.keys, KEY_SHAPES, strict=False)
     return treats + [(f"key-{shape}", key in held) for (key, _), shape in keys]
@@ -108,10 +123,14 @@ def _buttons(mode: MazeMode) -> dict[str, Button]:
     is_over = bool(attempt and attempt.is_over)
     if mode.puzzle.is_fixed:
         solve, hint, new = "take_back", "hint", "restart"
+    elif mode.puzzle.is_own_level:
+        solve, hint, new = "take_back", "again" if is_over else "hint", "edit"
     else:
         solve = "take_back" if attempt and attempt.can_be_undone else "solve"
         hint = "again" if is_over else "hint"
         new = "share" if is_over and mode.scoring.daily else "new_maze"
+    if attempt and attempt.has_begun and attempt.walk.result == "won":
+        enabled.add(hint := "challenge")
     return {
         **{
             name: Button(name in enabled)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from burrow.maze.grids.grid import Point
 from burrow.messages import text
 from burrow.web import markup as m
 from burrow.web.browser.dom import listen, write_text
@@ -18,7 +19,9 @@ from burrow.web.maze.events import Key, ShapeFromPicture
 from burrow.web.maze.gestures import Gestures
 from burrow.web.maze.layout import game_tools, layout
 from burrow.web.maze.make.options_dialog import OptionsDialog
+from burrow.web.maze.play.ending import EndingDialog
 from burrow.web.maze.play.figures_dialog import figures_markup
+from burrow.web.maze.play.race_view import RaceView, show_challenge_dialog
 from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.maze.screen import MazeScreen, screen
 from burrow.web.maze.watch.inspector_view import InspectorView
@@ -36,6 +39,7 @@ if TYPE_CHECKING:
 _GAME_SHORTCUTS = {"n": "new_maze", "h": "hint", "u": "take_back", "backspace": "take_back"}
 _PLAYBACK_SHORTCUTS = {",": "step_back", ".": "step", "p": "play_or_pause"}
 _SHORTCUTS = {"escape": "back", "1": "put_start", "2": "put_goal", "3": "put_mud"}
+_FEW_TREATS = 2  # More are shown as a count, to leave room for the title.
 _ZOOM_KEYS = {"+": "zoom_in", "=": "zoom_in", "-": "zoom_out"}
 
 
@@ -76,6 +80,7 @@ class MazeView:
         self._options = OptionsDialog(panel, page, self.send)
         self._timeline = TimelineView(panel, self.send)
         self._inspector = InspectorView(panel.find("#inspector"), self._stage.point_at)
+        self._race, self._ending = RaceView(panel, self._stage.show_ghost), EndingDialog(panel)
         self._grade = panel.field("#grade")
         self._files: FileDialogs | None = None
         self._reading: ReadingView | None = None
@@ -86,6 +91,9 @@ class MazeView:
             "solve": SolveDialog(panel, page.preferences, self.send).show,
             "figures": self._show_figures,
             "files": self._show_files,
+            "challenge": lambda: show_challenge_dialog(panel, page.store),
+            "level": self._show_level,
+            "levels": lambda: page.games_dialog.show("maze", self._screen.puzzle.to_query(), "own"),
             "solve_a_picture": self._show_files,
             "save_route": lambda: self._reading_view().save(),
             "worksheets": lambda: self._file_dialogs().show_worksheets(
@@ -118,19 +126,25 @@ class MazeView:
             return
         elif heading:
             event.preventDefault()
-            heading = self._stage.turned(heading)
-            if self._reading and self._screen.file and self._reading.pan(HEADINGS.get(event.key)):
-                return
-            if self._gestures.draggable == "nothing":
-                self._zoom.pan(heading)
-            else:
-                self.send(Key(heading, event.repeat, event.shiftKey))
+            self._on_heading(self._stage.turned(heading), event)
         elif self._drawn and self._drawn.frame.card and _means_next(event):
             self.send(Press("onward"))
+        elif key in (" ", "enter") and not event.target.closest("a, button, summary"):
+            self.send(Press("put_stamp"))
         elif key in _ZOOM_KEYS:
             self.panel.actions[("file_" if self._screen.file else "") + _ZOOM_KEYS[key]]()
         elif press := shortcut(event, _PLAYBACK_SHORTCUTS if is_embedded() else self._shortcuts):
             self.send(press)
+
+    def _on_heading(self, heading: Point, event: KeyEvent) -> None:
+        if self._reading and self._screen.file and self._reading.pan(HEADINGS.get(event.key)):
+            return
+        if self._gestures.draggable == "nothing":
+            self._zoom.pan(heading)
+            return
+        if self._screen.frame.mode == "editing":
+            self._stage.element.focus()  # Space then stamps, and presses no button.
+        self.send(Key(heading, event.repeat, event.shiftKey))
 
     def draw(self, new: MazeScreen) -> None:
         old, self._drawn = self._drawn, new
@@ -145,10 +159,7 @@ class MazeView:
             if old and new.actions_taken > old.actions_taken:
                 self._zoom.follow(new.scenes[0].maze.grid.centre(new.scenes[0].player))
             self._stage.draw()
-        if old is None or old.counts != new.counts:
-            self._draw_counts(new)
-        if old is None or old.counts.bag != new.counts.bag:
-            self._draw_bag(new.counts.bag)
+        self._draw_around_board(old, new)
         is_measured = old and (old.figures is not new.figures or old.rating != new.rating)
         if is_measured and self.panel.dialog("figures").open:
             self._fill_figures()
@@ -156,6 +167,19 @@ class MazeView:
             self._reading_view().draw(new.file)
         if self._files:
             self._files.draw(new.last_file)
+
+    def _draw_around_board(self, old: MazeScreen | None, new: MazeScreen) -> None:
+        if new.race or (old and old.race):
+            self._race.draw(new.race, new.frame)
+        self._ending.draw(new.ending, new.look.hat)
+        if new.frame.mode == "editing":
+            write_text(self.panel.find("#level-name"), new.frame.title)
+        if old and new.frame.card and not old.frame.card and new.frame.cue == "won":
+            self._stage.element.focus()  # Enter then means Next, whatever was last clicked.
+        if old is None or old.counts != new.counts:
+            self._draw_counts(new)
+        if old is None or old.counts.bag != new.counts.bag:
+            self._draw_bag(new.counts.bag)
 
     def _redraw(self) -> None:
         """Redraw after a resize, since a wide maze is shown on its side in a tall window."""
@@ -184,10 +208,16 @@ class MazeView:
         bag, found = self.panel.find("#bag"), sum(is_found for _, is_found in items)
         bag.hidden = not items
         bag.setAttribute("aria-label", text("journey.bag", found=found, total=len(items)))
-        bag.innerHTML = "".join(
+        treats = [is_found for name, is_found in items if name == "treat"]
+        tally = f"{m.art('treat')}{sum(treats)}/{len(treats)}" if len(treats) > _FEW_TREATS else ""
+        bag.innerHTML = tally + "".join(
             f'<span class="{"found" if is_found else ""}">{m.art(name)}</span>'
-            for name, is_found in items
+            for name, is_found in items[len(treats) if tally else 0 :]
         )
+
+    def _show_level(self) -> None:
+        self.panel.field("#f-level_name").value = self._screen.puzzle.edits.name
+        self.panel.show_dialog("own-level")
 
     def _show_figures(self) -> None:
         self._fill_figures()

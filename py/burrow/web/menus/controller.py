@@ -22,11 +22,16 @@ class MenuSettings:
 
 
 class MenuController(Controller[MenuSettings]):
-    """Each menu is a module with a function `markup`, which raises InputError for a bad query."""
+    """Each menu is a module with a function `markup`, which raises InputError for a bad query.
+
+    A menu with buttons also has a class `MenuMode`, which gives them their meaning.
+    """
 
     def __init__(self, host: Host, name: str) -> None:
         super().__init__(host, name)
-        module = import_module(f"burrow.web.menus.{name}")
+        module = import_module(f"burrow.web.menus.{name.replace('-', '_')}")
+        if hasattr(module, "MenuMode"):
+            self.mode = module.MenuMode(host)
         self._markup = cast(Callable[[Host, Query], str], module.markup)
         self._settings = MenuSettings({})
 

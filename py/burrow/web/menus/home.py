@@ -9,16 +9,18 @@ from burrow.web import markup as m
 from burrow.web.control.daily import result_in_words
 from burrow.web.control.host import Host
 from burrow.web.menus.links import link, tile
+from burrow.web.saved import players
 from burrow.web.saved.dailies import GAMES, Dailies
 from burrow.web.saved.stars import stars_won
 
-_PLACES = ("puzzles", "maze", "mines", "learn", "print")
+_PLACES = ("maze-puzzles", "puzzles", "maze", "mines", "make", "learn", "print")
 
 
 def markup(host: Host, _query: Query) -> str:
     today, dailies = host.today(), Dailies(host.store)
     results = {game: dailies.of(game).get(today) for game in GAMES}
     (streak, _), stars = dailies.streaks(today), sum(stars_won(host.store).values())
+    me = players.current(host.store)
     grade, begun = text(f"grade.{grade_of_day(today)}"), text("daily.under_way")
     return _home(
         day_text(today),
@@ -30,16 +32,20 @@ def markup(host: Host, _query: Query) -> str:
         },
         text("daily.streak", count=streak) if streak else "",
         text("home.stars", count=stars) if stars else "",
+        m.art(me.picture) + escape(me.name or text("view.players")),
     )
 
 
 def placeholder() -> str:
     """Return the placeholder for a newcomer. static/placeholder.js fills in the date."""
-    return m.row(m.row(_home("", {}, {}, "", ""), style="menu home"), style="view placeholder")
+    player = m.art(players.PICTURES[0]) + m.words("view.players")
+    return m.row(
+        m.row(_home("", {}, {}, "", "", player), style="menu home"), style="view placeholder"
+    )
 
 
 def _home(
-    day: str, unsolved: dict[str, str], solved: dict[str, str], streak: str, stars: str
+    day: str, unsolved: dict[str, str], solved: dict[str, str], streak: str, stars: str, player: str
 ) -> str:
     past = m.icon("calendar") + escape(streak or text("view.calendar"))
     dailies = "".join(
@@ -59,6 +65,7 @@ def _home(
     )
     return m.row(
         link("journey", {}, f"{m.art('hero')}<span>{words}</span>", "hero"),
+        link("players", {}, player, "who"),
         m.row(f"<h2>{escape(day)}</h2>", link("calendar", {}, past), style="today"),
         m.row(dailies, style="pair"),
         m.row(places, style="places"),

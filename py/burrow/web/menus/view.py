@@ -1,12 +1,13 @@
 """Draws a menu on the page."""
 
 from burrow.web import markup as m
-from burrow.web.browser.dom import element_from, find, listen, scroll_to
+from burrow.web.browser.dom import document, find, listen, scroll_to
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event
 from burrow.web.menus.controller import MenuController
 from burrow.web.menus.screen import MenuScreen, screen
 from burrow.web.shell.page import Page
+from burrow.web.shell.panel import Panel
 from burrow.web.shell.view import View
 
 
@@ -20,7 +21,7 @@ def build(page: Page, name: str) -> View:
 class MenuView:
     def __init__(self, page: Page, controller: MenuController, name: str) -> None:
         self.controller, self._status = controller, page.status
-        self.root = element_from(m.row(m.row(style=f"menu {name}"), style="view"))
+        self.root = Panel(m.row(m.row(style=f"menu {name}"), style="view"), self.send).root
         self._menu, self._drawn = self.root.firstElementChild, ""
         # The browser forgets how far a menu was scrolled when the menu is taken off the page.
         self._scrolled = 0.0
@@ -38,7 +39,11 @@ class MenuView:
     def draw(self, new: MenuScreen) -> None:
         self._status.draw(new.frame)
         if new.markup != self._drawn:
+            focused = document.activeElement
+            action = focused.getAttribute("data-action") if focused else ""
             self._menu.innerHTML = self._drawn = new.markup
+            if pressed := self._menu.querySelector(f'[data-action="{action}"]'):
+                pressed.focus()
             if here := self._menu.querySelector(".here"):
                 scroll_to(here)
             self._scrolled = self._menu.scrollTop

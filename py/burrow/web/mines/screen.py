@@ -55,10 +55,8 @@ def screen(controller: MinesController) -> MinesScreen:
         dims_finished=preferences.is_on("dim_finished") and game.result == "playing",
     )
     title = settings.title if settings.puzzle else mode.daily.title if mode.daily else ""
-    # A puzzle's card lies over the status line, and so must give way to a reply.
-    card = None if settings.puzzle and controller.notice else part.card
     return MinesScreen(
-        frame=around._replace(title=title, card=card),
+        frame=around._replace(title=title, card=part.card),
         board=board,
         notes=notes,
         mines_left=game.mines_left,

@@ -25,7 +25,8 @@ R = TypeVar("R", bound=SavedGame | SavedWalk)
 # it, so only the latest `BRIEF_KEPT` such games are kept.
 FEW_MOVES = 3
 BRIEF_KEPT = 30
-EDITS = ("flip", "start", "goal", "mud")  # These settings mean that a maze was changed by hand.
+# These settings mean that a maze was changed by hand.
+EDITS = ("flip", "start", "goal", "mud", "pieces", "name")
 
 _TRY = "&try="
 _OPENED = ("b", "data", "file", "picture")
@@ -70,14 +71,14 @@ class SavedGames(Generic[R]):
         if self._store.is_loaded(self.kind, name):
             return self._store.read(self.kind, name)
         if self._hours(f'"{name}"'):
-            raise NotLoadedError(self.kind.key.format(name))
+            raise NotLoadedError(self._store.key_of(self.kind, name))
         return None
 
     def keys_for(self, name: str) -> set[str]:
         """Return the keys to load before this game is merged, deleted or brought back."""
         if not self.kind.is_on_demand:
             return set()
-        return {self.kind.key.format(each) for each in (name, address_in(name))}
+        return {self._store.key_of(self.kind, each) for each in (name, address_in(name))}
 
     def listed(self, containing: str = "") -> Iterator[tuple[str, ListedGame]]:
         """Yield the name and the row of each game, the latest played first.
@@ -129,7 +130,7 @@ class SavedGames(Generic[R]):
 
     def set_aside(self, name: str) -> None:
         """Move a game that cannot be played to the damaged entries."""
-        key = self.kind.key.format(name)
+        key = self._store.key_of(self.kind, name)
         self._store.set_aside(key, self._store.get(key) or "")
         self._unlist(name)
         self._store.remove(self.kind, name)

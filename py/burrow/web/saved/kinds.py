@@ -5,6 +5,7 @@ Then `store.read(KIND)` and the command `Write(KIND, value)` work, and its entri
 damage, merged with those of other tabs, and included in backups.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -47,6 +48,8 @@ class Kind(Generic[T]):
     is_progress: bool = False
     # False if merely looking at a view writes it, so that losing it deserves no warning.
     is_players_work: bool = True
+    # True if all the players of this device have it in common.
+    is_shared: bool = False
 
     def __post_init__(self) -> None:
         KINDS.append(self)
@@ -99,8 +102,19 @@ def _merge_code(own: str, theirs: str) -> str:
     return own if theirs in own or comment in own else f"{own}\n\n{_ELSEWHERE}\n{comment}"
 
 
+def prefix_of(player: str) -> str:
+    """Return the beginning of a player's keys. The first player's have none."""
+    return f"player:{player}:" if player else ""
+
+
+def player_of(key: str) -> str:
+    found = re.match(f"player:({records.PLAYER_ID}):", key)
+    return found[1] if found else ""
+
+
 def kind_of(key: str) -> tuple[Kind[Any], str] | None:
     """Return the kind of the entry with this key, and the entry's name."""
+    key = key.removeprefix(prefix_of(player_of(key)))
     return next(((kind, name) for kind in KINDS if (name := kind.name_in(key)) is not None), None)
 
 
@@ -145,6 +159,9 @@ BEST_TIMES = Kind(
     "maze:best-times", records.parse_best_times, _keep_lowest, has_rows=True, is_progress=True
 )
 STARS = Kind("journey:stars", records.parse_stars, _keep_highest, has_rows=True, is_progress=True)
+MAZE_PUZZLE_STARS = Kind(
+    "maze:stars", records.parse_stars, _keep_highest, has_rows=True, is_progress=True
+)
 MAZE_FILE = Kind("maze:file:{}", records.parse_text, is_on_demand=True, is_progress=True)
 DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
 VERSION = Kind("code:version:{}", records.parse_version, is_progress=True)
@@ -157,8 +174,14 @@ LAST_ADDRESS = Kind("{}:last", records.parse_text, is_players_work=False)
 # How much of each puzzle the player has been shown, which decides whether it can set a record.
 SEEN = Kind("seen:{}", records.parse_counts, _keep_highest, has_rows=True, is_players_work=False)
 PREFERENCES = Kind(
-    "preferences", records.parse_texts, _keep_our_rows, has_rows=True, is_players_work=False
+    "preferences",
+    records.parse_texts,
+    _keep_our_rows,
+    has_rows=True,
+    is_players_work=False,
+    is_shared=True,
 )
+PLAYERS = Kind("players", records.parse_players, _keep_our_rows, has_rows=True, is_shared=True)
 MIGRATED = Kind(
     "migrated",
     records.parse_counts,
@@ -166,4 +189,5 @@ MIGRATED = Kind(
     has_rows=True,
     is_exported=False,
     is_players_work=False,
+    is_shared=True,
 )

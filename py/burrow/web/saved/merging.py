@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from burrow.web.saved.entries import salvage, unwrap, wrap
 from burrow.web.saved.games import SavedGames
-from burrow.web.saved.kinds import GAME_KINDS, Kind, kind_of
+from burrow.web.saved.kinds import GAME_KINDS, Kind, kind_of, player_of
 from burrow.web.saved.results import Results
 from burrow.web.saved.store import Conflict, Store
 from burrow.work import Work
@@ -25,7 +25,8 @@ def merging(store: Store, entries: Sequence[tuple[str, object]]) -> Work[Counter
         batch = entries[start : start + _BATCH]
         yield from store.loading({needed for key, _ in batch for needed in _needs(store, key)})
         for key, data in batch:
-            effects.update(_merge_entry(store, key, data))
+            with store.as_player(player_of(key)):
+                effects.update(_merge_entry(store, key, data))
             yield start / len(entries)
     results = Results(store)
     for group in results.groups():
@@ -40,7 +41,8 @@ def _needs(store: Store, key: str) -> set[str]:
     kind, name = kind_of(key) or (None, "")
     if kind is None or not kind.is_on_demand:
         return set()
-    return SavedGames(store, kind).keys_for(name) if _is_game(kind) else {key}
+    with store.as_player(player_of(key)):
+        return SavedGames(store, kind).keys_for(name) if _is_game(kind) else {key}
 
 
 def _is_game(kind: Kind[Any]) -> bool:
@@ -69,13 +71,14 @@ def resolve_conflicts(store: Store, conflicts: list[Conflict]) -> None:
     # Games come last, since merging one also corrects its row in the list.
     for key, base, theirs in sorted(conflicts, key=lambda conflict: ":game:" in conflict.key):
         if theirs not in (None, store.get(key)) and (found := kind_of(key)):
-            _resolve(store, *found, base, theirs or "")
+            with store.as_player(player_of(key)):
+                _resolve(store, *found, base, theirs or "")
 
 
 def _resolve(store: Store, kind: Kind[Any], name: str, base_entry: str | None, entry: str) -> None:
     theirs, is_whole = salvage(kind, name, unwrap(entry))
     if not is_whole:
-        store.set_aside(kind.key.format(name), entry)
+        store.set_aside(store.key_of(kind, name), entry)
     if theirs is None:
         return
     base, _ = salvage(kind, name, unwrap(base_entry or ""))

@@ -23,6 +23,8 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, R
 
 PENCILS = (1, 2, 3)
 
+PLAYER_ID = "[0-9a-f]{8}"
+
 _LARGEST = 2**53
 _LAST_SECOND = 2**35  # This is about the year 3000. A later time could not be shown as a date.
 _OUTCOMES = ("playing", "won", "lost")
@@ -66,6 +68,7 @@ class SavedWalk(NamedTuple):
     strikes: int = 0  # The bumps that counted before Three strikes was switched off.
     result: str = "playing"
     played: int = 0
+    pace: str = ""  # The wait before each move, for a ghost (`maze/playing/race.py`).
 
     @property
     def moves(self) -> str:
@@ -230,7 +233,16 @@ def parse_walk(data: Any, _address: str) -> SavedWalk:
     if not re.fullmatch("[0-7xu]*", data["walk"]):
         raise ValueError("an unknown move")
     helped, strikes = _exactly(bool, data["helped"]), _count(data.get("strikes", 0), 3)
-    return SavedWalk(data["walk"], helped, _count(data["ms"]), strikes, *_result_and_time(data))
+    if not re.fullmatch("[0-9a-zA-Z]*", pace := data.get("pace", "")):
+        raise ValueError("an unknown pace")
+    ms = _count(data["ms"])
+    return SavedWalk(data["walk"], helped, ms, strikes, *_result_and_time(data), pace)
+
+
+def parse_players(data: Any, _name: str) -> dict[str, list[str]]:
+    if not all(re.fullmatch(f"({PLAYER_ID})?", player) for player in data):
+        raise ValueError("an unknown player")
+    return {player: parse_keys([name, art, hat]) for player, (name, art, hat) in data.items()}
 
 
 def _result_and_time(data: Any) -> tuple[str, int]:

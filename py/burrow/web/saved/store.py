@@ -9,14 +9,15 @@ changed that entry meanwhile. The two are then merged, and the commit is tried a
 """
 
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from burrow.messages import InputError
 from burrow.web.saved.entries import salvage, unwrap, wrap
-from burrow.web.saved.kinds import Kind
+from burrow.web.saved.kinds import Kind, prefix_of
 from burrow.work import WAITING, Work
 
 T = TypeVar("T")
@@ -95,6 +96,7 @@ class Store:
         resolve: Callable[["Store", list[Conflict]], None],
     ) -> None:
         self.now = now  # The local date and time, with which entries are stamped.
+        self.player = ""  # The ID of the player whose entries are read and written.
         self.pending: dict[str, Change] = {}
         self.in_flight: dict[str, Change] = {}  # The changes that the database is committing now.
         self.trouble: Literal["", "full", "blocked"] = ""
@@ -108,9 +110,21 @@ class Store:
 
     # Entries of a known kind
 
+    def key_of(self, kind: Kind[Any], name: str) -> str:
+        return prefix_of("" if kind.is_shared else self.player) + kind.key.format(name)
+
+    @contextmanager
+    def as_player(self, player: str) -> Iterator[None]:
+        """Use another player's entries for a moment. Work must not yield meanwhile."""
+        own, self.player = self.player, player
+        try:
+            yield
+        finally:
+            self.player = own
+
     def read(self, kind: Kind[T], name: str = "") -> T | None:
         """Return the entry's value, or as much of it as can be read. Damaged text is set aside."""
-        key = kind.key.format(name)
+        key = self.key_of(kind, name)
         if not self.is_loaded(kind, name):
             raise NotLoadedError(key)
         if (entry := self.get(key)) is None:
@@ -127,32 +141,32 @@ class Store:
         return value
 
     def write(self, kind: Kind[T], value: T, name: str = "") -> None:
-        key, entry = kind.key.format(name), wrap(kind.dump(value))
+        key, entry = self.key_of(kind, name), wrap(kind.dump(value))
         self._remember(key, entry, value)
         self.put(key, entry, kind.is_on_demand)
         self.has_progress |= kind.is_progress
 
     def remove(self, kind: Kind[Any], name: str) -> None:
         """Remove an entry as part of a larger change, such as moving it to another name."""
-        self.put(kind.key.format(name), None, kind.is_on_demand)
+        self.put(self.key_of(kind, name), None, kind.is_on_demand)
 
     def delete(self, kind: Kind[Any], name: str) -> None:
         """Delete an entry in a commit of its own, which works even while storage is full."""
-        key = kind.key.format(name)
+        key = self.key_of(kind, name)
         self._hold(key, Change(None, self._base_of(key), kind.is_on_demand, is_deletion=True))
 
     def is_loaded(self, kind: Kind[Any], name: str) -> bool:
-        key = kind.key.format(name)
+        key = self.key_of(kind, name)
         return not kind.is_on_demand or key in self.pending or self._storage.is_loaded(key)
 
     def names(self, kind: Kind[Any], beginning: str = "", containing: str = "") -> list[str]:
         """Return the sorted names of a kind's entries. `containing` is sought in their raw JSON."""
-        start = len(kind.key.format(""))
-        return [key[start:] for key in self.find(kind.key.format(beginning), containing)]
+        start = len(self.key_of(kind, ""))
+        return [key[start:] for key in self.find(self.key_of(kind, beginning), containing)]
 
     def size(self, kind: Kind[Any], beginning: str) -> int:
         """Return the total length of the entries whose names have this beginning."""
-        prefix = kind.key.format(beginning)
+        prefix = self.key_of(kind, beginning)
         return self._storage.size(prefix) + sum(
             len(change.entry or "") - len(self._storage.get(key) or "")
             for key, change in self.pending.items()

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from burrow.messages import text
-from burrow.web.address import MENUS
+from burrow.web.address import MAKER, MENUS
 from burrow.web.browser import window
 from burrow.web.browser.device.files import FileInput
 from burrow.web.browser.dom import close_dialog, document, find, listen, on_fault, report
@@ -81,9 +81,6 @@ class App:
 
     def has_packs(self, names: list[str]) -> bool:
         return packs.are_here(names)
-
-    def fetching_packs(self, names: list[str]) -> Work[None]:
-        return packs.fetching_code(names)
 
     def recovery(self) -> Work[None] | None:
         return self._persistence.recovering() if self._persistence.has_data_to_recover() else None
@@ -178,7 +175,9 @@ class App:
 
     def _show_help(self) -> None:
         is_puzzle = bool(self._view and self._view.root.matches("[data-puzzle]"))
-        self._help.show(self._view.controller.view if self._view else "home", is_puzzle)
+        view = self._view.controller.view if self._view else "home"
+        is_making = bool(self._view and self._view.root.matches('[data-mode="editing"]'))
+        self._help.show(MAKER if is_making else view, is_puzzle)
 
     def _show_fault(self, name: str) -> None:
         """Tell the player that our own code has raised an exception, and offer a reload."""

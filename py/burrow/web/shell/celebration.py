@@ -3,8 +3,8 @@
 from html import escape
 
 from burrow.web import markup as m
-from burrow.web.browser.dom import find, listen
-from burrow.web.browser.elements import DomEvent, Element
+from burrow.web.browser.dom import find
+from burrow.web.browser.elements import Element
 from burrow.web.control.screen import Card
 
 # Each scrap of confetti has an angle and a distance. The golden angle spreads them evenly.
@@ -12,13 +12,13 @@ _SCRAPS = "".join(
     f'<i style="--turn: {n * 137.5 % 150 - 75:.0f}deg; --reach: {130 + n * 53 % 190}px"></i>'
     for n in range(28)
 )
+CONFETTI = f'<span class="confetti">{_SCRAPS}</span>'
 
 
 class CardView:
     def __init__(self, element: Element) -> None:
         self._element, self._words = element, find(element, "p")
         self._card: Card | None = None
-        listen(element.parentElement, "pointerdown", self._on_press)
 
     def draw(self, card: Card | None, is_fresh: bool) -> None:
         """Show the card, or hide it. `is_fresh` adds confetti, for a game that was won just now."""
@@ -30,12 +30,6 @@ class CardView:
             self._element.toggleAttribute("data-fresh", is_fresh)
         if card:
             stars = m.stars(card.stars) if card.stars else m.art("mole-up")
-            confetti = f'<span class="confetti">{_SCRAPS}</span>' if is_fresh else ""
+            confetti = CONFETTI if is_fresh and is_new else ""
             words = f"<span><b>{escape(card.heading)}</b>{escape(card.detail)}</span>"
             self._words.innerHTML = confetti + stars + words
-
-    def _on_press(self, event: DomEvent) -> None:
-        """A press on the board hides the card, to show what it covers. Another brings it back."""
-        if self._card and event.target.closest(".board"):
-            self._element.hidden = not self._element.hidden
-            self._element.removeAttribute("data-fresh")

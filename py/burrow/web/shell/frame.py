@@ -43,7 +43,11 @@ class FrameView:
         if is_fresh and frame.cue:
             feedback.play(frame.cue)
         if self._card:
-            self._card.draw(frame.card, is_fresh=frame.cue == "won")
+            # The card lies over the status line, so it shows any reply in its place.
+            card = frame.card and frame.card._replace(
+                detail=frame.reply.words if frame.reply else frame.card.detail
+            )
+            self._card.draw(card, is_fresh=frame.cue == "won")
         if frame.question != self._question:
             self._question = frame.question
             self._ask(frame.question)

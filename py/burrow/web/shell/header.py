@@ -6,7 +6,14 @@ from burrow.web.browser.dom import document, listen
 from burrow.web.saved.preferences import Preferences
 
 # These views have no link of their own in the header.
-_SECTIONS = {"lessons": "learn", "gallery": "learn", "code": "learn", "puzzles": "mines"}
+_SECTIONS = {
+    "lessons": "learn",
+    "gallery": "learn",
+    "code": "learn",
+    "puzzles": "mines",
+    "maze-puzzles": "maze",
+    "make": "maze",
+}
 
 
 class Header:

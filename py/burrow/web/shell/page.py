@@ -10,12 +10,16 @@ from burrow.web.browser import dom, window
 from burrow.web.browser.device import files
 from burrow.web.browser.device.printer import Printer
 from burrow.web.browser.device.storage import Database
+from burrow.web.browser.loading import packs
+from burrow.web.browser.timers import Timer
 from burrow.web.control.host import Worker
+from burrow.web.saved.players import take_up_chosen
 from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.store import Conflict, Store
 from burrow.web.shell.header import Header
 from burrow.web.shell.jobs import PageJobs
 from burrow.web.shell.status import Status
+from burrow.work import Work
 
 if TYPE_CHECKING:
     from burrow.web.shell.dialogs.saved_games import GamesDialog
@@ -29,6 +33,7 @@ class Page:
         self.store = Store(database, datetime.now, _resolve_conflicts)
         database.on_other_tab(self.store.follow_storage)
         self.preferences = Preferences(self.store)
+        take_up_chosen(self.store, self.preferences)
         self.header = Header(self.preferences)
         self.jobs = PageJobs()
         self.printer = Printer()
@@ -59,6 +64,9 @@ class Page:
         width, height = window.size()
         return (width - 260, height - 16) if height <= 480 < width else (width - 16, height - 206)
 
+    def fetching_packs(self, names: list[str]) -> Work[None]:
+        return packs.fetching_code(names)
+
     def link_to(self, view: str, query: Query) -> str:
         return window.link_to(encode_link(view, query))
 
@@ -69,6 +77,14 @@ class Page:
 
     def visit(self, link: str) -> None:
         window.follow(link)
+
+    def start_again(self, link: str) -> None:
+        def leave() -> None:
+            window.show_fragment(link, push=True)
+            window.reload()
+
+        self._leaving = Timer(leave)
+        self._leaving.after(0)
 
     def close_dialog(self) -> None:
         dom.close_dialog()

@@ -35,7 +35,8 @@ def keep(page: Page, view: View) -> None:
     name, fragment = view.controller.view, window.fragment()
     mode = view.root.getAttribute("data-mode")
     is_at_rest = name == "home" or (name in ("maze", "mines") and mode in ("playing", "paused"))
-    if not is_at_rest or page.jobs.is_busy or window.is_embedded():
+    is_same_player = page.store.player == page.preferences.get("player")
+    if not (is_at_rest and is_same_player) or page.jobs.is_busy or window.is_embedded():
         return
     addresses = [fragment, ""]  # Each of these addresses leads to what is on show now.
     if page.preferences.get(DAILY_OR_LEVEL) != fragment:

@@ -9,9 +9,10 @@ from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
 
 FORMAT = "burrow-maze"
-# These are the format's versions. A maze with features is version 2, so that an older reader
-# refuses it instead of taking a bridge for a wall.
-PLAIN, WITH_FEATURES = 1, 2
+# A maze is written in the lowest version that holds it. So an older reader refuses a maze with
+# features that it does not know, instead of taking a bridge for a wall.
+VERSIONS = (1, 2, 3)
+_KEYS_OF_VERSION_2 = {"bridges", "treats", "keys", "ice", "tunnels", "dark", "terrain"}
 ABSENT = 0xFF  # This byte stands in `passages` for a cell outside the maze's shape.
 _TO_TILES = bytes.maketrans(b"\0\1", b".#")
 
@@ -20,7 +21,7 @@ def to_json(maze: Maze) -> str:
     grid, features = maze.grid, _feature_fields(maze)
     document = {
         "format": FORMAT,
-        "version": WITH_FEATURES if features else PLAIN,
+        "version": _version_for(maze),
         "grid": grid.name,
         "size": [grid.width, grid.height],
         "start": maze.start,
@@ -39,6 +40,12 @@ def to_json(maze: Maze) -> str:
         tiles = maze.solid.translate(_TO_TILES).decode()
         key, rows = "tiles", [tiles[row.start : row.stop] for row in grid.rows]
     return f'{json.dumps(document)[:-1]},\n"{key}": {json.dumps(rows, indent=0)}}}\n'
+
+
+def _version_for(maze: Maze) -> int:
+    keys = _feature_fields(maze).keys()
+    has_tiles_with_features = maze.solid is not None and maze.features
+    return 3 if has_tiles_with_features or keys - _KEYS_OF_VERSION_2 else 2 if keys else 1
 
 
 def _feature_fields(maze: Maze) -> dict[str, object]:

@@ -6,6 +6,7 @@ from burrow.maze.drawing.bridges import outlines
 from burrow.maze.drawing.drawable import Drawable
 from burrow.maze.drawing.paths import Drawing, path_of
 from burrow.maze.drawing.strokes import square_runs
+from burrow.maze.drawing.tiles import is_unwalled_room
 from burrow.maze.formats.writers.feature_icons import feature_shapes, ice_shapes
 from burrow.maze.grids.woven import WovenGrid
 
@@ -71,6 +72,9 @@ def _layers(maze: Drawable, route: Sequence[int], ink: str) -> list[tuple[str, s
         else 'stroke-width="1" stroke-linecap="square"'
     )
     layers = [("walls", f'stroke="{ink}" {pen}', f'<path d="{walls}"/>')]
+    if features and is_unwalled_room(maze):
+        frame = f'<rect width="{grid.width}" height="{grid.height}"/>'
+        layers.append(("frame", f'stroke="{ink}" stroke-width="{_WALL}"', frame))
     if features.ice:
         layers.insert(0, ("ice", 'fill="#5ab" fill-opacity="0.25"', ice_shapes(maze)))
     if maze.terrain:

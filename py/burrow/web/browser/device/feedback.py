@@ -20,6 +20,19 @@ _CUES: dict[str, tuple[tuple[int, ...], list[int]]] = {
     "door": ((0, 7), [20]),
     "slide": ((19, 17), []),
     "tunnel": ((0, -5, 7), [20]),
+    "push": ((-10, -8), [15]),
+    "fill": ((-8, -15), [30]),
+    "switch": ((9, 4), [12]),
+    "crumble": ((-3, -9, -14), []),
+    "caught": ((9, 5, 9, 5), [30]),
+    # Each world greets the first move with a call of its own, such as a bird's or a drop's.
+    "meadow": ((31, 36, 31, 36), []),
+    "castle": ((7, 7, 12), []),
+    "river": ((14, 21, 17, 24), []),
+    "glacier": ((36, 31, 28), []),
+    "dunes": ((4, 5, 8), []),
+    "cavern": ((26, 14), []),
+    "ending": ((12, 12, 12, 19, 16, 19, 24, 24, 28, 31, 36), []),
     "trapped": ((2, -1), [30]),
     "won": ((12, 16, 19, 24, 28), [25, 60, 25]),
     "lost": ((-1, -5, -8), [70]),
@@ -34,6 +47,9 @@ def play(cue: str) -> None:
         return
     if buzzes and hasattr(navigator, "vibrate"):
         navigator.vibrate(to_js(buzzes))
+    # iOS leaves the sound `interrupted` after a switch of tabs, until it is resumed.
+    if notes and _audio().state != "running":
+        _audio().resume()
     for beat, note in enumerate(notes):
         _ring(_audio(), 261.63 * 2 ** (note / 12), beat * _BEAT)
 

@@ -19,7 +19,7 @@ from burrow.work import WAITING, BackgroundProgress, Work
 T = TypeVar("T")
 
 # static/python.js needs these files, and a language, to start a Python.
-RUNTIME = ["pyodide", "glue", "wasm", "lock", "stdlib", "library", "app", "maze"]
+RUNTIME = ["pyodide", "glue", "wasm", "lock", "stdlib", "library", "app", "maze", "files"]
 _FOR_PICTURES = ("numpy", "pictures")
 
 

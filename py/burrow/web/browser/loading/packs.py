@@ -28,7 +28,7 @@ def take_language() -> None:
 
 def are_here(names: Iterable[str]) -> bool:
     """Return whether these packs have arrived, and make those that have importable."""
-    for name in set(names) - _joined:
+    for name in [name for name in names if name not in _joined]:
         if not hasattr(window.site.packs, name):
             return False
         join_code(_as_file(name))
@@ -38,8 +38,9 @@ def are_here(names: Iterable[str]) -> bool:
 
 def fetching_code(names: Iterable[str]) -> Work[None]:
     for name in names:
-        yield from fetching(partial(window.site.fetchPack, name))
-    are_here(names)
+        if not are_here([name]):
+            yield from fetching(partial(window.site.fetchPack, name))
+            are_here([name])
 
 
 def fetching_file(name: str) -> Work[object]:

@@ -14,6 +14,7 @@ from burrow.work import finish
 
 def start(language: str) -> None:
     join_code("/maze.zip")
+    join_code("/files.zip")
     use_words(f"/{language}.zip", language)
 
 

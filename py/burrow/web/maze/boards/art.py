@@ -5,7 +5,6 @@ from collections.abc import Collection
 
 from burrow.dice import Dice
 from burrow.maze.drawing.paths import Drawing, pair, polygon
-from burrow.maze.features import KEY_SHAPES
 from burrow.maze.grids.grid import Grid, Point
 from burrow.maze.grids.square import NORTH
 from burrow.maze.maze import Maze
@@ -17,9 +16,18 @@ _RIPPLE = "m-.24 .25q.06-.08 .12 0t.12 0t.12 0t.12 0"
 _DECK = ((-0.62, -0.31), (0.62, -0.31), (0.62, 0.31), (-0.62, 0.31))
 _PLANKS = [((x / 10, -0.31), (x / 10, 0.31)) for x in range(-4, 5, 2)]
 _RAILS = [((-0.62, y), (0.62, y)) for y in (-0.33, 0.33)]
-_TUNNEL_SIZE = 0.86  # The sizes of sprites are in cells.
-_DOOR_SIZE = 0.95
-_ITEM_SIZE = 0.78
+_ITEM_SIZE = 0.78  # The sizes of sprites are in cells.
+_PIECE_SIZE = 0.94
+_HAT = 'x="-.34" y="-.93" width=".68" height=".68"'
+# The creatures that drift about behind each world's maze.
+_LIFE = {
+    "meadow": "butterfly",
+    "castle": "bird",
+    "river": "fish",
+    "glacier": "ice",
+    "dunes": "bird",
+    "cavern": "firefly",
+}
 _MUD_SIZE = 0.78  # Mud is smaller than its cell, so that it does not cover the walls.
 _SCENERY_CLEARANCE = 0.9  # Scenery stays this many cells away from the centre of any cell.
 
@@ -29,9 +37,10 @@ def sprite(name: str) -> str:
     return f'<use href="#a-{name}" x="-.5" y="-.5" width="1" height="1"/>'
 
 
-def placed(name: str, at: Point, size: float, style: str = "") -> str:
+def placed(name: str, at: Point, size: float, style: str = "", hat: str = "") -> str:
     place = f"translate({pair(at)}) scale({size:.3f})"
-    return f'<g class="upright {style}" transform="{place}">{sprite(name)}</g>'
+    on_top = f'<use href="#a-hat-{hat}" {_HAT}/>' if hat else ""
+    return f'<g class="upright {style}" transform="{place}">{sprite(name)}{on_top}</g>'
 
 
 def ground(maze: Maze, world: str) -> str:
@@ -45,29 +54,38 @@ def ground(maze: Maze, world: str) -> str:
         (_scenery(grid, world) if world else "")
         + f'<path class="floor" d="{floor}"/><path class="ice" d="{drawing.floor(ice)}"/>'
         + f'<path class="glints" d="{glints}"/>'
+        + (_room(grid) if is_room(maze, world) else "")
     )
 
 
-def fixtures(maze: Maze, held: Collection[int]) -> str:
-    """Return the layer that darkness hides: mud, bridges, tunnels and doors."""
-    centre, parts = maze.grid.centre, [_mud(maze), _bridges(maze)]
-    for number, mouths in enumerate(maze.features.tunnels, 1):
-        parts += [placed(f"tunnel-{number}", centre(mouth), _TUNNEL_SIZE) for mouth in mouths]
-    for (key, door), shape in zip(maze.features.keys, KEY_SHAPES, strict=False):
-        parts.append(
-            placed(f"door-{shape}", centre(door), _DOOR_SIZE, "open" if key in held else "")
-        )
-    return "".join(parts)
+def is_room(maze: Maze, world: str) -> bool:
+    """Tell whether a maze of tiles is drawn as a room, with a frame and with blocks for walls."""
+    return maze.solid is not None and bool(world or maze.features)
 
 
-def item_icons(maze: Maze) -> str:
-    """Return the sprites of the treats and keys, in the order of `Features.items`."""
-    features = maze.features
-    names = ["treat"] * len(features.treats) + [f"key-{shape}" for shape in KEY_SHAPES]
-    return "".join(
-        placed(name, maze.grid.centre(cell), _ITEM_SIZE)
-        for cell, name in zip(features.items, names, strict=False)
+def _room(grid: Grid) -> str:
+    """Return a frame, and lines between the tiles, which make it easy to count steps."""
+    width, height = grid.width, grid.height
+    lines = [f"M{x} 0V{height}" for x in range(width)] + [f"M0 {y}H{width}" for y in range(height)]
+    return (
+        f'<path class="joints" d="{"".join(lines)}"/>'
+        f'<rect class="frame" x="-.08" y="-.08" width="{width}.16" height="{height}.16" rx=".1"/>'
     )
+
+
+def fixtures(maze: Maze) -> str:
+    """Return what lies on the floor and never changes in play: mud and bridges."""
+    return _mud(maze) + _bridges(maze)
+
+
+def piece(name: str, at: Point) -> str:
+    size = _ITEM_SIZE if name.startswith(("treat", "key")) else _PIECE_SIZE
+    return f'<g data-piece="{name}">{placed(name, at, size)}</g>'
+
+
+def life(world: str) -> str:
+    creature = f'<svg aria-hidden="true"><use href="#a-{_LIFE[world]}"/></svg>' if world else ""
+    return f'<div class="life">{f"<i>{creature}</i>" * 3 if world else ""}</div>'
 
 
 def _patch(grid: Grid, cell: int) -> str:

@@ -7,12 +7,15 @@ from burrow.web.browser.dom import find
 from burrow.web.browser.elements import Element
 from burrow.web.maze.boards import art
 from burrow.web.maze.boards.camera import Camera
+from burrow.web.maze.boards.pieces import Pieces
 from burrow.web.maze.boards.player import PlayerSprite
+from burrow.web.maze.screen import Look
 
 MARKUP = (
     '<svg class="overlay" aria-hidden="true"><g class="night"></g><path class="fog"/>'
     '<path class="route"/><path class="trail"/><path class="hint"/><circle class="head"/>'
-    '<g class="things"></g><g class="houses"></g><g class="player"></g><g class="hand"></g></svg>'
+    '<g class="houses"></g><g class="things"></g>'
+    '<g class="ghost"></g><g class="player"></g><g class="hand"></g></svg>'
 )
 # The darkness has a mask that is black wherever light falls. The lantern lights two cells on each
 # side.
@@ -36,10 +39,11 @@ class Overlay:
         self._grid, self._drawing = grid, Drawing(grid)
         self._parts = {child.getAttribute("class") or "": child for child in element.children}
         self._player = PlayerSprite(self._parts["player"])
+        self._things = Pieces(self._parts["things"], grid)
         self._written: dict[tuple[str, str], str] = {}
         self._lines: dict[str, list[int]] = {}
 
-    def draw(self, scene: Scene, camera: Camera, is_rocket: bool) -> None:
+    def draw(self, scene: Scene, camera: Camera, look: Look) -> None:
         scale, far_mouths = camera.scale, scene.maze.features.far_mouths
         route = scene.route if len(scene.route) <= _LONGEST_LINE else ()
         lines = {"route": route, "trail": scene.trail[-_LONGEST_LINE:], "hint": scene.hint}
@@ -54,31 +58,35 @@ class Overlay:
         self._set("head", "r", "0" if scene.head is None else str(max(_HEAD_RADIUS, 3 / scale)))
         self._draw_items(scene)
         size = max(_SPRITE, _SMALLEST_SPRITE / scale) if scene.shows_ends else 0
-        self._draw_ends(scene, size, is_rocket)
+        self._draw_ends(scene, size, look)
+
+    def show_ghost(self, cell: int | None) -> None:
+        self._fill("ghost", "" if cell is None else art.placed("mole", (0, 0), _SPRITE))
+        x, y = self._grid.centre(cell or 0)
+        self._set("ghost", "style", "" if cell is None else f"translate: {x}px {y}px")
 
     def _draw_items(self, scene: Scene) -> None:
-        is_new = self._fill("things", art.item_icons(scene.maze))
-        if self._set("things", "data-held", str(list(scene.held))) or is_new:
-            icons = self._parts["things"].children
-            for cell, picture in zip(scene.maze.features.items, icons, strict=True):
-                picture.toggleAttribute("data-taken", cell in scene.held)
+        self._things.draw([piece for piece in scene.pieces if piece.is_standing], scene.paths)
         self._fill("hand", art.placed("hand", (0, 0), 1) if scene.shows_hand else "")
         if scene.shows_hand:
             self._set("hand", "style", f'offset-path: path("{self._written["hint", "d"]}")')
 
-    def _draw_ends(self, scene: Scene, size: float, is_rocket: bool) -> None:
-        is_open = set(scene.held) >= set(scene.maze.features.treats)
+    def _draw_ends(self, scene: Scene, size: float, look: Look) -> None:
+        is_rocket, hat = look.rocket, "" if look.rocket else look.hat
+        is_open = all(piece.sprite != "treat" for piece in scene.pieces)
         home = ("house" if is_rocket else "burrow") + ("" if is_open else "-shut")
         homes = [
             art.placed(home, self._grid.centre(goal), size, "house") for goal in scene.maze.goals
         ]
         if is_open and scene.player in scene.maze.goals:
             guest = "rocket" if is_rocket else "mole-up"
-            homes.append(art.placed(guest, self._grid.centre(scene.player), size * 0.8, "arrived"))
+            homes.append(
+                art.placed(guest, self._grid.centre(scene.player), size * 0.8, "arrived", hat)
+            )
         self._fill("houses", "".join(homes))
-        body = art.sprite("rocket" if is_rocket else "mole")
-        self._fill("player", f'<g transform="scale({size:.3f})">{body}</g>')
-        self._player.draw(scene)
+        rocket = f'<g transform="scale({size:.3f})">{art.sprite("rocket")}</g>'
+        self._fill("player", rocket if is_rocket else art.placed("mole", (0, 0), size, hat=hat))
+        self._player.draw(scene, is_rocket)
 
     def _draw_night(self, scene: Scene) -> None:
         width, height = (side + 2 * _OUTER_WALL for side in self._grid.extent)

@@ -14,6 +14,7 @@ from burrow.web.maze.boards import art, notes, overlay
 from burrow.web.maze.boards.camera import Camera
 from burrow.web.maze.boards.canvas_board import CanvasBoard
 from burrow.web.maze.boards.div_board import MOST_TILES, DivBoard
+from burrow.web.maze.boards.pieces import Pieces
 from burrow.web.maze.screen import Look
 
 _THIN_WALL, _WALL = 0.11, 0.24  # The widths of walls, in cells.
@@ -26,19 +27,24 @@ class Pane:
         is_square = maze.grid.name == "square"
         is_small = is_square and math.prod(size_in_tiles(maze)) <= MOST_TILES
         has_ground = is_small or bool(look.world or maze.features)
-        beneath = art.ground(maze, look.world) if has_ground else ""
+        self._has_ground = has_ground
         self.element = element_from(
-            '<figure><figcaption></figcaption><div class="pane"><div class="layers">'
-            f'<svg class="ground" aria-hidden="true">{beneath}</svg>'
-            f'<div{name}></div><svg class="fixtures" aria-hidden="true"></svg>'
+            '<figure><figcaption></figcaption><div class="pane">'
+            f'{art.life(look.world)}<div class="layers">'
+            '<svg class="ground" aria-hidden="true"></svg>'
+            f'<div{name}></div><svg class="fixtures" aria-hidden="true"><g></g><g></g></svg>'
             f"{notes.MARKUP}{overlay.MARKUP}</div></div></figure>"
         )
         self._caption, self.window = self.element.children
-        ground, board, self._fixtures, noted, on_top = self.window.firstElementChild.children
-        self._svg_layers = ground, self._fixtures, noted, on_top
+        self._ground, board, fixtures, noted, on_top = self.window.lastElementChild.children
+        self._svg_layers = self._ground, fixtures, noted, on_top
+        self._fixtures, self._pieces = (
+            fixtures.firstElementChild,
+            Pieces(fixtures.lastElementChild, maze.grid),
+        )
         self._notes = notes.Notes(noted, maze.grid)
         self._wall = _TILE_WALL if is_square and not (is_small or maze.feature_names) else _WALL
-        self._overlay = overlay.Overlay(on_top, maze.grid)
+        self.overlay = overlay.Overlay(on_top, maze.grid)
         self._flat = from_above(maze)
         self._board: DivBoard | CanvasBoard
         if is_small:
@@ -50,6 +56,7 @@ class Pane:
             )
         self._view_box = ""
         self._drawn_fixtures: object = None
+        self._drawn_ground: object = None
 
     def draw(self, scene: Scene, camera: Camera, look: Look, pointed: Sequence[int]) -> bool:
         """Draw the scene. Return False if time ran out and another call is needed."""
@@ -59,23 +66,31 @@ class Pane:
             for layer in self._svg_layers:
                 layer.setAttribute("viewBox", view_box)
                 layer.style.setProperty("--pixel", f"{1 / camera.scale}px")
+        self._draw_ground(scene.maze, look.world)
         walls = self._draw_fixtures(scene)
         self._notes.draw(scene, camera, pointed)
-        self._overlay.draw(scene, camera, look.rocket)
+        self._pieces.draw([piece for piece in scene.pieces if not piece.is_standing], {})
+        self.overlay.draw(scene, camera, look)
         write_text(self._caption, scene.caption)
         return self._board.draw(walls, camera, _THIN_WALL if look.thin_walls else self._wall)
+
+    def _draw_ground(self, maze: Maze, world: str) -> None:
+        state = maze.features.ice, art.is_room(maze, world)
+        if state != self._drawn_ground and (
+            self._has_ground or self._drawn_ground or maze.features
+        ):
+            self._drawn_ground, self._ground.innerHTML = state, art.ground(maze, world)
+            self.window.toggleAttribute("data-room", art.is_room(maze, world))
 
     def _draw_fixtures(self, scene: Scene) -> Scene:
         """Draw the fixtures, and return the scene with its bridges flattened, for the walls."""
         maze = scene.maze
-        if self._flat.grid is maze.grid and not (
-            maze.features or maze.terrain or self._drawn_fixtures
-        ):
+        if self._flat.grid is maze.grid and not (maze.terrain or self._drawn_fixtures):
             return scene
-        state = bytes(maze.passages), maze.gaps, maze.terrain, list(scene.held)
+        state = bytes(maze.passages), maze.gaps, maze.terrain
         if state != self._drawn_fixtures:
             self._drawn_fixtures, self._flat = state, from_above(maze)
-            self._fixtures.innerHTML = art.fixtures(maze, scene.held)
+            self._fixtures.innerHTML = art.fixtures(maze)
         walls = copy.copy(scene)
         walls.maze = self._flat
         return walls

@@ -21,15 +21,17 @@ class PlayerSprite:
         self._glide: Sequence[int] | None = None
         self._cell: int | None = None
         self._angle = 0.0
+        self._turns = False
 
-    def draw(self, scene: Scene) -> None:
+    def draw(self, scene: Scene, turns: bool) -> None:
+        """A rocket `turns` to where it goes. The mole always looks at the player."""
         is_gliding = (
             self._glide is not None and scene.glide is not self._glide and bool(scene.glide)
         )
         self._glide = scene.glide
-        if scene.player == self._cell and not is_gliding:
+        if (scene.player, turns) == (self._cell, self._turns) and not is_gliding:
             return
-        self._cell, element = scene.player, self._element
+        self._cell, self._turns, element = scene.player, turns, self._element
         if is_gliding:
             # Start from wherever the previous glide has got to.
             now = {name: window.style_value(element, name) for name in ("translate", "rotate")}
@@ -74,4 +76,8 @@ class PlayerSprite:
 
     def _frame(self, at: Point, size: float = 1) -> dict[str, str]:
         place = f"{at[0]:.3f}px {at[1]:.3f}px"
-        return {"translate": place, "rotate": f"{self._angle:.0f}deg", "scale": str(size)}
+        return {
+            "translate": place,
+            "rotate": f"{self._angle * self._turns:.0f}deg",
+            "scale": str(size),
+        }

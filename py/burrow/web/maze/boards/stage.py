@@ -56,6 +56,10 @@ class Stage:
     def draw_soon(self) -> None:
         self._later.next_frame()
 
+    def show_ghost(self, cell: int | None) -> None:
+        for pane in self._panes:
+            pane.overlay.show_ghost(cell)
+
     def point_at(self, cells: Sequence[int]) -> None:
         if cells or self._pointed:
             self._pointed = cells

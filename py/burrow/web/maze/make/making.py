@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from burrow.maze.figures import measure
 from burrow.maze.making.building import UNWATCHED, dig, lay_out
-from burrow.maze.playing.puzzle import LevelPuzzle, OpenedPuzzle, Puzzle
+from burrow.maze.playing.puzzle import OpenedPuzzle, Puzzle
+from burrow.maze.playing.race import Challenge
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import as_work
 from burrow.maze.watching import runs
@@ -12,7 +13,9 @@ from burrow.messages import text
 from burrow.web.control.commands import AnyTask, Command, Task, WithHelp
 from burrow.web.maze.attempt import BuiltMaze, name_of
 from burrow.web.maze.commands import MazeCommand, MazeGame
+from burrow.web.maze.make.actions import begin_editing
 from burrow.web.maze.mode import Context, MazeMode
+from burrow.web.maze.open.opening import reopening
 from burrow.web.maze.request import Request
 from burrow.web.maze.watch.watching import Watch
 from burrow.work import Work
@@ -31,11 +34,17 @@ class Making(MazeMode):
 
     def task(self) -> AnyTask:
         return Task(
-            self._building(),
+            self._building_for_race(),
             lambda built: Arrive(built, self._request),
             text("busy.making"),
             otherwise=FallBack(self._fallback),
         )
+
+    def _building_for_race(self) -> Work[BuiltMaze]:
+        built, puzzle = (yield from self._building()), self.puzzle
+        if puzzle.race and not self._request.watch:  # This refuses a walk that does not fit.
+            Challenge.from_packed(puzzle.race).ghost(built.maze, three_strikes=puzzle.strikes)
+        return built
 
     def _building(self) -> Work[BuiltMaze]:
         puzzle, earlier = self.puzzle, self._earlier
@@ -45,13 +54,13 @@ class Making(MazeMode):
             if earlier.puzzle.edits == puzzle.edits:
                 return earlier._replace(puzzle=puzzle)
             built = earlier._replace(puzzle=puzzle)
-        elif isinstance(puzzle, LevelPuzzle):
+        elif puzzle.is_own_level:
+            maze = yield from as_work(puzzle.making(), _SEARCH_STEPS)
+            built = BuiltMaze(puzzle, maze, maze)
+        elif puzzle.is_fixed:
             maze = yield from as_work(puzzle.making(), _SEARCH_STEPS)
             return BuiltMaze(puzzle, maze, maze, figures=(yield from as_work(measure(maze), 1)))
         elif isinstance(puzzle, OpenedPuzzle):
-            # It brings in all the file readers, which start-up does not need.
-            from burrow.web.maze.open.opening import reopening
-
             maze = yield from reopening(self.host, puzzle)
             built = BuiltMaze(puzzle, maze, maze)
         else:
@@ -86,6 +95,8 @@ class Arrive(MazeCommand):
         if request.again and attempt.is_over:
             game.begin(built, None)
         game.return_to_walk()
+        if request.edit:
+            return WithHelp(begin_editing()) if attempt.is_foggy else begin_editing()
         if not request.solvers:
             return None
         return WithHelp(Watch(runs.of_solvers(built.maze, list(request.solvers)), request.step))

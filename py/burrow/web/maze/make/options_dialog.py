@@ -28,14 +28,14 @@ class OptionsDialog:
 
     def show(self, puzzle: Puzzle, *, for_custom: bool = False) -> None:
         panel, self._is_size_typed = self._panel, False
-        cast(Details, self._form.parentElement).open = for_custom or not puzzle.is_preset
-        panel.find("#rules").hidden = puzzle.is_fixed
+        cast(Details, self._form.parentElement).open = for_custom
+        panel.find("#rules").hidden = puzzle.is_fixed or bool(puzzle.race)
         self._offer("algorithm", "generator", list(GENERATORS))
         self._offer("shape", "shape", list(MASKS))
         values = {name: str(value) for name, value in vars(puzzle.settings).items()}
         fill_form(self._form, values | {"seed": ""})
         self._narrow()
-        has_seed = not (puzzle.is_opened or puzzle.is_preset)
+        has_seed = not (puzzle.is_opened or puzzle.is_preset or puzzle.is_own_level)
         seed = text("maze.seed_on_show", seed=puzzle.settings.seed) if has_seed else ""
         panel.find("#seed-on-show").textContent = seed
         rules = {"strikes": str(int(puzzle.strikes)), "fog": str(int(puzzle.fog))}

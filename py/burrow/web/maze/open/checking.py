@@ -20,6 +20,7 @@ from burrow.web.maze.events import Brush, Key, PlaceEnd
 from burrow.web.maze.mode import MazeMode, ModeScreen
 from burrow.web.maze.open import choices, stored_files
 from burrow.web.maze.open.opened_file import OpenedFile
+from burrow.web.maze.open.opening import reading
 from burrow.web.maze.open.screen import FileScreen
 
 # With these doubts the ends may well be right, so the player is asked for something else.
@@ -227,9 +228,6 @@ class ReadFile(MazeCommand):
     adds_to_history: bool = True
 
     def execute(self, game: MazeGame) -> Command:
-        # It brings in all the file readers, which start-up does not need.
-        from burrow.web.maze.open.opening import reading
-
         game.last_file = game.last_file if self.data is None else self.data
         work = reading(game.context.host, game.last_file, self.choices)
         return Waiting(game.mode, "busy.reading", work, self._show)

@@ -19,7 +19,7 @@ def puzzle_for(store: Store, packed: str) -> OpenedPuzzle:
 
 
 def loading(store: Store, name: str) -> Work[str]:
-    yield from store.loading([MAZE_FILE.key.format(name)])
+    yield from store.loading([store.key_of(MAZE_FILE, name)])
     return _read(store, name)
 
 

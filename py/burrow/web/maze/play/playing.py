@@ -8,11 +8,13 @@ from burrow.maze.watching.runs import Run
 from burrow.messages import text
 from burrow.web.control.commands import AnyTask, Command, Message, WithHelp
 from burrow.web.control.events import Event
+from burrow.web.control.screen import Card
 from burrow.web.maze.attempt import Attempt
 from burrow.web.maze.commands import ReturnToWalk
 from burrow.web.maze.events import Drag, Grab, Key, Swipe, Tap
 from burrow.web.maze.mode import Context, MazeMode, ModeScreen
 from burrow.web.maze.play.commands import Move, ShowHint
+from burrow.web.maze.play.racing import result_card
 from burrow.web.maze.play.spoken import Narrator
 from burrow.web.maze.play.status import status_of
 from burrow.web.maze.play.steering import Steering
@@ -30,8 +32,8 @@ class Playing(MazeMode):
         offers, attempt, figures = super().offers(), self.attempt, self.attempt.figures
         if attempt.is_over:
             return offers
-        if figures and figures.moves is not None and not attempt.is_trapped:
-            offers["hint"] = WithHelp(ShowHint(figures), self.scoring.hint_question)
+        if figures and figures.moves_left(attempt.walk.state) is not None:
+            offers["hint"] = WithHelp(ShowHint(figures), self.scoring.hint_question(attempt))
         if attempt.can_be_undone and attempt.walk.moves:
             offers["take_back"] = offers["undo"] = Move(attempt.way_back())
         return offers
@@ -62,9 +64,11 @@ class Playing(MazeMode):
         if attempt.is_foggy:
             scene.in_sight = in_sight(attempt.maze, attempt.walk.cell)
         if attempt.maze.features.dark and not attempt.is_over:
-            scene.lit = attempt.walk.passed
+            scene.lit = [state.cell for state in attempt.walk.passed]
         if attempt.is_hint_new and attempt.figures:
-            status = Message(text("maze.hint", count=attempt.figures.to_goal[attempt.walk.state]))
+            status = Message(
+                text("maze.hint", count=attempt.figures.moves_left(attempt.walk.state))
+            )
             return part._replace(status=status, spoken=narrator.way(attempt.hint))
         if self.puzzle.is_guided and attempt.figures and not attempt.is_over:
             scene.hint = attempt.way_on(attempt.figures)
@@ -82,8 +86,12 @@ class Playing(MazeMode):
             spoken=Narrator(attempt.maze, self.is_turned).position(attempt.walk),
             draggable="nothing" if attempt.is_over else "player",
             shows_result=True,
-            card=self.scoring.card(attempt) if has_won else None,
+            card=self._card() if has_won else None,
         )
+
+    def _card(self) -> Card:
+        card, challenge = self.scoring.card(self.attempt), self.attempt.challenge
+        return result_card(self.attempt, challenge) if challenge else card
 
 
 class Marking(NamedTuple):

@@ -2,30 +2,24 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
-from burrow.maze.features import KEY_SHAPES
 from burrow.maze.grids.grid import Point, bearing
 from burrow.maze.maze import Maze
+from burrow.maze.mechanics.mechanic import Piece
 from burrow.maze.playing.walk import BUMP, Walk
 from burrow.messages import listed, text
 
 _DIRECTIONS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")
+# These lie flat and are in nobody's way, so they go unsaid.
+_UNSAID = ("open-door", "filled-hole", "idle")
 
 
-def name_of_feature(maze: Maze, cell: int) -> str:
-    """The name of the item, door, tunnel or ice on a cell. Empty if there is none."""
-    features = maze.features
-    for places, shape in zip(features.keys, KEY_SHAPES, strict=False):
-        if cell in places:
-            return text(f"{'key' if cell == places[0] else 'door'}.{shape}")
-    for number, mouths in enumerate(features.tunnels, 1):
-        if cell in mouths:
-            return text("thing.tunnel", number=number)
-    if cell in features.treats:
-        return text("thing.treat")
-    return text("feature.ice") if cell in features.ice else ""
+def _name_of(piece: Piece) -> str:
+    if piece.sprite.startswith("tunnel"):
+        return text("piece.tunnel", number=piece.sprite[-1])
+    return text(f"piece.{piece.sprite.removeprefix('thrown-')}")
 
 
 class Narrator:
@@ -35,37 +29,48 @@ class Narrator:
     def position(self, walk: Walk) -> str:
         if walk.result != "playing":
             return ""  # The status line tells the result.
-        maze, centre, held = self._maze, self._grid.centre, walk.rules.held(walk.state)
-        here, wanted = centre(walk.cell), [c for c in maze.features.items if c not in held]
+        maze, centre, pieces = self._maze, self._grid.centre, walk.problem.pieces(walk.state)
+        here = centre(walk.cell)
         parts = [text("spoken.wall")] if walk.record.endswith(BUMP) else []
-        parts.append(self.cell(walk.cell, held))
-        for cell in sorted(wanted, key=lambda cell: math.dist(here, centre(cell)))[:1]:
-            direction = self._direction(here, centre(cell))
-            parts.append(
-                text("spoken.nearest", name=name_of_feature(maze, cell), direction=direction)
-            )
+        parts.append(self.cell(walk.cell, pieces))
+        wanted = [piece for piece in pieces if piece.sprite.startswith(("treat", "key"))]
+        for piece in sorted(wanted, key=lambda piece: math.dist(here, centre(piece.cell)))[:1]:
+            direction = self._direction(here, centre(piece.cell))
+            parts.append(text("spoken.nearest", name=_name_of(piece), direction=direction))
+        parts += [f"{_name_of(p)}: {self._place(p.cell)}." for p in pieces if p.sprite == "fox"]
         return " ".join(
             [*parts, text("spoken.home", direction=self._direction(here, centre(maze.goal)))]
         )
 
-    def cell(self, here: int, held: Collection[int] = ()) -> str:
+    def cell(self, here: int, pieces: Sequence[Piece]) -> str:
+        exits = listed(self._exit(here, near, pieces) for near in self._maze.exits(here))
+        key = "spoken.open" if exits else "spoken.shut"
+        return text(key, place=self._place(here), directions=exits)
+
+    def cursor(self, here: int, pieces: Sequence[Piece]) -> str:
+        """The level maker's cursor can be on any cell, so this also says what lies there."""
+        what = (
+            self._lying_on(here, pieces) if self._maze.is_floor(here) else text("action.stamp_wall")
+        )
+        return f"{what}. {self.cell(here, pieces)}" if what else self.cell(here, pieces)
+
+    def _lying_on(self, cell: int, pieces: Sequence[Piece]) -> str:
+        names = [_name_of(p) for p in pieces if p.cell == cell and not p.sprite.startswith(_UNSAID)]
+        return listed(names) or (text("feature.ice") if cell in self._maze.features.ice else "")
+
+    def _place(self, here: int) -> str:
         rows = self._grid.rows
         row = bisect_right(rows, here, key=lambda row: row.start)
         column = here - rows[row - 1].start + 1
         row, column = (column, row) if self._is_turned else (row, column)
         key = "spoken.ring" if self._grid.name == "circle" else "spoken.place"
-        place = text(key, row=row, column=column)
-        exits = listed(self._exit(here, near, held) for near in self._maze.exits(here))
-        return text("spoken.open" if exits else "spoken.shut", place=place, directions=exits)
+        return text(key, row=row, column=column)
 
     def way(self, cells: Sequence[int]) -> str:
         return text("spoken.way", directions=listed(self._move(*move) for move in pairwise(cells)))
 
-    def _exit(self, here: int, near: int, held: Collection[int]) -> str:
-        is_gone = near in held or any(
-            key in held for key, door in self._maze.features.keys if door == near
-        )
-        what = "" if is_gone else name_of_feature(self._maze, near)
+    def _exit(self, here: int, near: int, pieces: Sequence[Piece]) -> str:
+        what = self._lying_on(near, pieces)
         if not what and self._grid.bridge_between(here, near) is not None:
             what = text("thing.under_bridge")
         direction = self._towards(here, near)

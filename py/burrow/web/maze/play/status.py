@@ -1,12 +1,13 @@
 """What the status line says about a walk."""
 
 from burrow.maze.maze import MUD_COST
+from burrow.maze.mechanics.keys import KEY_SHAPES
 from burrow.maze.playing.walk import STRIKES
 from burrow.messages import text
 from burrow.web.control.commands import Message
 from burrow.web.control.host import Host
 from burrow.web.maze.attempt import Attempt
-from burrow.web.maze.play.spoken import name_of_feature
+from burrow.web.maze.play import racing
 from burrow.web.maze.scoring import Scoring
 
 
@@ -21,13 +22,17 @@ def _result_or_danger(attempt: Attempt, scoring: Scoring) -> Message | None:
         return Message(text("maze.lost"), "bad")
     if walk.result == "won" and not walk.record:
         return Message(text("maze.already_home"))
+    if walk.result == "won" and attempt.challenge:
+        return Message(" ".join(racing.result_card(attempt, attempt.challenge)[:2]), "good")
     if walk.result == "won":
         return Message(scoring.victory(attempt), "good")
+    if walk.problem.is_caught(walk.state):
+        return Message(text("journey.caught"), "note")
     if attempt.is_trapped:
         return Message(text("journey.trapped"), "bad")
     if walk.three_strikes and walk.bumps:
         return Message(text("maze.strike", count=STRIKES - walk.bumps), "bad")
-    if figures and figures.moves is None:
+    if figures and figures.is_whole and figures.moves is None:
         return Message(f"{attempt.built.note} {text('maze.no_way_out')}".strip(), "bad")
     return None
 
@@ -35,30 +40,34 @@ def _result_or_danger(attempt: Attempt, scoring: Scoring) -> Message | None:
 def _encounter(attempt: Attempt) -> Message | None:
     """What was just found, or what is in the way."""
     walk, maze = attempt.walk, attempt.maze
-    held = walk.rules.held(walk.state)
-    missing = len({*maze.features.treats} - {*held})
+    missing, held = len(walk.state.of("treats_left")), walk.state.of("keys")
+    keys = list(zip(maze.features.keys, KEY_SHAPES, strict=False))
     if walk.cell in maze.goals:
         return Message(text("journey.home_shut", count=missing), "note")
-    for key, door in maze.features.keys:
-        if key not in held and door in maze.exits(walk.cell):
-            return Message(text("journey.locked", name=name_of_feature(maze, key)), "note")
+    for (_, door), shape in keys:
+        if shape not in held and door in maze.exits(walk.cell):
+            return Message(text("journey.locked", name=text(f"piece.key-{shape}")), "note")
     if attempt.news == "treat":
         return Message(
             text("journey.treat" if missing else "journey.last_treat", count=missing), "good"
         )
     if attempt.news == "key":
-        key = next(cell for cell in reversed(attempt.glide) if cell in dict(maze.features.keys))
-        return Message(text("journey.key", name=name_of_feature(maze, key)), "good")
+        shape = next(shape for (key, _), shape in keys if key in attempt.glide[1:])
+        return Message(text("journey.key", name=text(f"piece.key-{shape}")), "good")
     return None
 
 
 def _guidance(attempt: Attempt, scoring: Scoring, host: Host, invitation: str) -> str:
     """What to say when there is no news."""
     note, treats, walk = attempt.built.note, attempt.maze.features.treats, attempt.walk
-    if treats and {*treats} <= {*walk.rules.held(walk.state)}:
+    if attempt.challenge and not attempt.has_begun:
+        return racing.introduction(attempt.challenge)
+    if treats and not walk.state.of("treats_left"):
         return text("journey.last_treat", count=0)
     if reminder := scoring.reminder(attempt):
         return reminder
+    if attempt.figures and not attempt.figures.is_whole:
+        return text("maze.too_many_for_hints")
     if attempt.has_begun:
         return scoring.cost_of_help(attempt)
     if note and (invitation or attempt.puzzle.is_opened):

@@ -73,5 +73,11 @@ class Finished(MinesMode):
             return card_of(self.attempt)
         daily = self.daily.summary if self.daily else ""
         best = text("status.best_time") if self.attempt.is_best else ""
-        detail = [result_text(self.attempt.final_score.ms), daily or best]
+        score, has_no_record = self.attempt.final_score, not is_unhelped(self.attempt)
+        remark = text("card.no_record") if self.attempt.stake and has_no_record else best
+        detail = [
+            result_text(score.ms),
+            daily or text("card.rates", **rates(score)),
+            "" if daily else remark,
+        ]
         return Card(text("card.mines"), " · ".join(filter(None, detail)))

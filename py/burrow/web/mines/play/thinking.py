@@ -87,7 +87,7 @@ class Supposing(_Thinking):
         return ModeScreen(
             Notes(words, marks | marked(broken, "broken"), found_mines=self._mines),
             name="thinking",
-            labels={"suppose": "take_back"} if marks else {},
+            labels={"suppose": "unsuppose"} if marks else {},
             pressed=("pencil", "suppose"),
         )
 

@@ -53,9 +53,10 @@ def migrating(store: Store, old: Mapping[str, str]) -> Work[None]:
             store.set_aside(key, old[key])
         elif program := DRAFT.name_in(key):
             # If only the old tab has changed the draft, its text replaces ours without a merge.
-            ours = _checksum(format_1.wrap(store.read(DRAFT, program)))
-            if ours == checksums.get(key) and isinstance(readable[key], str):
-                store.write(DRAFT, readable[key], program)
+            with store.as_player(""):  # Format 1 knew only the first player.
+                ours = _checksum(format_1.wrap(store.read(DRAFT, program)))
+                if ours == checksums.get(key) and isinstance(readable[key], str):
+                    store.write(DRAFT, readable[key], program)
     yield from merging(store, entries)
     checksums = {key: _checksum(entry) for key, entry in old.items()}
     store.write(MIGRATED, checksums | {_DAY: store.now().toordinal()})

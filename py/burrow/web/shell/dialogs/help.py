@@ -63,6 +63,8 @@ class Help:
             )
             pointer = "buttons" if view == "code" else "swapped" if is_swapped else device
             guide += _controls(f"help.{view}_{pointer}") + keys * (device == "mouse")
+        if view == "make" and device == "mouse":
+            guide += m.section("section.keys", _controls("help.make_keys"))
         self._panel.find("#guide").innerHTML = guide
         self._panel.field("#f-language").value = self._page.preferences.get("language")
         self._panel.show_dialog("help")

@@ -36,9 +36,9 @@ class GamesDialog:
         listen(self._rows, "click", self._on_click)
         window.on("burrow:trouble", self._draw_trouble)
 
-    def show(self, view: str, on_show: Query) -> None:
-        self._view, self._list = view, GameList(self._store, view, encode_query(on_show))
-        self._menu.value = FILTERS[0]
+    def show(self, view: str, on_show: Query, chosen: str = FILTERS[0]) -> None:
+        self._view, self._list = view, GameList(self._store, view, encode_query(on_show), chosen)
+        self._menu.value = chosen
         self._panel.show_dialog("games")
         self._draw()
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from burrow.maze.formats.limits import check_dimensions
 from burrow.maze.formats.readers.documents import native
-from burrow.maze.formats.readers.documents.native_features import require
 from burrow.maze.formats.readers.documents.tiled.maps import from_map, is_map
 from burrow.maze.formats.readers.markers import Ends
 from burrow.maze.formats.readers.results import Choices, Reading, Source
@@ -19,7 +18,7 @@ from burrow.maze.gaps import border
 from burrow.maze.grids.square import EAST, NORTH, SOUTH, WEST
 from burrow.messages import InputError, text
 from burrow.query import quoted
-from burrow.text_files import parse_json
+from burrow.text_files import parse_json, require
 
 # The names that other programs give to a cell's sides, clockwise from the north.
 _SIDES = (

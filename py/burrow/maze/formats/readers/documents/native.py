@@ -6,28 +6,25 @@ In the file, the gaps in the outer wall are listed under the key `doors`.
 from typing import Any
 
 from burrow.maze.formats.limits import LARGEST_SIDE, MOST_GOALS
-from burrow.maze.formats.readers.documents.native_features import (
-    features_of,
-    require,
-    terrain_of,
-    with_bridges,
-)
+from burrow.maze.formats.readers.documents.native_features import terrain_of, with_bridges
 from burrow.maze.formats.readers.markers import Ends, check_goal_count
 from burrow.maze.formats.readers.results import Choices, Reading
 from burrow.maze.formats.readers.text.tile_text import swapped, tile_maze
-from burrow.maze.formats.writers.native import ABSENT, PLAIN, WITH_FEATURES
+from burrow.maze.formats.writers.native import ABSENT, VERSIONS
 from burrow.maze.grids import GRIDS
 from burrow.maze.grids.grid import Grid
 from burrow.maze.maze import Maze
+from burrow.maze.mechanics import check_features, read_features
 from burrow.maze.settings import largest_side
 from burrow.messages import InputError
 from burrow.query import one_of, quoted, whole_number
+from burrow.text_files import require
 
 _FROM_TILES = bytes.maketrans(b".#", b"\0\1")
 
 
 def from_document(document: dict[str, Any], choices: Choices) -> Reading:
-    if document["version"] not in (PLAIN, WITH_FEATURES):
+    if document["version"] not in VERSIONS:
         raise InputError("error.json_version", value=quoted(document["version"]))
     return _with_choices(_maze_of(document), choices)
 
@@ -58,7 +55,8 @@ def _maze_of(document: dict[str, Any]) -> Maze:
         all(maze.is_floor(c) and side in maze.grid.outer_sides(c) for c, side in maze.gaps),
         "doors",
     )
-    maze.features = features_of(maze, document)
+    maze.features = read_features(document)
+    check_features(maze, maze.features)
     maze.terrain = terrain_of(maze, document)
     return maze
 
@@ -82,7 +80,7 @@ def _with_passages(grid: Grid, document: dict[str, Any]) -> Maze:
 
 def _with_choices(maze: Maze, choices: Choices) -> Reading:
     """Apply the user's choice of ends, or exchange walls and floor."""
-    if choices.wall or (choices.swap and maze.solid is None):
+    if choices.wall or (choices.swap and (maze.solid is None or maze.features)):
         raise InputError("error.thin_swap")
     if choices.swap and maze.solid:
         maze, found = tile_maze(maze.grid.width, swapped(maze.solid), Ends(), choices)

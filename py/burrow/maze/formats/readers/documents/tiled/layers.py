@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from burrow.maze.formats.readers.documents.native_features import require
 from burrow.messages import InputError
 from burrow.query import quoted
+from burrow.text_files import require
 
 # Tiled uses the top four bits of a tile's id to flip and rotate the tile.
 WITHOUT_FLIPS = 0x0FFFFFFF

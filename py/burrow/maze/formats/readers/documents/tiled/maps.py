@@ -3,7 +3,6 @@
 from typing import Any
 
 from burrow.maze.formats.limits import check_dimensions
-from burrow.maze.formats.readers.documents.native_features import require
 from burrow.maze.formats.readers.documents.tiled.ends import (
     Marker,
     end_of_layer,
@@ -16,6 +15,7 @@ from burrow.maze.formats.readers.markers import Ends
 from burrow.maze.formats.readers.results import Choices, Doubt, Reading, Source
 from burrow.maze.formats.readers.text.tile_text import tile_maze
 from burrow.messages import InputError, text
+from burrow.text_files import require
 
 _Place = tuple[int, int]  # A column and a row, which may lie outside the map.
 

@@ -1,12 +1,12 @@
 """Find the layer of a map that holds the walls, and which of its tiles they are."""
 
-from burrow.maze.formats.readers.documents.native_features import require
 from burrow.maze.formats.readers.documents.tiled.layers import Layer
 from burrow.maze.formats.readers.results import Choices
 from burrow.maze.formats.readers.text.tile_text import swapped
 from burrow.maze.formats.readers.text.walls import SymbolGrid, find_wall
 from burrow.messages import InputError, listed
 from burrow.query import quoted
+from burrow.text_files import require
 
 # With this many kinds of tile, they are not counted, and every painted tile is a wall.
 _MOST_TILE_KINDS = 99

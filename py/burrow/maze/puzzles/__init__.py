@@ -1,0 +1,1 @@
+"""The sixty maze puzzles: small rooms in which every move needs thought."""
