@@ -1,7 +1,7 @@
 """Search for the sixty maze puzzles, and write them to `sixty.txt`.
 
 Run `python -m tools.find_maze_puzzles`, perhaps with the numbers of the puzzles to find. It takes
-about a quarter of an hour on two cores. The search is seeded, so it gives the same puzzles again.
+about twenty minutes on two cores. The search is seeded, so it gives the same puzzles again.
 
 Each puzzle has a recipe: a size, a set of pieces and a length. Hill climbing moves the pieces and
 the walls about, towards a room in which a thoughtless player fails, and every piece matters.
@@ -60,7 +60,7 @@ _RECIPES = (
     "5x5 ~ 5, 5x5 ~% 7, 6x6 ~% 11, 6x6 ~%% 13, 6x6 ~%%. 15",
     "7x7 ~%% 17, 7x7 ~%%% 19, 7x7 ~%%%. 22, 7x8 ~%%%% 25",
     "5x4 ouaA 13, 5x4 !Xx11 13, 5x5 ~oou.. 14, 5x5 F!Xx 19, 5x5 o:aA* 22",
-    "6x5 FaA11 23, 6x6 ~!XxaA.. 20, 6x6 Fo:u* 26, 6x6 o!Xxu11aA 36",
+    "6x5 FaA11 23, 6x6 ~!XxaA.. 20, 6x6 Foou* 26, 6x6 o!Xxu11aA 36",
 )
 
 _GENTLE = 3  # So many puzzles of a chapter may yield to a thoughtless player.

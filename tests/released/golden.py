@@ -59,6 +59,7 @@ def digests():
     return found | {
         "weave": preset_digest("weave", (30, 100), seed="1"),
         "levels": preset_digest("level", range(1, 67)),
+        "maze puzzles": preset_digest("puzzle", range(1, 61)),
         "grades": preset_digest("grade", ("easy", "medium", "hard", "fiendish"), seed="1"),
         "daily mazes": preset_digest("daily", (f"2027-03-0{n}" for n in range(1, 8))),
         "daily field": field_digest({"daily": "2027-03-03"}, 77),
@@ -114,6 +115,7 @@ PINNED = {
     "no guess, by repair": "ddc8d69d",
     "weave": "1e72f635",
     "levels": "600be033",
+    "maze puzzles": "f276d162",
     "grades": "95af8ccf",
     "daily mazes": "d15dabf0",
     "daily field": "e71d339b",

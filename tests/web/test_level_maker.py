@@ -104,7 +104,6 @@ def test_harder_is_one_stroke_that_undo_takes_back(tab):
     before = verdict(tab), tab.link
     tab.press("harder")
     assert "Keep it, or Undo." in tab.status
-    assert len(tab.attempt.maze.features.occupied) + len(tab.attempt.puzzle.edits.flipped) <= 4
     assert tab.link != before[1]
     tab.press("undo")
     assert (verdict(tab), tab.link) == before

@@ -143,7 +143,9 @@ class Machine(RuleBasedStateMachine):
 
     def another_puzzle_raises_the_shield(self):
         """The page raises its shield when `arrivals` grows, so a double tap makes no move."""
-        puzzle = re.sub("&(flip|goal|mud|pieces)=[^&]*", "", self.puzzle_in(self.tab.link))
+        puzzle = re.sub(
+            "&(flip|goal|mud|pieces)=[^&]*", "", self.puzzle_in(self.tab.link.partition("?")[2])
+        )
         now = (
             self.tab.controller,
             re.sub("&start=[^&]*", "", puzzle),

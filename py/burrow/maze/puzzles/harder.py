@@ -45,7 +45,9 @@ def harder(original: Maze, edits: Edits, route: Sequence[State]) -> Steps[Propos
             break
         except StopIteration as end:
             gain = (_hardness(end.value) - _hardness(route)) * _WEIGHTS[proposal.kind]
-            if gain > best_gain and len(end.value) >= len(route):
+            # A treat that lies on the way anyway would count as a twist.
+            shortest = len(route) + (proposal.kind == "treat")
+            if gain > best_gain and len(end.value) >= shortest:
                 best, best_gain = proposal._replace(moves=len(end.value) - 1), gain
         except InputError:
             continue  # The change does not fit this maze, or makes it too large to search.
@@ -82,5 +84,8 @@ def _changes(
         elif dice.chance(0.5):
             yield Proposal("goal", anywhere, replace(edits, goal=anywhere))
         else:
-            treated = features.plus(("treats", (anywhere,)))
+            # Between opposite corners of an open room, any one treat lies on a shortest route.
+            treated = features
+            for cell in sorted({anywhere, dice.choice([anywhere, dice.choice(free)])}):
+                treated = treated.plus(("treats", (cell,)))
             yield Proposal("treat", anywhere, edits.with_pieces(treated, original))

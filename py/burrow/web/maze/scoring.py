@@ -147,7 +147,8 @@ class StarScoring(Scoring):
         award(store, number, self.stars(attempt), self._kind)
         attempt.new_hats = hats_earned(store)[len(hats) :]
         is_complete = stars_won(store, self._kind).keys() >= set(self._world_numbers)
-        is_last = number % LEVELS_A_WORLD == 0
+        # Levels open in order, but puzzles are played in any, so their last proves nothing.
+        is_last = number % LEVELS_A_WORLD == 0 and isinstance(self._puzzle, LevelPuzzle)
         attempt.ends_world = number <= LEVELS and (is_last or (is_new and is_complete))
 
     def ending(self, attempt: Attempt) -> Ending | None:
