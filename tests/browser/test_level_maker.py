@@ -42,7 +42,7 @@ def test_a_child_makes_a_level_by_touch_and_races_a_sister_on_it(phone):
     with page.expect_event("load"):
         phone.press("Next up: Player 1")
     phone.wait_until_ready()
-    phone.says("<i>Ana got home in")
+    phone.says("<i>Ana finished in")
     page.keyboard.press("d")
     player_is_at(phone, 1)
     page.wait_for_function("race.style.getPropertyValue('--ghost') === '100.0%'")

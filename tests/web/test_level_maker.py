@@ -91,6 +91,19 @@ def test_the_solver_follows_each_stroke_and_never_holds_one_up(tab):
     assert [p.cell for p in tab.screen.scenes[0].pieces if p.sprite == "idle"] == [2, 7, 12]
 
 
+def test_the_fox_is_named_and_a_stamp_that_does_not_fit_says_why(tab):
+    stamp(tab, "foxes", 7)
+    assert "The fox always catches" in verdict(tab)
+    tab.press("stamp_mud")
+    assert "Mud cannot go with pieces" in tab.status
+
+
+def test_back_never_leads_to_the_empty_room_that_a_level_began_as(tab):
+    stamp(tab, "wall", 1, 2)
+    tab.press("play_level")
+    assert tab.history == ["#/maze?room=5x3&flip=1.2"]
+
+
 def test_past_its_limit_the_solver_says_so():
     tab = Tab("#/make?room=8x6")
     stamp(tab, "wall", 39, 46)

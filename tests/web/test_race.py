@@ -1,7 +1,7 @@
 import pytest
 
 from burrow import InputError
-from burrow.maze.playing.race import Challenge
+from burrow.challenge import Challenge
 from burrow.packing import pack
 from burrow.web.saved import players
 from burrow.web.saved.stars import stars_won
@@ -37,13 +37,14 @@ def test_a_friend_races_the_ghost_and_sends_a_challenge_back(link):
     ana = won(link, dawdle=5)
     assert ana.in_sight("challenge") == ["challenge"]
     ben = Tab(challenge(ana))
-    assert "Ana got home in" in ben.status
+    assert "Ana finished in" in ben.status
     ghost = ben.screen.race.moves
     assert [move.cell for move in ghost] == [state.cell for state in ana.attempt.walk.states[1:]]
     assert (ghost[-1].ms, ghost[-1].share) == (ana.attempt.clock.milliseconds, 1)
     assert won("", tab=ben).screen.frame.card.heading == "You win!"
     ana.visit(challenge(ben, "Ben"))
-    assert won("", dawdle=1, tab=ana).screen.frame.card.heading == "Ben wins!"
+    assert ana.status.startswith("Ben wins! You: ")
+    assert "on another try" in won("", dawdle=1, tab=ana).screen.frame.card.detail
 
 
 def test_the_ghost_shows_its_route_only_after_a_first_finish():
@@ -111,6 +112,29 @@ def test_a_backup_carries_every_player():
         {2: 3},
         ["level=2"],
     )
+
+
+def test_a_backup_never_mixes_two_first_players_who_have_names():
+    mia, gran = won("#/maze?level=1"), won("#/maze?level=2")
+    for tab, name in ((mia, "Mia"), (gran, "Gran")):
+        challenge(tab, name)
+    for _ in range(2):
+        import_into(gran.store, exported(mia.store))
+    first, second = players.players(gran.store)
+    assert (first.name, second.name, stars_won(gran.store)) == ("Gran", "Mia", {2: 3})
+    with gran.store.as_player(second.id):
+        assert stars_won(gran.store) == {1: 3}
+
+
+def test_only_a_player_who_has_played_nothing_can_be_removed():
+    tab = Tab("#/home")
+    for name, plays in (("Ben", True), ("Oops", False)):
+        add_player(tab, name)
+        tab.visit("#/maze?level=1")
+        steer(tab, int(plays))
+        tab.visit("#/players")
+        tab.press("remove_player")
+    assert [one.name for one in players.players(tab.store)] == ["", "Ben"]
 
 
 def test_a_tab_keeps_its_player_when_another_tab_switches():

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import ClassVar
 
+from burrow.challenge import Challenge
 from burrow.days import day_text, read_day
 from burrow.dice import fresh_seed, seed_of_day
 from burrow.maze.journey.levels import building, recipe_of
@@ -17,7 +18,6 @@ from burrow.maze.making.building import generating
 from burrow.maze.making.grades import GRADES, WEEK, pick
 from burrow.maze.maze import Maze
 from burrow.maze.playing.edits import Edits
-from burrow.maze.playing.race import Challenge
 from burrow.maze.puzzles import sixty
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import Steps

@@ -16,7 +16,7 @@ from burrow.maze.formats.writers.feature_icons import feature_shapes
 from burrow.maze.grids.grid import Point, bearing
 from burrow.maze.maze import Maze
 from burrow.maze.printing import icons
-from burrow.maze.printing.marks import Icon, Lines, Mark, Strokes
+from burrow.maze.printing.marks import Icon, Label, Lines, Mark, Strokes, ems
 from burrow.maze.printing.page_setup import Rectangle
 from burrow.query import Query
 
@@ -28,6 +28,8 @@ _LETTERS = "#e9e9e9"  # A word is hard to read unless its letters are shaded.
 _ANSWER_WALL_SHARE = 0.6  # Walls are thinner in the answer key, so that the route stands out.
 # These colours are pale, so that they differ from the walls when printed in grey.
 _ROUTE, _MUD, _ICE = "#ef7663", "#dbcfc2", "#d5eaee"
+_GRID, _GRID_WEIGHT = "#b0b0b0", 0.3
+_SMALLEST_NUMBERED_CELL = 10  # In millimetres. In a smaller cell, a number could not be read.
 _ROUTE_SHARE = 0.4  # The width of the route as a share of a cell.
 _WIDEST_ROUTE = 1.6  # In millimetres.
 _TILE_PEN = 1.02  # A little wider than a tile, so that no white seam shows between rows.
@@ -84,6 +86,10 @@ class PrintedMaze:
             for cells, colour in fills
             if cells
         ]
+        is_room = maze.solid is not None and bool(maze.features)
+        if is_room:  # Its rules count cells, so they must be seen.
+            squares = ([*c, c[0]] for c in map(maze.grid.corners, maze.grid.cells))
+            marks.append(Lines(Strokes(squares), origin, scale, _GRID_WEIGHT, _GRID))
         if is_key and self.route:
             marks.append(
                 Lines(self._route, origin, scale, min(_ROUTE_SHARE * scale, _WIDEST_ROUTE), _ROUTE)
@@ -100,7 +106,19 @@ class PrintedMaze:
             )
         for cell in (maze.start, *maze.goals):
             marks.append(self._end(cell, box, origin, scale, end_size, has_pictures))
+        if is_key and is_room and scale >= _SMALLEST_NUMBERED_CELL:
+            marks += self._move_numbers(origin, scale)
         return marks
+
+    def _move_numbers(self, origin: Point, scale: float) -> list[Label]:
+        """A puzzle's route crosses itself, so each cell lists the moves that end in it."""
+        labels = []
+        for cell in set(self.route[1:]):
+            moves = " ".join(str(n) for n, at in enumerate(self.route) if n and at == cell)
+            x, y = self.maze.grid.centre(cell)
+            place = origin[0] + x * scale, origin[1] + (y + 0.47) * scale
+            labels.append(Label(moves, place, scale * min(0.17, 0.95 / ems(moves)), "middle"))
+        return labels
 
     def _end(
         self,

@@ -6,11 +6,12 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from burrow.challenge import Challenge
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import Figures
 from burrow.maze.maze import Maze
 from burrow.maze.playing.puzzle import DailyPuzzle, Puzzle
-from burrow.maze.playing.race import Challenge, pace_of
+from burrow.maze.playing.race import pace_of
 from burrow.maze.playing.walk import BUMP, UNDO, Walk
 from burrow.maze.settings import MazeSettings
 from burrow.maze.state import State
@@ -77,6 +78,7 @@ class Attempt:
         self.paths: dict[int, list[int]] = {}  # As in `Scene`.
         self.pace, self._last_move_ms = saved.pace, saved.ms
         self.has_had_hint = False
+        self.is_retry = False  # Another try at this race has been won.
         self.has_finished_before = False  # In a race, whether an earlier try reached home.
         self.new_hats: list[str] = []  # Those that a win has just earned.
         self.ends_world = False  # Whether a win has just finished a world.
@@ -138,7 +140,9 @@ class Attempt:
     @cached_property
     def ghost(self) -> list[tuple[int, State]]:
         challenge = self.challenge
-        return challenge.ghost(self.maze, three_strikes=self.puzzle.strikes) if challenge else []
+        return (
+            ghost_of(challenge, self.maze, three_strikes=self.puzzle.strikes) if challenge else []
+        )
 
     def note_figures(self, figures: Figures) -> None:
         self.figures = figures

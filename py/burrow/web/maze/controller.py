@@ -163,7 +163,9 @@ class MazeController(GameController[Request, SavedWalk]):
             attempt.figures, attempt.rating = self._latest.figures, self._latest.rating
         if built.puzzle.race:
             tries = self.games.listed(encode_query(attempt.address))
-            attempt.has_finished_before = any(row.result == "won" for _, row in tries)
+            wins = [name for name, row in tries if row.result == "won"]
+            attempt.has_finished_before = bool(wins)
+            attempt.is_retry = len(wins) > attempt.is_over
         self.attempt = self._latest = attempt
         self.fair_play.begin(attempt)
         return attempt

@@ -10,13 +10,14 @@ from burrow.maze.mechanics.keys import KEY_SHAPES
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.playing.walk import STRIKES, Walk
 from burrow.web.control.fair_play import may_set_record
+from burrow.web.control.racing import RaceScreen
 from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.maze import best_times, layout
 from burrow.web.maze.attempt import Rating
 from burrow.web.maze.controller import MazeController
 from burrow.web.maze.mode import Draggable, MazeMode
 from burrow.web.maze.open.screen import FileScreen
-from burrow.web.maze.play.racing import RaceScreen, race_screen
+from burrow.web.maze.play.racing import race_screen
 from burrow.web.maze.scoring import Ending
 from burrow.web.maze.watch.screen import PlaybackScreen
 from burrow.web.saved.players import hat_worn
@@ -33,7 +34,7 @@ class Look(NamedTuple):
 class Counts(NamedTuple):
     moves: str
     strikes: str  # Empty unless Three strikes is on.
-    result: str  # `playing`, `won`, `lost` or `trapped`.
+    result: str  # `playing`, `won`, `lost`, `trapped` or `caught`.
     is_record_at_stake: bool
     grade: str  # The choice in the menu of grades.
     bag: list[tuple[str, bool]]  # The icon of each item to find, and whether it is found.
@@ -101,7 +102,11 @@ def _counts(mode: MazeMode, shows_result: bool) -> Counts:
     return Counts(
         str(walk.moves) if attempt.maze.features.dark else f"{walk.moves} / {par}",
         strikes,
-        "trapped" if attempt.is_trapped else result,
+        "caught"
+        if walk.problem.is_caught(walk.state)
+        else "trapped"
+        if attempt.is_trapped
+        else result,
         attempt.stake == "time" and may_set_record(attempt),
         puzzle.menu_choice,
         _bag(walk),

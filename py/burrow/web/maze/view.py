@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from burrow.maze.grids.grid import Point
 from burrow.messages import text
 from burrow.web import markup as m
-from burrow.web.browser.dom import listen, write_text
+from burrow.web.browser.dom import form_values, listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.browser.window import is_embedded
 from burrow.web.control.controller import Routable
-from burrow.web.control.events import Event, Press, Receive
+from burrow.web.control.events import Event, Press, Receive, Submit
 from burrow.web.maze import best_times
 from burrow.web.maze.boards.stage import Stage
 from burrow.web.maze.boards.zoom import Zoom
@@ -21,7 +21,6 @@ from burrow.web.maze.layout import game_tools, layout
 from burrow.web.maze.make.options_dialog import OptionsDialog
 from burrow.web.maze.play.ending import EndingDialog
 from burrow.web.maze.play.figures_dialog import figures_markup
-from burrow.web.maze.play.race_view import RaceView, show_challenge_dialog
 from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.maze.screen import MazeScreen, screen
 from burrow.web.maze.watch.inspector_view import InspectorView
@@ -30,6 +29,7 @@ from burrow.web.maze.watch.timeline_view import TimelineView
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
+from burrow.web.shell.race_view import RaceView, show_challenge_dialog
 from burrow.web.shell.view import View, has_modifier, shortcut
 
 if TYPE_CHECKING:
@@ -80,25 +80,25 @@ class MazeView:
         self._options = OptionsDialog(panel, page, self.send)
         self._timeline = TimelineView(panel, self.send)
         self._inspector = InspectorView(panel.find("#inspector"), self._stage.point_at)
-        self._race, self._ending = RaceView(panel, self._stage.show_ghost), EndingDialog(panel)
+        self._race = RaceView(panel, "burrow", self._stage.show_ghost)
+        self._ending = EndingDialog(panel)
         self._grade = panel.field("#grade")
         self._files: FileDialogs | None = None
         self._reading: ReadingView | None = None
         self._drawn: MazeScreen | None = None
         listen(self._grade, "change", lambda _: self._on_grade())
+        listen(panel.find("#naming"), "change", lambda _: self._name_level())
         panel.actions |= {
             "options": lambda: self._options.show(self._screen.puzzle),
             "solve": SolveDialog(panel, page.preferences, self.send).show,
             "figures": self._show_figures,
             "files": self._show_files,
-            "challenge": lambda: show_challenge_dialog(panel, page.store),
+            "challenge": lambda: show_challenge_dialog(panel, page.store, "maze"),
             "level": self._show_level,
             "levels": lambda: page.games_dialog.show("maze", self._screen.puzzle.to_query(), "own"),
             "solve_a_picture": self._show_files,
             "save_route": lambda: self._reading_view().save(),
-            "worksheets": lambda: self._file_dialogs().show_worksheets(
-                self._screen.puzzle.is_one_off
-            ),
+            "worksheets": lambda: self._file_dialogs().show_worksheets(self._screen.puzzle),
             "games": lambda: page.games_dialog.show(
                 controller.view, self._screen.puzzle.to_query()
             ),
@@ -227,6 +227,10 @@ class MazeView:
         shown = self._screen
         markup = figures_markup(shown.figures, shown.rating, best_times.rows(shown.best_times))
         self.panel.find("#maze-figures").innerHTML = markup
+
+    def _name_level(self) -> None:
+        """Leaving the field keeps the name too, since Share may be pressed before Save."""
+        self.send(Submit("name_level", form_values(self.panel.find("#naming"))))
 
     def _show_files(self) -> None:
         self._file_dialogs().draw(self._screen.last_file)

@@ -27,6 +27,9 @@ class MenuMode(Mode):
         if len(offers) < MOST_PLAYERS:
             new = players.new_player(store)
             offers["new_player"] = All(self._saving(new), SwitchPlayer(new.id, "players", {}))
+        if players.can_be_removed(store):
+            removing = Call(partial(players.remove, store))
+            offers["remove_player"] = All(removing, SwitchPlayer("", "players", {}))
         offers |= {f"picture_{name}": self._saving(me._replace(picture=name)) for name in PICTURES}
         hats = NO_HAT, *players.hats_earned(store)
         return offers | {f"hat_{hat}": self._saving(me._replace(hat=hat)) for hat in hats}
@@ -59,6 +62,7 @@ def markup(host: Host, _query: Query) -> str:
         m.row(*pictures, style="choices-of-art"),
         f"<h2>{m.words('players.hats')}</h2>",
         m.row(*_hats(store), style="choices-of-art"),
+        m.button("remove_player", "delete") * players.can_be_removed(store),
         style="column",
     )
 

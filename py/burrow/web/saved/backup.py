@@ -4,6 +4,7 @@ Importing a backup adds to what is stored, and never removes anything.
 """
 
 import json
+import zlib
 from collections import Counter
 from datetime import date
 from typing import Any
@@ -11,8 +12,8 @@ from typing import Any
 from burrow.messages import InputError, text
 from burrow.query import quoted
 from burrow.text_files import decode, parse_json
-from burrow.web.saved.entries import FORMAT, unwrap
-from burrow.web.saved.kinds import kind_of
+from burrow.web.saved.entries import FORMAT, salvage, unwrap
+from burrow.web.saved.kinds import PLAYERS, kind_of, player_of, prefix_of
 from burrow.web.saved.merging import Effect, merging
 from burrow.web.saved.migrations import format_1
 from burrow.web.saved.records import DAMAGE, parse_texts
@@ -70,7 +71,7 @@ def _file_of(lines: list[str], set_aside: dict[str, str]) -> str:
 def importing(store: Store, data: bytes) -> Work[Effects]:
     """Merge a backup into the store, and count what became of its entries."""
     version, content, set_aside = _read(data)
-    entries, damaged = list(content.items()), dict[str, object]()
+    entries, damaged = list(_with_own_first_player(store, content).items()), dict[str, object]()
     if version != FORMAT:
         entries, damaged = yield from format_1.converting(content, content)
     for key, entry in set_aside.items():
@@ -81,6 +82,28 @@ def importing(store: Store, data: bytes) -> Work[Effects]:
     effects["damaged"] += len(damaged)
     store.has_set_aside = False  # The count of damaged entries already tells the player.
     return effects
+
+
+def _with_own_first_player(store: Store, content: dict[str, Any]) -> dict[str, Any]:
+    """If the backup's first player has another name than ours, they are another person.
+
+    Their entries then go to our player of that name, or else to a new one.
+    """
+    theirs = salvage(PLAYERS, "", content.get(PLAYERS.key, {}))[0] or {}
+    ours = {name: player for player, (name, *_) in (store.read(PLAYERS) or {}).items()}
+    name = theirs[""][0] if "" in theirs else ""
+    is_ours_named = any(other and not player for other, player in ours.items())
+    owner = ours.get(name, f"{zlib.crc32(name.encode()):08x}" if is_ours_named else "")
+    if not (name and owner):
+        return content
+
+    def moved(key: str) -> str:
+        found = kind_of(key)
+        is_first_players = found and not (found[0].is_shared or player_of(key))
+        return prefix_of(owner) + key if is_first_players else key
+
+    renamed = {player or owner: row for player, row in theirs.items()}
+    return {moved(key): data for key, data in content.items()} | {PLAYERS.key: renamed}
 
 
 def in_words(effects: Effects) -> str:

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from burrow.dice import fresh_seed
 from burrow.messages import text
-from burrow.web.saved.kinds import MAZE_PUZZLE_STARS, PLAYERS, PUZZLE_STARS, STARS
+from burrow.web.saved.kinds import (
+    MAZE_PUZZLE_STARS,
+    PLAYERS,
+    PUZZLE_STARS,
+    STARS,
+    is_players_work,
+    prefix_of,
+)
 from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.stars import stars_won
 from burrow.web.saved.store import Store
@@ -52,6 +59,18 @@ def new_player(store: Store) -> Player:
 
 def save(store: Store, player: Player) -> None:
     store.write(PLAYERS, (store.read(PLAYERS) or {}) | {player.id: list(player[1:])})
+
+
+def can_be_removed(store: Store) -> bool:
+    """Tell whether the current player is not the first, and has made nothing that would be lost."""
+    return bool(store.player) and not any(map(is_players_work, store.find(prefix_of(store.player))))
+
+
+def remove(store: Store) -> None:
+    others = {
+        player: row for player, row in (store.read(PLAYERS) or {}).items() if player != store.player
+    }
+    store.write(PLAYERS, others)
 
 
 def take_up_chosen(store: Store, preferences: Preferences) -> None:

@@ -67,13 +67,14 @@ class Editing(MazeMode):
         del offers["edit"]
         if editor.edits:
             clearing = UseEditor(self, partial(editor.replace_edits, Edits()))
-            offers["clear_edits"] = All(KeepLevel(), clearing)
+            offers["clear_edits"] = All(KeepLevel(), clearing, Say(Message(text("make.cleared"))))
         if verdict and verdict.route:
             work = as_work(harder(editor.original, editor.edits, verdict.route), _STEPS_TO_HARDEN)
             offers["harder"] = Waiting(self, "busy.thinking", work, self._proposing)
         for stamp in STAMPS:
-            if suits(stamp, editor.maze):
-                offers[f"stamp_{stamp}"] = Call(partial(self._choose, stamp))
+            unsuited = Say(Message(text("make.unsuited"), "note"))
+            chosen = Call(partial(self._choose, stamp))
+            offers[f"stamp_{stamp}"] = chosen if suits(stamp, editor.maze) else unsuited
         return offers | {action: UseEditor(self, change) for action, change in changes.items()}
 
     def submit(self, action: str, values: Query) -> Command | None:
@@ -108,7 +109,7 @@ class Editing(MazeMode):
         return Task(as_work(steps, 1), then, delay=NEXT_FRAME)
 
     def screen_part(self, invitation: str) -> ModeScreen:
-        editor, maze, offers = self._editor, self._editor.maze, self.offers()
+        editor, maze = self._editor, self._editor.maze
         scene, idle = Scene(maze), self._verdict.idle if self._verdict else None
         scene.head = self.session.proposed if editor.cursor is None else editor.cursor
         if editor.edits == editor.finished_edits:
@@ -118,10 +119,7 @@ class Editing(MazeMode):
             count = len(getattr(maze.features, editor.stamp))
             sprite = f"key-{KEY_SHAPES[count]}" if editor.stamp == "keys" else f"tunnel-{count + 1}"
             scene.pieces.append(Piece(sprite, first, is_standing=True))
-        buttons = {
-            f"stamp_{stamp}": Button(f"stamp_{stamp}" in offers, is_pressed=stamp == editor.stamp)
-            for stamp in STAMPS
-        }
+        buttons = {f"stamp_{stamp}": Button(is_pressed=stamp == editor.stamp) for stamp in STAMPS}
         cell = maze.start if editor.cursor is None else editor.cursor
         spoken = Narrator(maze, self.is_turned).cursor(cell, scene.pieces)
         return ModeScreen("editing", [scene], self._status(), spoken, "anywhere", buttons)
@@ -191,6 +189,7 @@ class UseEditor(MazeCommand):
         puzzle = replace(mode.puzzle, edits=editor.finished_edits)
         edited = game.resume(mode.attempt.built._replace(puzzle=puzzle, maze=editor.maze))
         game.own_mazes.save_change(encode_query(edited.address), edited.as_saved())
-        game.show_address(push=not session.has_changed)  # Back then leads to the maze as it was.
+        # Back then leads to the maze as it was. A level's empty room would look like lost work.
+        game.show_address(push=not (session.has_changed or puzzle.is_own_level))
         session.has_changed, session.explains_stamp, session.proposed = True, False, self.proposed
         return Editing(game.context, edited, session)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from burrow.challenge import Challenge
 from burrow.maze.figures import measure
 from burrow.maze.making.building import UNWATCHED, dig, lay_out
 from burrow.maze.playing.puzzle import OpenedPuzzle, Puzzle
-from burrow.maze.playing.race import Challenge
+from burrow.maze.playing.race import ghost_of
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import as_work
 from burrow.maze.watching import runs
@@ -43,7 +44,7 @@ class Making(MazeMode):
     def _building_for_race(self) -> Work[BuiltMaze]:
         built, puzzle = (yield from self._building()), self.puzzle
         if puzzle.race and not self._request.watch:  # This refuses a walk that does not fit.
-            Challenge.from_packed(puzzle.race).ghost(built.maze, three_strikes=puzzle.strikes)
+            ghost_of(Challenge.from_packed(puzzle.race), built.maze, three_strikes=puzzle.strikes)
         return built
 
     def _building(self) -> Work[BuiltMaze]:

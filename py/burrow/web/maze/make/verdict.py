@@ -1,6 +1,7 @@
 """What the solver says about a level while it is being made."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from burrow.maze.features import Part
@@ -9,7 +10,7 @@ from burrow.maze.maze import Maze
 from burrow.maze.playing.planning import TooManyStatesError, most_states, shortest_states
 from burrow.maze.problem import Problem
 from burrow.maze.puzzles.harder import LARGEST_TO_HARDEN
-from burrow.maze.puzzles.judging import idle_parts
+from burrow.maze.puzzles.judging import idle_parts, with_features
 from burrow.maze.state import State
 from burrow.maze.steps import Steps
 from burrow.messages import text
@@ -21,12 +22,14 @@ class Verdict(NamedTuple):
     route: Sequence[State] = ()  # It is left out for a large maze.
     idle: list[Part] | None = None  # The parts that do not matter. None until they are known.
     limit: int = 0  # The limit of states, if a search met it.
+    is_fox_to_blame: bool = False  # There is no route, but there would be one without the foxes.
 
     @property
     def message(self) -> Message:
         if self.moves is None:
-            words = text("make.too_many", high=self.limit) if self.limit else text("make.no_way")
-            return Message(words, "note" if self.limit else "bad")
+            if self.limit:
+                return Message(text("make.too_many", high=self.limit), "note")
+            return Message(text("make.fox_wins" if self.is_fox_to_blame else "make.no_way"), "bad")
         parts = [text("make.solved", count=self.moves)]
         if self.limit:
             parts.append(text("make.pieces_unchecked"))
@@ -42,6 +45,10 @@ def solving(maze: Maze) -> Steps[Verdict]:
         return Verdict((yield from measure(maze)).moves, idle=[])
     try:
         route = yield from shortest_states(Problem(maze), most_states(maze))
+        if not route and maze.features.foxes:
+            tame = Problem(with_features(maze, replace(maze.features, foxes=())))
+            has_way = bool((yield from shortest_states(tame, most_states(maze))))
+            return Verdict(idle=[], is_fox_to_blame=has_way)
     except TooManyStatesError:
         return Verdict(idle=[], limit=most_states(maze))
     return Verdict(len(route) - 1, route) if route else Verdict(idle=[])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from burrow.query import Query
 from burrow.web.control.commands import Command, Restart
 from burrow.web.control.mode import Asking
+from burrow.web.control.racing import is_challenging
 from burrow.web.maze.mode import Actions, MazeMode
 from burrow.web.maze.play.commands import SetRules
 from burrow.web.maze.play.racing import challenging
@@ -25,7 +26,6 @@ class PlayActions(Actions):
     def submit(self, mode: MazeMode, action: str, values: Query) -> Command | None:
         if action == "rules" and not (mode.puzzle.is_fixed or mode.puzzle.race):
             return SetRules(replace(mode.puzzle, strikes="strikes" in values, fog="fog" in values))
-        attempt, is_challenge = mode.attempt, action.startswith(("send_challenge", "race_"))
-        if is_challenge and attempt and attempt.walk.result == "won":
+        if is_challenging(action) and (attempt := mode.attempt) and attempt.walk.result == "won":
             return challenging(mode.host, attempt, action, values)
         return None

@@ -70,7 +70,11 @@ class Playing(MazeMode):
                 text("maze.hint", count=attempt.figures.moves_left(attempt.walk.state))
             )
             return part._replace(status=status, spoken=narrator.way(attempt.hint))
-        if self.puzzle.is_guided and attempt.figures and not attempt.is_over:
+        if (
+            self.puzzle.is_guided
+            and attempt.figures
+            and not (attempt.is_over or attempt.is_trapped)
+        ):
             scene.hint = attempt.way_on(attempt.figures)
             scene.shows_hand = not attempt.walk.moves
             return part._replace(spoken=f"{part.spoken} {narrator.way(scene.hint)}")
@@ -91,7 +95,9 @@ class Playing(MazeMode):
 
     def _card(self) -> Card:
         card, challenge = self.scoring.card(self.attempt), self.attempt.challenge
-        return result_card(self.attempt, challenge) if challenge else card
+        return (
+            result_card(self.attempt, challenge)._replace(stars=card.stars) if challenge else card
+        )
 
 
 class Marking(NamedTuple):

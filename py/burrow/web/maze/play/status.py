@@ -6,6 +6,7 @@ from burrow.maze.playing.walk import STRIKES
 from burrow.messages import text
 from burrow.web.control.commands import Message
 from burrow.web.control.host import Host
+from burrow.web.control.racing import introduction
 from burrow.web.maze.attempt import Attempt
 from burrow.web.maze.play import racing
 from burrow.web.maze.scoring import Scoring
@@ -27,13 +28,14 @@ def _result_or_danger(attempt: Attempt, scoring: Scoring) -> Message | None:
     if walk.result == "won":
         return Message(scoring.victory(attempt), "good")
     if walk.problem.is_caught(walk.state):
-        return Message(text("journey.caught"), "note")
+        return Message(text("journey.caught"), "bad")
     if attempt.is_trapped:
         return Message(text("journey.trapped"), "bad")
     if walk.three_strikes and walk.bumps:
         return Message(text("maze.strike", count=STRIKES - walk.bumps), "bad")
     if figures and figures.is_whole and figures.moves is None:
-        return Message(f"{attempt.built.note} {text('maze.no_way_out')}".strip(), "bad")
+        words = text("make.no_way" if attempt.puzzle.is_own_level else "maze.no_way_out")
+        return Message(f"{attempt.built.note} {words}".strip(), "bad")
     return None
 
 
@@ -61,7 +63,7 @@ def _guidance(attempt: Attempt, scoring: Scoring, host: Host, invitation: str) -
     """What to say when there is no news."""
     note, treats, walk = attempt.built.note, attempt.maze.features.treats, attempt.walk
     if attempt.challenge and not attempt.has_begun:
-        return racing.introduction(attempt.challenge)
+        return introduction(host, attempt.challenge)
     if treats and not walk.state.of("treats_left"):
         return text("journey.last_treat", count=0)
     if reminder := scoring.reminder(attempt):

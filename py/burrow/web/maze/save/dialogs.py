@@ -4,6 +4,7 @@ from typing import cast
 
 from burrow.maze.formats.writers.writing import SUFFIXES, formats_for, usual_pixels
 from burrow.maze.maze import Maze
+from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.printing.page_setup import PAPERS, WEIGHTS
 from burrow.messages import listed, text
 from burrow.web import markup as m
@@ -54,7 +55,7 @@ class FileDialogs:
 
     def __init__(self, panel: Panel, paper: str) -> None:
         self._panel = panel
-        self._last_file = b""
+        self._last_file, self._offered_title = b"", ""
         panel.root.insertAdjacentHTML("beforeend", _dialogs())
         listen(panel.find("#f-format"), "change", lambda _: self._fit_format())
         panel.actions["camera"] = lambda: panel.find("[capture]").click()
@@ -74,9 +75,12 @@ class FileDialogs:
         self._panel.field("#f-pixels").value = str(usual_pixels(maze))
         self._fit_format()
 
-    def show_worksheets(self, is_one_off: bool) -> None:
+    def show_worksheets(self, puzzle: Puzzle) -> None:
         panel = self._panel
-        panel.find('[value="more_like_this"]').hidden = is_one_off
+        panel.find('[value="more_like_this"]').hidden = puzzle.is_one_off
+        title = panel.field('#worksheets [name="title"]')
+        if title.value == self._offered_title:  # A title that the player has typed stays.
+            title.value = self._offered_title = puzzle.title
         panel.show_dialog("worksheets")
 
     def draw(self, last_file: bytes) -> None:

@@ -13,6 +13,8 @@ from burrow.web.browser.timers import Timer, when_done
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
 
+_PIECES = ("boulders", "switches", "crumbles", "foxes", "ice", "castle", "dunes")
+
 
 def _markup() -> str:
     languages = f'<option value="">{m.words("help.browser_language")}</option>' + "".join(
@@ -63,6 +65,8 @@ class Help:
             )
             pointer = "buttons" if view == "code" else "swapped" if is_swapped else device
             guide += _controls(f"help.{view}_{pointer}") + keys * (device == "mouse")
+        if view in ("maze", "make", "maze-puzzles"):
+            guide += m.details("help.pieces", *(m.note(f"idea.{piece}") for piece in _PIECES))
         if view == "make" and device == "mouse":
             guide += m.section("section.keys", _controls("help.make_keys"))
         self._panel.find("#guide").innerHTML = guide

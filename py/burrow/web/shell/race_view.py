@@ -1,4 +1,4 @@
-"""Draws a race: the track below the board, the ghost on it, and the dialog for a challenge."""
+"""Draws a race: the track beside the board, the ghost on it, and the dialog for a challenge."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -10,8 +10,8 @@ from burrow.web import markup as m
 from burrow.web.browser.dom import find
 from burrow.web.browser.timers import Timer
 from burrow.web.control.clock import Clock
+from burrow.web.control.racing import RaceScreen
 from burrow.web.control.screen import Frame
-from burrow.web.maze.play.racing import RaceScreen
 from burrow.web.saved import players
 from burrow.web.saved.store import Store
 from burrow.web.shell.panel import Panel
@@ -20,8 +20,11 @@ from burrow.web.shell.panel import Panel
 class RaceView:
     """The ghost moves by a clock of its own, so that it needs no new screen for each move."""
 
-    def __init__(self, panel: Panel, show_ghost: Callable[[int | None], None]) -> None:
-        self._track, self._show_ghost = panel.find("#race"), show_ghost
+    def __init__(
+        self, panel: Panel, goal: str, show_ghost: Callable[[int | None], None] = lambda _: None
+    ) -> None:
+        """`goal` is the picture at the end of the track."""
+        self._track, self._goal, self._show_ghost = panel.find("#race"), goal, show_ghost
         self._race: RaceScreen | None = None
         self._clock, self._timer = Clock(perf_counter), Timer(self._tick)
 
@@ -32,7 +35,7 @@ class RaceView:
             self._track.innerHTML = (
                 f"<b>{escape(race.name)} {race.time}</b>"
                 f'<p><i class="ghost">{m.art(race.picture)}</i><i>{m.art(race.own_picture)}</i></p>'
-                f"{m.art('burrow')}"
+                f"{m.art(self._goal)}"
             )
         if race:
             self._track.style.setProperty("--own", f"{race.own_share:.1%}")
@@ -54,7 +57,7 @@ class RaceView:
             self._timer.after(max(race.moves[made].ms - now, 30) / 1000)
 
 
-def show_challenge_dialog(panel: Panel, store: Store) -> None:
+def show_challenge_dialog(panel: Panel, store: Store, game: str) -> None:
     me = players.current(store)
     others = "".join(
         f'<button value="race_{one.id}">{m.art(one.picture)}'
@@ -64,7 +67,7 @@ def show_challenge_dialog(panel: Panel, store: Store) -> None:
     )
     add = f'<p class="note"><a href="#/players">{m.words("ghost.add_players")}</a></p>'
     find(panel.dialog("challenge"), "form").innerHTML = (
-        m.note("ghost.about")
+        m.note(f"ghost.about_{game}")
         + m.name_entry("player_name", me.name)
         + m.row(m.submit("send_challenge"))
         + m.section("ghost.here", m.row(others, style="columns") if others else add)
