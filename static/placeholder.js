@@ -9,21 +9,24 @@ const SMALLEST = 11, COMFORTABLE = 26, LARGE = 38, LARGEST = 68; // Cell sizes i
 const STRETCH = 1.45;
 
 // Sizes a field's table to fit its board, and returns whether it is drawn turned (`upright`).
-// Python calls this too, so that nothing moves when it takes over.
-export function fitField(table, width, height, largeCells, mayTurn) {
+// Python calls this too, so that nothing moves when it takes over. `cellSize` is in pixels, or
+// 0 to fit the board, or 1 for large cells.
+export function fitField(table, width, height, cellSize, mayTurn) {
   const across = table.parentElement.offsetWidth - 8, down = table.parentElement.offsetHeight - 4;
   const fit = (columns, rows) => Math.floor(Math.min(across / columns, down / rows));
   const unturned = fit(width, height), turned = fit(height, width);
   const upright = mayTurn && unturned < COMFORTABLE && turned > unturned * 1.15 && turned >= SMALLEST;
   let size = Math.min(upright ? turned : unturned, LARGEST);
-  if (largeCells) size = Math.max(size, LARGE);
+  const isChosen = cellSize > 1;
+  if (isChosen) size = cellSize;
+  else if (cellSize) size = Math.max(size, LARGE);
   else if (size < SMALLEST) size = COMFORTABLE; // It cannot fit, so it scrolls.
   // Small cells take the spare width too, which makes them easier to hit.
-  const wide = Math.floor(Math.min(across / (upright ? height : width), size * STRETCH, COMFORTABLE));
+  const wide = isChosen ? size : Math.floor(Math.min(across / (upright ? height : width), size * STRETCH, COMFORTABLE));
   table.style.setProperty("--cell", `${size}px`);
   table.style.setProperty("--wide", `${Math.max(size, wide)}px`);
   table.classList.toggle("upright", upright);
-  table.dataset.fit = JSON.stringify([width, height, largeCells, mayTurn]);
+  table.dataset.fit = JSON.stringify([width, height, cellSize, mayTurn]);
   return upright;
 }
 

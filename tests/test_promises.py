@@ -7,14 +7,15 @@ from burrow.cli.site import built_site
 from tools.page import ROOT
 
 KILOBYTES_GZIPPED = {
-    "app-*.pack": 145,
+    "app-*.pack": 160,
     "maze-*.pack": 350,
     "files-*.pack": 100,
-    "mines-*.pack": 225,
+    "mines-*.pack": 245,
+    "speed-*.pack": 50,
     "workshop-*.pack": 50,
     "stdlib-*.pack": 1030,
     "start-*.js": 6,
-    "style-*.css": 16,
+    "style-*.css": 18,
     "editor-*.js": 130,
 }
 

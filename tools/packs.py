@@ -36,6 +36,11 @@ _PACKS = {
         "web/browser/loading/editor.",
         "web/browser/loading/sandbox.",
     ),
+    "speed": (
+        *(f"mines/speed/{name}." for name in ("ideas", "questions", "rush", "timing", "trends")),
+        "web/speed/",
+        "web/rush/",
+    ),
     "mines": ("mines/", "web/mines/", "web/lessons/", "web/menus/puzzles."),
 }
 _NEVER_IN_A_BROWSER = (

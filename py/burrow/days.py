@@ -15,6 +15,18 @@ def grade_of_day(day: date) -> str:
     return _GRADE_BY_WEEKDAY[day.weekday()]
 
 
+def grades_of_day(day: date) -> tuple[str, str, str]:
+    """Give the grades of a day's three minefields. That of `grade_of_day` is among them."""
+    return "easy", "medium", "fiendish" if grade_of_day(day) == "fiendish" else "hard"
+
+
+def nearest_grade(day: date, wanted: str) -> str:
+    """Give the day's grade that is nearest to this one, or its usual grade for any other text."""
+    easy, medium, hardest = grades_of_day(day)
+    nearest = {"easy": easy, "medium": medium, "hard": hardest, "fiendish": hardest}
+    return nearest.get(wanted, grade_of_day(day))
+
+
 def read_day(value: str) -> date:
     """Parse a date such as 2027-01-31, or raise InputError."""
     try:

@@ -48,6 +48,12 @@ def tour(visitor, width=9, height=9, mines=20):
     yield "help"
     act("close")
 
+    for place in ("speed", "speed?page=statistics&measure=wins", "rush?seed=1"):
+        visitor.follow(f"#/{place}")
+        yield place
+    act("onward", "onward")
+    yield "rushing"
+
     visitor.follow("#/puzzles")
     yield "puzzles"
     visitor.follow("#/mines?puzzle=38")

@@ -76,7 +76,8 @@ class Visitor:
     def follow(self, fragment):
         """Go to another address in the running page, and wait until it has been handled."""
         self.page.evaluate(
-            """fragment => new Promise(done => {
+            """fragment => new Promise((done, fail) => {
+                if (location.hash === fragment) fail(new Error(`${fragment} is already on show`));
                 addEventListener("hashchange", done, {once: true});
                 location.hash = fragment;
             })""",

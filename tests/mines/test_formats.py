@@ -44,7 +44,7 @@ def games(draw):
     dealt, start = draw(deals())
     game = Game(dealt)
     game.play(Move("open", start))
-    actions = st.sampled_from(["open", "flag", "mark", "chord"])
+    actions = st.sampled_from(["open", "flag", "mark", "chord", "idle"])
     for n, move in enumerate(draw(st.lists(st.tuples(actions, st.integers(0, dealt.cells - 1))))):
         game.play(Move(*move, ms=n * 137))
     return game
@@ -60,7 +60,11 @@ def test_what_is_saved_opens_as_the_same(game):
     for encoding in ("utf-8-sig", "utf-16"):
         assert read(to_mine(game.position()).encode(encoding)) == game.position()
         replay = read(to_rawvf(game).encode(encoding))
-        assert (replay.moves, replay.state) == (game.moves, game.state)
+        assert (replay.clicks, replay.position()) == (game.clicks, game.position())
+        assert [m for m in replay.moves if m.action == "open"] == [
+            m for m in game.moves if m.action == "open"
+        ]
+    assert " mt" not in to_rawvf(game)
 
 
 def test_board_links_put_the_high_bit_first():
@@ -83,7 +87,7 @@ def test_a_replay_follows_the_mouse_rules_and_starts_its_clock_at_the_first_open
         "1.90 lr (20 1)",
     ]
     game = read(REPLAY + "\n".join(events).encode())
-    assert (game.result, score(game)) == ("won", Score(ms=1250, three_bv=2, solved=2, clicks=3))
+    assert (game.result, score(game)) == ("won", Score(ms=1250, three_bv=2, solved=2, clicks=4))
 
 
 @pytest.mark.parametrize(

@@ -25,10 +25,14 @@ from burrow.web.mines.controller import MinesController
 from burrow.web.print import screen as print_screen
 from burrow.web.print.controller import PrintController
 from burrow.web.router import Router
+from burrow.web.rush import screen as rush_screen
+from burrow.web.rush.controller import RushController
 from burrow.web.saved.merging import resolve_conflicts
 from burrow.web.saved.players import take_up_chosen
 from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.store import Store
+from burrow.web.speed import screen as speed_screen
+from burrow.web.speed.controller import SpeedController
 from burrow.work import finish
 from tests.web.storage import Connection, Storage
 
@@ -99,6 +103,8 @@ class Tab:
         self._views = {
             "mines": (MinesController(self), mines_screen.screen),
             "lessons": (LessonsController(self), lessons_screen.screen),
+            "speed": (SpeedController(self), speed_screen.screen),
+            "rush": (RushController(self), rush_screen.screen),
             "maze": (MazeController(self), maze_screen.screen),
             "code": (self.playground, lambda _: code_screen.screen(self.playground)[0]),
             "print": (PrintController(self), print_screen.screen),

@@ -74,6 +74,7 @@ def add_commands(commands: Commands) -> None:
     new.add_argument("-o", "--output", metavar="FILE", help="write FILE.puz or FILE.txt")
     new.add_argument("--start", metavar="X,Y", help="the first click (default: 0,0)")
     new.add_argument("--daily", metavar="DATE", help="the daily field of YYYY-MM-DD, or today")
+    new.add_argument("--grade", choices=GRADES, help="which of that day's three fields")
     autoplay.add_argument("--games", metavar="G", default="100")
     autoplay.add_argument("--jobs", metavar="N", help="processes (default: one for each core)")
     for parser in (odds, explain):
@@ -93,6 +94,8 @@ def _new(arguments: argparse.Namespace) -> int:
     for preset, others in _DECIDED_BY.items():
         if preset in query:
             refuse_beside(preset, others, query | ({"no-guess": "1"} if arguments.noguess else {}))
+    if "grade" in query and "daily" not in query:
+        raise InputError("error.grade_needs_daily")
     suffix = Path(arguments.output or "").suffix.lower()
     if arguments.output not in (None, "-") and suffix not in (".puz", ".txt"):
         raise InputError("error.mines_output")

@@ -28,6 +28,7 @@ class Statistics(NamedTuple):
     islands: int  # The connected groups of numbers that touch no opening.
     zini: int  # The clicks of a greedy player who also flags and chords.
     seconds: float | None  # The time that a game took, or None for a field.
+    clicks: int | None = None  # The clicks that a game took, or None for a field.
 
 
 class ExplanationStep(NamedTuple):
@@ -73,11 +74,11 @@ def statistics(played: Field | Game) -> Statistics:
     field = played.field if isinstance(played, Game) else played
     if not isinstance(field, Field):
         raise InputError("error.stats_need_field")
-    regions, seconds = Regions(field), None
+    regions, seconds, clicks = Regions(field), None, None
     if isinstance(played, Game) and not played.settings.opened:
-        seconds = score(played).ms / 1000
+        seconds, clicks = score(played).ms / 1000, played.clicks
     return Statistics(
-        regions.three_bv, len(regions.openings), regions.islands, zini(field), seconds
+        regions.three_bv, len(regions.openings), regions.islands, zini(field), seconds, clicks
     )
 
 

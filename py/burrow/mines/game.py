@@ -8,6 +8,7 @@ from burrow.messages import InputError
 from burrow.mines.dealing.deal import deal
 from burrow.mines.drawing import Odds, as_picture, as_text, digit
 from burrow.mines.field import Field
+from burrow.mines.pointer import PointerPath
 from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
 from burrow.picture import SvgPicture
@@ -17,7 +18,8 @@ COVERED, QUESTIONED, FLAGGED, OPEN = range(4)
 
 # `mark` is `flag` with question marks switched on: it turns a flag into a question mark, and clears
 # that. `chord` opens the unflagged neighbours of a number that has that many flags around it.
-Action = Literal["open", "flag", "mark", "chord"]
+# `idle` is a click that could do nothing, such as a right click on a number. It is only counted.
+Action = Literal["open", "flag", "mark", "chord", "idle"]
 ACTIONS = get_args(Action)
 Result = Literal["playing", "won", "lost"]
 
@@ -39,6 +41,7 @@ class Game(Rectangle):
     """A game of Minesweeper. `result` is `playing`, `won` or `lost`.
 
     `moves` lists the moves so far, and `state[cell]` is COVERED, QUESTIONED, FLAGGED or OPEN.
+    `clicks` counts the moves as other Minesweeper programs do.
     """
 
     def __init__(self, settings: MinesSettings, field: Field | None = None) -> None:
@@ -53,6 +56,8 @@ class Game(Rectangle):
         for cell in settings.opened:
             self.state[cell] = OPEN
         self.moves: list[Move] = []
+        self.clicks, self._has_half_chord = 0, False
+        self.path = PointerPath()
         self.result: Result = "playing"
         if settings.puzzle:
             self._flood(settings.puzzle.field, settings.opened)
@@ -154,7 +159,15 @@ class Game(Rectangle):
             self.field = self.field or deal(self.settings, move.cell)
             changed = self._flood(self.field, targets)
         self.moves.append(move)
+        self._count_click(move)
         return changed
+
+    def _count_click(self, move: Move) -> None:
+        """In some saved games, a chord with both buttons begins as a flag move on an open cell."""
+        self.clicks += not (move.action == "chord" and self._has_half_chord)
+        self._has_half_chord = move.action in _NEXT_STATE and self.state[move.cell] == OPEN
+        if not (self.has_begun or FLAGGED in self.state):  # Nothing has happened yet.
+            self.clicks = 0
 
     def _flood(self, field: Field, cells: Iterable[int]) -> list[int]:
         """Open these cells, and spread from each zero to its neighbours. List all that opened."""

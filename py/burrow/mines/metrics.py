@@ -7,10 +7,11 @@ number that no opening uncovers. ZiNi estimates the fewest clicks when flags and
 from collections.abc import Iterable
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
-from itertools import pairwise
 
 from burrow.mines.field import Field
 from burrow.mines.game import OPEN, Game
+
+_FEWEST_SOLVED = 4  # An estimate needs so much of the 3BV, and also a tenth of it.
 
 
 class Regions:
@@ -47,20 +48,20 @@ class Score:
         """The 3BV cleared per click."""
         return self.solved / self.clicks if self.clicks else None
 
+    @property
+    def estimated_ms(self) -> int | None:
+        """The time that the whole field would take at this speed. None if it is too soon to say."""
+        is_telling = self.ms and self.solved >= max(_FEWEST_SOLVED, self.three_bv / 10)
+        return round(self.ms * self.three_bv / self.solved) if is_telling else None
+
 
 def score(game: Game) -> Score:
     assert game.field
     regions, state = Regions(game.field), game.state
     solved = sum(state[cell] == OPEN for cell in regions.lone)
     solved += sum(all(state[cell] == OPEN for cell in zeros) for zeros in regions.openings)
-    # A chord with both buttons may begin with the right button, which is recorded as a flag move on
-    # the same cell. The two moves count as one click.
-    double_counted = sum(
-        first.action in ("flag", "mark") and (second.action, second.cell) == ("chord", first.cell)
-        for first, second in pairwise(game.moves)
-    )
     ms = game.moves[-1].ms if game.moves else 0
-    return Score(ms, regions.three_bv, solved, len(game.moves) - double_counted)
+    return Score(ms, regions.three_bv, solved, game.clicks)
 
 
 def zini(field: Field) -> int:

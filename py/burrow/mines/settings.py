@@ -6,7 +6,7 @@ from typing import Self
 from urllib.parse import parse_qsl
 
 from burrow.cells import check_cells, checked_cell
-from burrow.days import grade_of_day, read_day
+from burrow.days import grade_of_day, nearest_grade, read_day
 from burrow.dice import MAX_SEED, day_of_seed, seed_of_day
 from burrow.messages import InputError, text
 from burrow.mines.boards.board import Board
@@ -48,6 +48,8 @@ _DAILY_SIZES = (
     *((11, 8, 11), (12, 9, 16), (14, 10, 24), (16, 11, 32)),
     *((17, 12, 40), (19, 13, 50), (20, 14, 58)),
 )
+# Each day also has a field of the other two grades, in these sizes.
+_OTHER_DAILY_SIZES = {"easy": (11, 8, 11), "medium": (16, 11, 32), "hard": (24, 16, 78)}
 
 
 @dataclass(frozen=True)
@@ -129,17 +131,21 @@ class MinesSettings:
         return puzzle.title or text("puzzle.untitled")
 
     @classmethod
-    def daily(cls, day: date) -> Self:
-        """Give the settings of a day's daily puzzle, which starts in the middle."""
-        width, height, mines = _DAILY_SIZES[day.weekday()]
+    def daily(cls, day: date, grade: str = "") -> Self:
+        """Give the settings of one of a day's daily puzzles, which start in the middle."""
+        grade = nearest_grade(day, grade)
+        is_usual = grade == grade_of_day(day)
+        width, height, mines = (
+            _DAILY_SIZES[day.weekday()] if is_usual else _OTHER_DAILY_SIZES[grade]
+        )
         start = height // 2 * width + width // 2
-        return cls(width, height, mines, seed_of_day(day), start=start, logic=grade_of_day(day))
+        return cls(width, height, mines, seed_of_day(day), start=start, logic=grade)
 
     @property
     def day(self) -> date | None:
         """The day whose daily field this is, if any."""
         day = day_of_seed(self.seed)
-        return day if day and self == self.daily(day) else None
+        return day if day and self == self.daily(day, self.logic) else None
 
     @classmethod
     def for_field(cls, field: Field, opened: frozenset[int] = frozenset()) -> Self:
@@ -173,7 +179,8 @@ class MinesSettings:
             opened = board_link.decode_cells(query["open"], cells) if "open" in query else ()
             return cls.for_field(field, frozenset(opened))
         if "daily" in query:
-            return cls.daily(read_day(query["daily"]))
+            grade = one_of("grade", query["grade"], GRADES) if "grade" in query else ""
+            return cls.daily(read_day(query["daily"]), grade)
         width, height = read_size(query, (cls.width, cls.height), MAX_SIDE)
         return cls(
             width,

@@ -120,9 +120,10 @@ def cost(key: str) -> str:
     return f'<p class="note cost">{words(key)}</p>'
 
 
-def picker(purpose: str) -> str:
+def picker(purpose: str, takes_many: bool = False) -> str:
     """Return a file field. `purpose` comes back with the file, in the `Receive` event."""
-    return field(purpose, f'<input id="f-{purpose}" type="file" data-purpose="{purpose}">')
+    attributes = f'id="f-{purpose}" type="file" data-purpose="{purpose}"{" multiple" * takes_many}'
+    return field(purpose, f"<input {attributes}>")
 
 
 def hidden_picker(purpose: str) -> str:
@@ -130,11 +131,13 @@ def hidden_picker(purpose: str) -> str:
     return f'<input type="file" data-purpose="{purpose}" hidden>'
 
 
-def opener(about: str) -> str:
+def opener(about: str, takes_many: bool = False) -> str:
     """Return a form with a file field and a text area to paste into."""
     area = '<textarea id="f-text" rows="3" spellcheck="false" data-paste-box></textarea>'
     box = field("text", area)
-    return form("opener", note(about), picker("file"), box, buttons=submit("open_text", ""))
+    return form(
+        "opener", note(about), picker("file", takes_many), box, buttons=submit("open_text", "")
+    )
 
 
 def dialog(name: str, *parts: str) -> str:

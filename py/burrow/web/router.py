@@ -23,7 +23,7 @@ from burrow.text_files import check_size, decode, is_xml
 from burrow.web import address
 from burrow.web.control.commands import All, Command, Download, Message, Say, Task, Tone, refusal
 from burrow.web.control.controller import Routable
-from burrow.web.control.events import FROM_ELSEWHERE, Event, Receive
+from burrow.web.control.events import FROM_ELSEWHERE, ChosenFile, Event, Receive, ReceiveReplays
 from burrow.web.control.host import Host
 from burrow.web.saved.dailies import Dailies
 from burrow.web.saved.preferences import DAILY_OR_LEVEL
@@ -230,6 +230,15 @@ class Router:
             self._with_packs_of("maze", partial(self._open_as_maze, data))
         elif self.controller:
             self._shell.send(Receive(data, purpose))
+
+    def receive_replays(self, files: list[ChosenFile]) -> None:
+        def go_on() -> None:
+            is_there = self.controller and self.controller.view == "speed"
+            if not is_there:
+                self._show("speed", {}, push=True)
+            self._shell.send(ReceiveReplays(files))
+
+        self._with_packs_of("speed", go_on)
 
     def _is_puzzle(self, data: bytes, purpose: str) -> bool:
         """Return whether a file is meant as a Tametsi puzzle. Elsewhere, XML may be a drawing."""

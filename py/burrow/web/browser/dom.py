@@ -80,8 +80,8 @@ def write_text(element: Element, words: str) -> None:
         element.textContent = words
 
 
-def scroll_to(element: Element) -> None:
-    element.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
+def scroll_to(element: Element, edge: str = "nearest") -> None:
+    element.scrollIntoView(to_js({"block": edge, "inline": edge}))
 
 
 def animate(element: Any, keyframes: list[dict[str, str]], milliseconds: float) -> None:

@@ -106,11 +106,9 @@ def prefers_reduced_motion() -> bool:
     return bool(_media("(prefers-reduced-motion: reduce)").matches)
 
 
-def fit_field(
-    table: Element, width: float, height: float, large_cells: bool, may_turn: bool
-) -> bool:
+def fit_field(table: Element, width: float, height: float, cell_size: int, may_turn: bool) -> bool:
     """Size a field's table exactly as its placeholder was. Return whether it is drawn turned."""
-    return bool(window.fitField(table, width, height, large_cells, may_turn))
+    return bool(window.fitField(table, width, height, cell_size, may_turn))
 
 
 def canvas_path(path_data: str) -> object:

@@ -10,7 +10,7 @@ from burrow.messages import text
 from burrow.query import Query
 from burrow.web.address import decode_query
 from burrow.web.control.clock import clock_text
-from burrow.web.saved.dailies import GAMES, Dailies
+from burrow.web.saved.dailies import GAMES, Dailies, series_of
 from burrow.web.saved.games import EDITS, SavedGames, file_of, is_earlier_try
 from burrow.web.saved.kinds import GAME_KINDS, MAZE_FILE
 from burrow.web.saved.records import ListedGame
@@ -109,7 +109,8 @@ class GameList:
         is_open = row.moves and row.result != "won" and row.label != "own"
         day = _day_of(view, decode_query(name))
         if day and view in GAMES and is_open and not is_earlier_try(name):
-            Dailies(self._store).note_given_up(view, day, sign * row.ms, helped=False)
+            series = series_of(view, day, decode_query(name).get("logic", ""))
+            Dailies(self._store).note_given_up(series, day, sign * row.ms, helped=False)
 
     def _row(self, name: str, row: ListedGame) -> Row:
         title = [*_title(self._games.view, name), text("games.earlier_try") * is_earlier_try(name)]
@@ -140,7 +141,8 @@ def _title(view: str, name: str) -> list[str]:
     if view != "mines" and any(edit in query for edit in (*EDITS, "brush", "pixels")):
         details.append(text("games.edited"))
     if day := _day_of(view, query):
-        return [text("daily.title", day=day_text(day, "short")), *details]
+        grade = text(f"grade.{query['logic']}") if view == "mines" else ""
+        return [text("daily.title", day=day_text(day, "short")), grade, *details]
     if view == "mines":
         return [*_field_title(query), *details]
     size = query.get("size", "").replace("x", "\N{MULTIPLICATION SIGN}")

@@ -1,5 +1,7 @@
 """Holds the lesson on show, and stores the player's answers. It needs no browser."""
 
+from collections.abc import Callable
+
 from burrow.dice import MAX_SEED
 from burrow.messages import text
 from burrow.mines.training.drills import drill
@@ -8,10 +10,12 @@ from burrow.mines.training.lessons import LESSONS
 from burrow.query import Query, one_of, whole_number
 from burrow.web.control.commands import Command, Message
 from burrow.web.control.controller import Controller
+from burrow.web.control.events import Event
 from burrow.web.control.host import Host
 from burrow.web.lessons.choosing import Choosing, Preparing
 from burrow.web.lessons.drills import CountAnswer
 from burrow.web.lessons.mode import MISSED, LessonMode, LessonSettings
+from burrow.web.mines.touch import as_meant
 from burrow.web.mines.train.coach import Coach, exercise_of
 from burrow.web.saved.kinds import ANSWERED, PROGRESS
 
@@ -54,6 +58,11 @@ class LessonsController(Controller[LessonSettings]):
         else:
             self.mode = Choosing(self.coach)
             self.notice = Message(text("missed.none_due"), "good") if lesson else self.notice
+
+    def handle(
+        self, event: Event, interpret: Callable[[Event], Command | None] | None = None
+    ) -> None:
+        super().handle(as_meant(event, self.host), interpret)
 
     def _execute(self, command: Command) -> None:
         lesson = self.mode.settings.lesson

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from burrow.messages import InputError, text
-from burrow.mines.bits import to_bits
+from burrow.mines.bits import cells_in, to_bits
 from burrow.mines.reasoning.odds import percent
 from burrow.mines.training.exercise import Solved
 from burrow.web.control.commands import All, Command, Go, Message, Say
@@ -65,8 +65,10 @@ class Answering(ExerciseMode):
         words = text(f"drill.flags_{learner.device}" if goal == "flags" else f"drill.{goal}")
         words = f"{words} {text('drill.flags_given')}" if exercise.flags else words
         words = f"{words} {text('drill.area')}" if exercise.area else words
-        area = shaded({}, exercise.area & ~exercise.opened)
-        return Notes(Message(words, "note"), area, focus=min(area, default=None))
+        if learner.device == "swapped" and goal in ("safe", "guess"):
+            words = f"{words} {text('drill.hold_opens')}"
+        area, cells = shaded({}, exercise.area & ~exercise.opened), cells_in(exercise.area)
+        return Notes(Message(words, "note"), area, focus=cells[len(cells) // 2] if cells else None)
 
     def shown_cells(self) -> tuple[int, int]:
         opened, flags = super().shown_cells()

@@ -14,7 +14,7 @@ from burrow.web.control.events import Event
 from burrow.web.control.mode import Mode
 from burrow.web.mines.board.marks import marked, odds_marks, shaded
 from burrow.web.mines.commands import ArrowKey
-from burrow.web.mines.screen_parts import BoardScreen, Notes
+from burrow.web.mines.screen_parts import LARGE_CELLS, BoardScreen, Notes, looks_of_exercise
 from burrow.web.mines.train.proof_cursor import ProofCursor, pattern_name
 
 MISSED = "missed"  # In an address, this takes the place of a lesson's name to practise misses.
@@ -40,7 +40,7 @@ class LessonSettings:
 class Learner(NamedTuple):
     """What a mode needs to know about the player, to give its part of the screen."""
 
-    device: str  # `touch` or `mouse`.
+    device: str  # `touch`, `mouse`, or `swapped` if a tap flags and a long press opens.
     hold_ms: int  # How long a finger must stay down to make a long press.
     has_just_passed: bool  # True if a right answer on show is the one that passed the lesson.
 
@@ -113,13 +113,10 @@ class ExerciseMode(LessonMode):
 
     def screen_part(self, learner: Learner) -> ModeScreen:
         exercise, (opened, flags) = self.solved.exercise, self.shown_cells()
-        numbers = exercise.field.numbers
-        looks = ["covered"] * len(numbers)
-        for cell in cells_in(opened):
-            looks[cell] = str(numbers[cell])
-        for cell in cells_in(flags):
-            looks[cell] = "flag"
-        board = BoardScreen(exercise.field.board, "playing", looks, learner.hold_ms)
+        looks = looks_of_exercise(exercise.field, opened, flags)
+        # A miss shows a whole field, in which only a small area matters.
+        size = LARGE_CELLS if exercise.area else 0
+        board = BoardScreen(exercise.field.board, "playing", looks, learner.hold_ms, cell_size=size)
         mines_left = exercise.mines.bit_count() - flags.bit_count()
         return ModeScreen(self._notes(learner), board, str(mines_left))
 

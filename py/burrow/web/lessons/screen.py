@@ -8,6 +8,7 @@ from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.lessons.controller import LessonsController
 from burrow.web.lessons.mode import MISSED, Learner, LessonMode, ModeScreen
 from burrow.web.mines.screen_parts import BoardScreen, Notes
+from burrow.web.mines.touch import controls_of
 
 
 class LessonRow(NamedTuple):
@@ -33,7 +34,7 @@ def screen(controller: LessonsController) -> LessonsScreen:
     mode, host, lesson = controller.mode, controller.host, controller.mode.settings.lesson
     # The controller sets a footnote if the answer did not count, so that answer passed nothing.
     has_just_passed = controller.progress.get(lesson) == ANSWERS_TO_PASS and not controller.footnote
-    part = mode.screen_part(Learner(host.device, host.preferences.hold_ms, has_just_passed))
+    part = mode.screen_part(Learner(controls_of(host), host.preferences.hold_ms, has_just_passed))
     if part.shows_list:
         name, heading = "choosing", LessonRow()
         rows = [_row(controller, each) for each in (MISSED, *LESSONS)]

@@ -91,7 +91,8 @@ class LessonsView:
             self._table.draw(new.board)
             self._table.annotate(new.notes.marks, new.notes.other_risk)
             if new.notes.focus is not None:
-                self._table.scroll_to(new.notes.focus)
+                is_new = not (old and old.board)
+                self._table.scroll_to(new.notes.focus, "center" if is_new else "nearest")
 
 
 def _row_markup(row: LessonRow) -> str:

@@ -11,7 +11,7 @@ from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import Figures
 from burrow.maze.maze import Maze
 from burrow.maze.playing.puzzle import DailyPuzzle, Puzzle
-from burrow.maze.playing.race import pace_of
+from burrow.maze.playing.race import ghost_of, pace_of
 from burrow.maze.playing.walk import BUMP, UNDO, Walk
 from burrow.maze.settings import MazeSettings
 from burrow.maze.state import State

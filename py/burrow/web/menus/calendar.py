@@ -8,7 +8,7 @@ from burrow.messages import text
 from burrow.query import Query, one_of
 from burrow.web import markup as m
 from burrow.web.control.clock import clock_text
-from burrow.web.control.daily import result_in_words
+from burrow.web.control.daily import daily_query, result_in_words
 from burrow.web.control.host import Host
 from burrow.web.menus.links import link
 from burrow.web.saved.dailies import GAMES, Dailies
@@ -32,12 +32,12 @@ def markup(host: Host, query: Query) -> str:
         _month_link(game, following, "right", following <= today),
         style="months",
     )
-    results = dailies.of(game)
+    results = dailies.of_any_grade(game)
     days = [first + timedelta(n) for n in range((following - first).days)]
     begun = [day for day in days if dailies.is_under_way(game, day)]
     cells = [f'<b aria-hidden="true">{initial}</b>' for initial in m.words("date.initials").split()]
     cells += ["<span></span>"] * first.weekday()
-    cells += [_day(game, day, today, results.get(day), day in begun) for day in days]
+    cells += [_day(host, game, day, today, results.get(day), day in begun) for day in days]
     names = (text("calendar.streak"), text("calendar.longest"), text("calendar.solved"))
     facts = m.facts(zip(names, (*dailies.streaks(today), len(results)), strict=True))
     return m.row(
@@ -56,7 +56,9 @@ def _month_link(game: str, day: date, icon: str, has_days: bool) -> str:
     return link("calendar", _query(game, day), m.icon(icon), label=day_text(day, "month"))
 
 
-def _day(game: str, day: date, today: date, result: DailyResult | None, is_begun: bool) -> str:
+def _day(
+    host: Host, game: str, day: date, today: date, result: DailyResult | None, is_begun: bool
+) -> str:
     if day > today:
         return f"<span>{day.day}</span>"
     style, content, label = "current" * (day == today), str(day.day), day_text(day)
@@ -67,4 +69,4 @@ def _day(game: str, day: date, today: date, result: DailyResult | None, is_begun
     elif is_begun:
         content += "<small>…</small>"
         label = f"{label}: {text('daily.under_way')}"
-    return link(game, {"daily": day.isoformat()}, content, style, label)
+    return link(game, daily_query(host, game, day.isoformat()), content, style, label)

@@ -2,11 +2,11 @@
 
 from html import escape
 
-from burrow.days import day_text, grade_of_day
+from burrow.days import day_text, nearest_grade
 from burrow.messages import text
 from burrow.query import Query
 from burrow.web import markup as m
-from burrow.web.control.daily import result_in_words
+from burrow.web.control.daily import daily_query, result_in_words, usual_grade
 from burrow.web.control.host import Host
 from burrow.web.menus.links import link, tile
 from burrow.web.saved import players
@@ -18,13 +18,17 @@ _PLACES = ("maze-puzzles", "puzzles", "maze", "mines", "make", "learn", "print")
 
 def markup(host: Host, _query: Query) -> str:
     today, dailies = host.today(), Dailies(host.store)
-    results = {game: dailies.of(game).get(today) for game in GAMES}
+    results = {game: dailies.of_any_grade(game).get(today) for game in GAMES}
     (streak, _), stars = dailies.streaks(today), sum(stars_won(host.store).values())
     me = players.current(host.store)
-    grade, begun = text(f"grade.{grade_of_day(today)}"), text("daily.under_way")
+    grades = {game: f"grade.{nearest_grade(today, usual_grade(host, game))}" for game in GAMES}
     return _home(
         day_text(today),
-        {game: begun if dailies.is_under_way(game, today) else grade for game in GAMES},
+        {game: daily_query(host, game, "today") for game in GAMES},
+        {
+            game: text("daily.under_way" if dailies.is_under_way(game, today) else grades[game])
+            for game in GAMES
+        },
         {
             game: text("daily.early") if result.is_off_day else result_in_words(result)
             for game, result in results.items()
@@ -40,18 +44,24 @@ def placeholder() -> str:
     """Return the placeholder for a newcomer. static/placeholder.js fills in the date."""
     player = m.art(players.PICTURES[0]) + m.words("view.players")
     return m.row(
-        m.row(_home("", {}, {}, "", "", player), style="menu home"), style="view placeholder"
+        m.row(_home("", {}, {}, {}, "", "", player), style="menu home"), style="view placeholder"
     )
 
 
 def _home(
-    day: str, unsolved: dict[str, str], solved: dict[str, str], streak: str, stars: str, player: str
+    day: str,
+    queries: dict[str, dict[str, str]],
+    unsolved: dict[str, str],
+    solved: dict[str, str],
+    streak: str,
+    stars: str,
+    player: str,
 ) -> str:
     past = m.icon("calendar") + escape(streak or text("view.calendar"))
     dailies = "".join(
         tile(
             game,
-            {"daily": "today"},
+            queries.get(game, {"daily": "today"}),
             "solved" if game in solved else f"daily-{game}",
             text(f"daily.{game}"),
             solved.get(game) or unsolved.get(game, ""),

@@ -9,6 +9,7 @@ from burrow.web.menus.links import tile
 
 _PLACES: list[tuple[str, Query, str]] = [
     ("lessons", {}, "mines"),
+    ("speed", {}, "speed"),
     ("maze", {**MUDDY_FIELD, "solver": "a-star", "step": "0"}, "learn"),
     ("gallery", {}, "maze"),
     ("code", {}, "code"),

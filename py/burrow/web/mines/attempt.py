@@ -1,13 +1,16 @@
 """An attempt at a field: the game, its clock, and the switches that are saved with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from burrow.challenge import Challenge
 from burrow.mines.field import Field
 from burrow.mines.game import Game, Move
 from burrow.mines.metrics import Score, score
+from burrow.mines.pointer import PointerPath
 from burrow.mines.position import Position
 from burrow.mines.puzzles.puzzle import stars_for
+from burrow.mines.race import RivalRun
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.settings import MinesSettings
 from burrow.query import Query
@@ -27,6 +30,13 @@ def game_at(field: Field, position: Position) -> Game:
     return game
 
 
+def saved_from_file(game: Game) -> SavedGame:
+    """A game from a file sets no record, since its moves may be anyone's."""
+    ms = game.moves[-1].ms if game.moves else 0
+    mines = sorted(game.field.mines) if game.field and game.moves else None
+    return SavedGame(tuple(game.moves), mines, True, ms, result=game.result, path=game.path.spelled)
+
+
 class Attempt:
     """`control/fair_play.py` explains the attributes by which an attempt is judged."""
 
@@ -34,13 +44,18 @@ class Attempt:
     must_be_unseen = True
 
     def __init__(
-        self, settings: MinesSettings, saved: SavedGame | None, now: Callable[[], float]
+        self,
+        settings: MinesSettings,
+        saved: SavedGame | None,
+        now: Callable[[], float],
+        rival: Challenge | None = None,
     ) -> None:
         saved = saved or _NEW
         field = Field.on(settings.board, saved.mines) if saved.mines else None
         self.game = Game(settings, field)
         for move in saved.moves:
             self.game.play(move)
+        self.game.path, self.rival = PointerPath(saved.path), rival
         self.clock = Clock(now, saved.ms)
         self.helped = saved.helped
         self.is_paused = saved.paused
@@ -53,6 +68,7 @@ class Attempt:
         self._hinted_at = -1  # The number of moves when the last hint was counted.
         self.is_best = False  # True if this attempt holds the best time of its result group.
         self.changed: list[int] = []  # The cells that the last move changed, nearest first.
+        self.rival_run: RivalRun | None = None  # It is set once the field is dealt.
         self._knowledge: Knowledge | None = None
 
     @property
@@ -132,6 +148,12 @@ class Attempt:
         if self.settings.puzzle and self._hinted_at != len(self.game.moves):
             self.hints, self._hinted_at = self.hints + 1, len(self.game.moves)
 
+    def add_path(self, path: Sequence[tuple[float, int]]) -> None:
+        """Record the cells that the pointer crossed, each with how many seconds ago that was."""
+        now = self.clock.milliseconds
+        for seconds, cell in path if self.has_begun and not self.settings.puzzle else ():
+            self.game.path.add(now - round(1000 * seconds), cell)
+
     def play(self, move: Move) -> None:
         changed = self.game.play(move._replace(ms=self.clock.milliseconds))
         self.changed += changed
@@ -152,4 +174,9 @@ class Attempt:
         switches = self.is_paused, self.shows_odds, self.flag_mode
         moves, ms = tuple(game.moves), self.clock.milliseconds
         saved = SavedGame(moves, mines, self.helped, ms, *switches, game.result)
-        return saved._replace(slips=self.slips, hints=self.hints, pencil=tuple(self.pencil.items()))
+        return saved._replace(
+            slips=self.slips,
+            hints=self.hints,
+            pencil=tuple(self.pencil.items()),
+            path=game.path.spelled,
+        )

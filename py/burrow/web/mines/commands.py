@@ -1,5 +1,6 @@
 """The events and commands that only Minesweeper has. `control/` has those of every view."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,6 +22,15 @@ class OnCell(Event):
     action: Action
     cell: int
     input_kind: InputKind = "exact"
+    # The cells that the pointer crossed on its way here, each with how many seconds ago that was.
+    path: Sequence[tuple[float, int]] = ()
+
+
+@dataclass
+class IdleClick(Event):
+    """The player made a click that can do nothing, which began on this cell."""
+
+    cell: int
 
 
 @dataclass

@@ -3,20 +3,22 @@
 from dataclasses import replace
 from typing import cast
 
+from burrow.challenge import Challenge
 from burrow.messages import InputError, text
 from burrow.mines.dealing.deal import dealing
 from burrow.mines.field import Field
 from burrow.mines.game import Move
+from burrow.mines.race import moves_in, run_of
 from burrow.mines.settings import PUZZLE_NAMES, MinesSettings
 from burrow.query import Query, encode_query
 from burrow.web.address import LONGEST_LINK, decode_query
-from burrow.web.control.commands import All, Command
+from burrow.web.control.commands import All, Command, refusal
 from burrow.web.control.daily import Daily
 from burrow.web.control.fair_play import FairPlay, is_unhelped
 from burrow.web.control.game_controller import GameController
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Waiting
-from burrow.web.mines.attempt import Attempt
+from burrow.web.mines.attempt import Attempt, saved_from_file
 from burrow.web.mines.commands import (
     LayMines,
     LoadGame,
@@ -27,13 +29,14 @@ from burrow.web.mines.commands import (
     Slip,
     TakeBack,
 )
-from burrow.web.mines.mode import MinesMode
+from burrow.web.mines.mode import MinesMode, daily_of
 from burrow.web.mines.play.finished import Finished
 from burrow.web.mines.play.new_games import remember_size_and_dealing, with_preferred_dealing
 from burrow.web.mines.play.paused import Paused
 from burrow.web.mines.play.playing import Playing
 from burrow.web.mines.play.results import result_group
 from burrow.web.mines.puzzles.making import Making
+from burrow.web.mines.request import Request
 from burrow.web.mines.review.reviewing import reviewing
 from burrow.web.mines.train.coach import Coach
 from burrow.web.saved.games import SavedGames, address_in, goes_on_from, is_earlier_try
@@ -43,7 +46,7 @@ from burrow.web.saved.results import Results
 from burrow.web.saved.stars import award
 
 
-class MinesController(GameController[MinesSettings, SavedGame]):
+class MinesController(GameController[Request, SavedGame]):
     attempt: Attempt  # It is set by the first call of `open`.
 
     def __init__(self, host: Host) -> None:
@@ -61,7 +64,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     @property
     def daily(self) -> Daily | None:
-        return Daily(self.host, "mines", day) if (day := self.attempt.settings.day) else None
+        return daily_of(self.host, self.attempt)
 
     def set_visible(self, is_visible: bool) -> None:
         """Pause a running game when the player comes back to the tab.
@@ -76,29 +79,40 @@ class MinesController(GameController[MinesSettings, SavedGame]):
 
     # Opening a game
 
-    def read(self, query: Query) -> MinesSettings:
-        settings = super().read(query)
+    def read(self, query: Query) -> Request:
+        request = super().read(query)
         # This raises NotLoadedError if the saved game must be loaded first.
-        self.games.load(_name_of(self._begun_from(settings)))
-        return settings
+        self.games.load(_name_of(self._begun_from(request.settings)))
+        return request
 
-    def _parse(self, query: Query) -> MinesSettings:
+    def open(self, settings: Request, *, push: bool = False) -> None:
+        super().open(settings, push=push)
+        if settings.review and next(self.games.listed(f'"{settings.review}"'), None):
+            self.apply(ReviewSaved(settings.review))
+
+    def _parse(self, query: Query) -> Request:
         if any(name in query for name in PUZZLE_NAMES):
             # The import is late, so that a classic game starts without the code for puzzles.
             from burrow.mines.puzzles.links import from_query
 
-            return MinesSettings.for_puzzle(from_query(query))  # `Making` finishes a draft.
-        return MinesSettings.from_query(with_preferred_dealing(query, self.host.preferences))
+            return Request(
+                MinesSettings.for_puzzle(from_query(query))
+            )  # `Making` finishes a draft.
+        settings = MinesSettings.from_query(with_preferred_dealing(query, self.host.preferences))
+        if rival := Challenge.from_packed(query["race"]) if "race" in query else None:
+            moves_in(rival, settings.cells)  # This refuses damaged moves.
+        saved = {name: value for name, value in query.items() if name != "review"}
+        return Request(settings, rival, encode_query(saved) if "review" in query else "")
 
-    def _is_free_play(self, settings: MinesSettings) -> bool:
-        return settings.day is None and settings.puzzle is None
+    def _is_free_play(self, settings: Request) -> bool:
+        return settings.settings.day is None and settings.settings.puzzle is None
 
-    def _load(self, settings: MinesSettings) -> None:
-        settings = self._begun_from(settings)
-        self._stored = self.games.load(_name_of(settings))
-        self.attempt = Attempt(settings, self._stored, self.host.now)
-        self._show(settings)
-        remember_size_and_dealing(settings, self.host.preferences)
+    def _load(self, settings: Request) -> None:
+        begun = self._begun_from(settings.settings)
+        self._stored = self.games.load(_name_of(begun))
+        self.attempt = Attempt(begun, self._stored, self.host.now, settings.rival)
+        self._show(Request(begun, settings.rival))
+        remember_size_and_dealing(begun, self.host.preferences)
         self.fair_play.begin(self.attempt)
         self._rest()
 
@@ -134,6 +148,18 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         best = self.results.totals(result_group(attempt.settings)).best if is_unhelped_win else ()
         attempt.is_best = bool(best) and best[0].seed == attempt.settings.seed
         self.mode = self._resting_mode()
+        if attempt.rival and attempt.game.field and not attempt.rival_run:
+            self._take_up_race(attempt.rival)
+
+    def _take_up_race(self, rival: Challenge) -> None:
+        """The friend's moves can be checked only once the field is dealt."""
+        attempt = self.attempt
+        try:
+            attempt.rival_run = run_of(rival, attempt.game)
+        except InputError as error:
+            attempt.rival, self.notice = None, refusal(error).message
+            self._show(Request(attempt.settings))
+            self.host.show_address(self.view, self.address)
 
     # Commands
 
@@ -167,7 +193,7 @@ class MinesController(GameController[MinesSettings, SavedGame]):
     def _share(self) -> None:
         settings = self.attempt.settings
         self._fix_start(settings.height // 2 * settings.width + settings.width // 2)
-        if len(link := self.host.link_to(self.view, self.address)) > LONGEST_LINK:
+        if len(link := self.host.link_to(self.view, self.attempt.address)) > LONGEST_LINK:
             raise InputError("error.puzzle_link")
         self.host.share(link)
 
@@ -222,26 +248,25 @@ class MinesController(GameController[MinesSettings, SavedGame]):
         if self._stored:  # Flags set before the first click were saved under the old address.
             self.games.forget(_name_of(attempt.settings))
         self._stored, attempt.game.settings = None, replace(attempt.settings, start=cell)
-        self._show(attempt.settings)
+        self._show(Request(attempt.settings, attempt.rival))
         self.host.show_address(self.view, self.address)
 
     def _restart(self) -> None:
         self._start_over(None)
 
     def _start_over(self, saved: SavedGame | None) -> None:
-        self.attempt = Attempt(self.attempt.settings, saved, self.host.now)
+        self.attempt = Attempt(self.attempt.settings, saved, self.host.now, self.attempt.rival)
         self.fair_play.begin(self.attempt)
         self._rest()
 
     def _load_game(self, command: LoadGame) -> None:
         """Show a game from a file. If a saved game continues it, resume that one instead."""
         game = command.game
-        ms = game.moves[-1].ms if game.moves else 0
-        incoming = SavedGame(tuple(game.moves), None, helped=False, ms=ms)
+        incoming = saved_from_file(game)._replace(helped=False)
         kept = self.games.load(_name_of(game.settings))
         if kept and goes_on_from(kept, incoming) and not command.is_afresh:
             incoming = kept
-        self._go(game.settings, push=True)
+        self._go(Request(game.settings), push=True)
         self._start_over(incoming)
         if incoming is not kept:
             self.fair_play.note_replay(self.attempt)

@@ -4,7 +4,7 @@ from burrow.mines.boards.grids import GRIDS
 from burrow.mines.settings import PRESETS
 from burrow.web import markup as m
 from burrow.web.mines.play.new_games import DEALINGS
-from burrow.web.saved.preferences import HOLD_TIMES
+from burrow.web.saved.preferences import CELL_SIZES, HOLD_TIMES
 from burrow.web.saved.records import PENCILS
 
 # The buttons of a slot share one place, and exactly one of them is shown: the first, unless the
@@ -12,7 +12,7 @@ from burrow.web.saved.records import PENCILS
 SLOTS = (
     ("hint", "stop", "review", "why"),
     ("new_game", "pencil", "next_puzzle"),
-    ("flag_mode", "undo", "share", "retry"),
+    ("flag_mode", "undo", "share", "challenge", "retry"),
     ("pause", "figures", "puzzles"),
     ("play", "hold"),
 )
@@ -24,6 +24,7 @@ SAVE_KINDS = ("position", "replay", "mbf", "hex", "link", "puz")
 ENABLED_WHEN_OFFERED = (
     *("restart", "odds", "autoplay"),
     *("earlier", "later", "next_moment", "step_back", "step_on"),
+    *("replay_speed", "rival_replay"),
     *(*_PENCILS, "suppose", "erase"),
     *(f"save_{kind}" for kind in SAVE_KINDS),
 )
@@ -39,13 +40,17 @@ def layout() -> str:
     figures = m.dialog(
         "figures",
         '<div id="game-figures"></div>',
+        m.row(m.button("speed", "clock")),
         m.section("section.results", m.select("results", "", ()), '<div id="level-figures"></div>'),
     )
     saving = m.row(*(m.button(f"save_{kind}") for kind in SAVE_KINDS), style="columns")
-    files = m.dialog("files", m.opener("mines.opens"), m.section("section.save", saving))
+    files = m.dialog(
+        "files", m.opener("mines.opens", takes_many=True), m.section("section.save", saving)
+    )
     return (
         _hud()
-        + m.row(field_table(), style="board")
+        + m.row(field_table(), '<svg id="trail" aria-hidden="true"></svg>', style="board")
+        + m.row('<div id="race" hidden></div>', m.button("rival_replay"), style="race-row")
         + curtain
         + m.card()
         + _tools()
@@ -53,6 +58,7 @@ def layout() -> str:
         + _options()
         + figures
         + files
+        + m.dialog("challenge", "<form></form>")
     )
 
 
@@ -60,7 +66,7 @@ def placeholder() -> str:
     """Return the placeholder that a newcomer sees until Python is ready. The build calls this."""
     width, height, mines = PRESETS["beginner"]
     rows = f"<tr>{'<td class=covered></td>' * width}</tr>" * height
-    fit = f'data-fit="[{width}, {height}, false, true]"'
+    fit = f'data-fit="[{width}, {height}, 0, true]"'
     field = m.row(
         f'<table class="minefield" aria-hidden="true" {fit}>{rows}</table>', style="board"
     )
@@ -88,6 +94,7 @@ def _tools() -> str:
         m.button("flag_mode", "flag"),
         m.button("undo", "undo", "later"),
         m.button("share", "share", "later"),
+        m.button("challenge", "flag", "later"),
         m.button("retry", "undo", "later"),
         style="tools",
     )
@@ -118,6 +125,7 @@ def _hud() -> str:
         '<b id="title"></b>',
         f'<select id="level" aria-label="{m.words("name.level")}">{presets}</select>',
         f'<select id="logic" aria-label="{m.words("name.logic")}">{dealings}</select>',
+        f'<select id="daily-grade" aria-label="{m.words("name.grade")}" hidden></select>',
         m.readout("clock", "clock", "0:00"),
         m.button("pause", "pause", "bare"),
         m.button("figures", "chart", "bare later"),
@@ -128,6 +136,7 @@ def _hud() -> str:
     reviewing = m.row(
         m.button("play", "play", "bare"),
         m.button("hold", "pause", "bare"),
+        m.button("replay_speed"),
         m.button("earlier", "left", "bare"),
         m.row(slider, '<svg class="timeline" aria-hidden="true"></svg>', style="scrubber"),
         m.button("later", "right", "bare"),
@@ -161,10 +170,17 @@ def _options() -> str:
         ("figures", "chart"),
         ("pencil", "edit"),
         ("puzzles", "map"),
+        ("speed", "clock"),
+        ("challenge", "flag"),
     )
     controls = (
-        *("large_cells", "dim_finished", "swap_touch"),
+        *("dim_finished", "swap_touch"),
         *("chording", "question_marks", "ask_before_help"),
+    )
+    sizes = "".join(f'<option value="{size}">{size} px</option>' for size in CELL_SIZES[2:])
+    cell_sizes = (
+        '<select id="f-large_cells" name="large_cells">'
+        f"{m.options('cell_size', CELL_SIZES[:2])}{sizes}</select>"
     )
     return m.dialog(
         "options",
@@ -186,6 +202,10 @@ def _options() -> str:
         ),
         m.section(
             "section.controls",
-            m.preferences(*map(m.switch, controls), m.select("hold", "hold", HOLD_TIMES)),
+            m.preferences(
+                m.field("large_cells", cell_sizes),
+                *map(m.switch, controls),
+                m.select("hold", "hold", HOLD_TIMES),
+            ),
         ),
     )

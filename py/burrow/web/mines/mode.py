@@ -7,15 +7,22 @@ from burrow.messages import text
 from burrow.mines.game import Game
 from burrow.query import Query
 from burrow.web.control.commands import All, Call, Command, Go, Message, Prefer, Restart, Say, Visit
-from burrow.web.control.daily import Daily
+from burrow.web.control.daily import Daily, daily_query
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Mode
+from burrow.web.control.racing import is_challenging
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.commands import ReviewSaved, ShareGame
 from burrow.web.mines.layout import SAVE_KINDS
 from burrow.web.mines.play.new_games import next_game
+from burrow.web.mines.play.racing import challenging
 from burrow.web.mines.puzzles.progress import after
 from burrow.web.mines.screen_parts import ModeScreen
+
+
+def daily_of(host: Host, attempt: Attempt) -> Daily | None:
+    settings = attempt.settings
+    return Daily(host, "mines", day, settings.logic) if (day := settings.day) else None
 
 
 class MinesMode(Mode, ABC):
@@ -35,11 +42,13 @@ class MinesMode(Mode, ABC):
 
     @property
     def daily(self) -> Daily | None:
-        return Daily(self.host, "mines", day) if (day := self.attempt.settings.day) else None
+        return daily_of(self.host, self.attempt)
 
     def offers(self) -> dict[str, Command]:
         attempt = self.attempt
         offers: dict[str, Command] = {"share": ShareGame(), "puzzles": Visit("puzzles", {})}
+        offers["speed"] = Visit("speed", {})
+        offers["daily"] = Go(daily_query(self.host, "mines", "today"))
         if attempt.game.moves or attempt.slips or attempt.hints:
             question = "ask.restart_puzzle" if attempt.settings.puzzle else "ask.restart_field"
             offers["restart"] = Asking(self, question, Restart())
@@ -63,8 +72,6 @@ class MinesMode(Mode, ABC):
                 )
             case "start":
                 return Go(next_game(now, preferences, {}) | dict(values))
-            case "daily":
-                return Go({"daily": "today"})
             case "board":
                 return Go(next_game(now, preferences, values), keeps_dialog=True)
             case "first_click":
@@ -73,7 +80,14 @@ class MinesMode(Mode, ABC):
                 return self._change_rule("strict", values, fits=now.no_guess)
             case "replay":
                 return ReviewSaved(values["name"])
-        return None
+            case "daily_grade":
+                return self._other_daily(values["grade"])
+        may_challenge = is_challenging(action) and self.attempt.game.result == "won"
+        return challenging(self.host, self.attempt, action, values) if may_challenge else None
+
+    def _other_daily(self, grade: str) -> Command:
+        day = self.attempt.settings.day or "today"
+        return All(Prefer("daily_grade", grade), Go({"daily": str(day), "grade": grade}))
 
     def _onward(self) -> Command:
         now = self.attempt.settings

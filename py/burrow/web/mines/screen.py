@@ -2,20 +2,24 @@
 
 from typing import NamedTuple
 
+from burrow.days import grades_of_day
 from burrow.mines.bits import cells_in
 from burrow.mines.game import Game
 from burrow.query import Query
+from burrow.web.control.racing import RaceScreen
 from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.mines.controller import MinesController
 from burrow.web.mines.layout import ENABLED_WHEN_OFFERED, SLOTS, TOOLS_FOR_THINKING
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.play.new_games import Options, dealing_of, options_of
+from burrow.web.mines.play.racing import race_screen
 from burrow.web.mines.screen_parts import (
     BoardScreen,
     ModeScreen,
     Notes,
     Stepper,
     Timeline,
+    Trail,
     looks_of,
 )
 
@@ -30,6 +34,9 @@ class MinesScreen(NamedTuple):
     preset: str  # `beginner`, `intermediate`, `expert` or `custom`.
     dealing: str  # One of `new_games.DEALINGS`.
     timeline: Timeline | None
+    trail: Trail | None
+    race: RaceScreen | None
+    daily_grades: tuple[str, ...]  # The grades to choose from, if the field is a daily one.
     stepper: Stepper | None
     options: Options
     address: Query
@@ -51,7 +58,7 @@ def screen(controller: MinesController) -> MinesScreen:
         preferences.hold_ms,
         newest=tuple(attempt.changed) if game is attempt.game else (),
         counts=_counts_left(game, looks, notes.found_mines),
-        large_cells=preferences.is_on("large_cells"),
+        cell_size=preferences.cell_size,
         dims_finished=preferences.is_on("dim_finished") and game.result == "playing",
     )
     title = settings.title if settings.puzzle else mode.daily.title if mode.daily else ""
@@ -63,9 +70,12 @@ def screen(controller: MinesController) -> MinesScreen:
         preset=settings.level,
         dealing=dealing_of(settings),
         timeline=part.timeline,
+        trail=part.trail,
+        race=race_screen(controller.host, attempt),
+        daily_grades=grades_of_day(day) if (day := settings.day) else (),
         stepper=part.stepper,
         options=options_of(settings, preferences),
-        address=controller.address,
+        address=attempt.address,
         has_moves=bool(attempt.game.moves),
         stars=attempt.stars if settings.puzzle else None,
     )
@@ -86,6 +96,8 @@ def _buttons(mode: MinesMode, part: ModeScreen) -> dict[str, Button]:
     attempt = mode.attempt
     # These three work whenever they are shown.
     enabled = {*mode.offers(), "figures", "retry", "new_game"}
+    if attempt.game.result == "won" and not attempt.settings.puzzle:
+        enabled.add("challenge")
     if attempt.settings.puzzle:
         usual = ["puzzles", "next_puzzle" if attempt.is_over else "pencil"]
     else:

@@ -4,10 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from burrow.mines.boards.board import Board
+from burrow.mines.field import Field
 from burrow.mines.game import COVERED, OPEN, Game
 from burrow.web.control.commands import Message
 from burrow.web.control.screen import Card
 from burrow.web.mines.board.marks import Marks
+
+LARGE_CELLS = (
+    1  # As a cell size, this means cells that a finger can hit, even if the field scrolls.
+)
+# These signs mark each kind of waste, on the timeline and in the review's summary.
+WASTE_SIGNS = {"wasted": "\N{MULTIPLICATION SIGN}", "unused_flag": "△", "missed_chord": "◇"}
 
 _NUMBERS = [str(number) for number in range(256)]
 # A cell's state (covered, questioned, flagged or open) is its index into these tuples.
@@ -29,7 +36,7 @@ class BoardScreen(NamedTuple):
     hold_ms: int  # How long a finger must stay down to make a long press.
     newest: Sequence[int] = ()  # The cells that the last move changed, nearest to the move first.
     counts: tuple[int, ...] = ()  # For each region, the mines that are left to find.
-    large_cells: bool = False
+    cell_size: int = 0  # One of `preferences.CELL_SIZES`.
     dims_finished: bool = False
 
     def finished_among(self, sources: Iterable[int]) -> set[int]:
@@ -70,6 +77,14 @@ class Timeline(NamedTuple):
     moves: int
     guesses: Mapping[int, str]  # The kind of each guess, by the index of its move.
     hesitations: Sequence[int]  # The indices of the moves that the player thought longest about.
+    waste: Mapping[int, str]  # The kind of each needless click, by the index of its move.
+
+
+class Trail(NamedTuple):
+    """The pointer's way to the move on show in a review."""
+
+    way: Sequence[tuple[float, int]]  # Each cell, with the milliseconds until the pointer is there.
+    is_moving: bool
 
 
 class Stepper(NamedTuple):
@@ -91,6 +106,7 @@ class ModeScreen(NamedTuple):
     pressed: tuple[str, ...] = ()  # The switches of `layout.TOOLS_FOR_THINKING` that are on.
     card: Card | None = None
     timeline: Timeline | None = None
+    trail: Trail | None = None
     stepper: Stepper | None = None
 
 
@@ -110,3 +126,11 @@ def looks_of(game: Game, pencil: Mapping[int, int]) -> list[str]:
         if state[cell] == COVERED and game.result == "playing":
             looks[cell] = f"pencil{mark}"
     return looks
+
+
+def looks_of_exercise(field: Field, opened: int, flags: int) -> list[str]:
+    """Return how each cell looks, given the bit sets of the open and the flagged cells."""
+    return [
+        "flag" if flags >> cell & 1 else _NUMBERS[number] if opened >> cell & 1 else "covered"
+        for cell, number in enumerate(field.numbers)
+    ]

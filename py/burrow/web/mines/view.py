@@ -14,17 +14,20 @@ from burrow.web.mines.commands import ArrowKey, OnCell
 from burrow.web.mines.controller import MinesController
 from burrow.web.mines.layout import layout
 from burrow.web.mines.play.options_dialog import OptionsDialog
+from burrow.web.mines.review.review_view import ReviewView
 from burrow.web.mines.review.statistics import game_statistics, group_statistics
 from burrow.web.mines.review.statistics_dialog import StatisticsDialog
 from burrow.web.mines.screen import MinesScreen, screen
-from burrow.web.mines.screen_parts import Stepper, Timeline
+from burrow.web.mines.screen_parts import Stepper
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
+from burrow.web.shell.race_view import RaceView, show_challenge_dialog
 from burrow.web.shell.view import View, has_modifier, shortcut
 
 _SHORTCUTS = {
     "n": "new_game",
+    "f2": "new_game",
     "d": "pencil",
     "s": "suppose",
     "1": "pencil1",
@@ -64,15 +67,19 @@ class MinesView:
         )
         self._preset, self._slider = panel.field("#level"), panel.field("#scrubber")
         self._mines_left = panel.find("#mines-left")
+        self._review, self._race = ReviewView(panel, self._table), RaceView(panel, "solved")
+        self._daily_grade = panel.field("#daily-grade")
         self._drawn: MinesScreen | None = None
         connect(self._table, self.send)
         listen(self._preset, "change", lambda _: self._on_preset())
         self._dealing = panel.field("#logic")
         listen(self._dealing, "change", lambda _: self._on_dealing())
+        listen(self._daily_grade, "change", lambda _: self._on_daily_grade())
         listen(self._slider, "input", lambda _: self.send(Slide(int(self._slider.value))))
         panel.actions |= {
             "options": lambda: self._options.show(self._screen.options),
             "figures": self._statistics.show,
+            "challenge": lambda: show_challenge_dialog(panel, page.store, "mines"),
             "files": lambda: panel.show_dialog("files"),
             "games": lambda: page.games_dialog.show("mines", self._screen.address),
         }
@@ -119,25 +126,38 @@ class MinesView:
     def _on_dealing(self) -> None:
         self.send(Submit("dealing", {"dealing": self._dealing.value}))
 
+    def _on_daily_grade(self) -> None:
+        self.send(Submit("daily_grade", {"grade": self._daily_grade.value}))
+
     def draw(self, new: MinesScreen) -> None:
         old, self._drawn = self._drawn, new
+        if new.race or (
+            old and old.race
+        ):  # The track comes first, as it takes room from the field.
+            self._race.draw(new.race, new.frame)
         self._table.draw(new.board)
         self._table.annotate(new.notes.marks, new.notes.other_risk)
         write_text(self._mines_left, str(new.mines_left))
         if old is None or (old.preset, old.dealing) != (new.preset, new.dealing):
             self._preset.value, self._dealing.value = new.preset, new.dealing
+        if old is None or (old.daily_grades, old.dealing) != (new.daily_grades, new.dealing):
+            self._daily_grade.innerHTML = m.options("grade", new.daily_grades)
+            self._daily_grade.value, self._daily_grade.hidden = new.dealing, not new.daily_grades
         if old is None or old.stars != new.stars:
             self.root.toggleAttribute("data-puzzle", new.stars is not None)
             self._panel.find("#stars").innerHTML = m.stars(new.stars) if new.stars else ""
         if new.stepper:
             self._draw_stepper(new.stepper)
         self._frame.draw(new.frame)
-        if new.notes.focus is not None and not (old and old.notes == new.notes):
-            self._table.scroll_to(new.notes.focus)
+        has_arrived = not (old and old.frame.arrivals == new.frame.arrivals)
+        is_same = old and (old.notes, old.board.cell_size) == (new.notes, new.board.cell_size)
+        if new.notes.focus is not None and (has_arrived or not is_same):
+            self._table.scroll_to(new.notes.focus, "nearest" if new.has_moves else "center")
         self._proof_panel.draw(new.stepper.cells if new.stepper else 0)
         if new.timeline:
-            self._draw_timeline(new.timeline, is_new=not (old and old.frame.mode == new.frame.mode))
-            self._slider.setAttribute("aria-valuetext", new.notes.status.words)
+            is_new = not (old and old.frame.mode == new.frame.mode)
+            self._review.draw_timeline(new.timeline, new.notes.status.words, is_new)
+        self._review.draw_trail(new.trail)
         if old is None:
             self._play_early_tap(new)
         elif old.board.result != new.board.result:
@@ -148,19 +168,6 @@ class MinesView:
         link = self._panel.find("#pattern")
         link.textContent = stepper.name
         link.setAttribute("href", encode_link("lessons", {"lesson": stepper.lesson}))
-
-    def _draw_timeline(self, timeline: Timeline, is_new: bool) -> None:
-        self._slider.setAttribute("max", str(timeline.moves))
-        self._slider.value = str(timeline.made)
-        self._panel.find(".timeline").innerHTML = "".join(
-            f'<circle class="{kind}" cx="{made / timeline.moves:.2%}" cy="4" r="3"/>'
-            for made, kind in timeline.guesses.items()
-        ) + "".join(
-            f'<rect x="{made / timeline.moves:.2%}" y="-27" width="3" height="7"/>'
-            for made in timeline.hesitations
-        )
-        if is_new and self._slider.clientWidth:
-            self._slider.focus()
 
     def _play_early_tap(self, first: MinesScreen) -> None:
         """Make the move that the player tapped on the placeholder, before Python was ready."""

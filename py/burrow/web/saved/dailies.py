@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from burrow.days import grade_of_day
 from burrow.dice import seed_of_day
 from burrow.web.saved.games import SavedGames, is_earlier_try
 from burrow.web.saved.kinds import DAILIES, DAILY_TRIES, GAME_KINDS
@@ -15,13 +16,28 @@ GAMES = ("maze", "mines")
 _GRACE = timedelta(hours=3)
 
 
+def series_of(game: str, day: date, grade: str) -> str:
+    """Return the name under which results are kept. A day's other grades each have their own."""
+    return game if grade in ("", grade_of_day(day)) else f"{game}-{grade}"
+
+
 class Dailies:
+    """Where a method notes or returns one result, its `game` may be any `series_of` a game."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def of(self, game: str) -> dict[date, DailyResult]:
         """Return the result of each solved daily puzzle of this game, by its day."""
         return {date.fromisoformat(day): result for day, result in self._read(game).items()}
+
+    def of_any_grade(self, game: str) -> dict[date, DailyResult]:
+        """Return one result for each day, of any of its grades. One won on its day comes first."""
+        best = self.of(game)
+        for grade in ("easy", "medium", "hard") if game == "mines" else ():
+            for day, result in self.of(f"{game}-{grade}").items():
+                best[day] = min(best.get(day, result), result, key=lambda won: won.is_off_day)
+        return best
 
     def games_of(self, game: str, day: date) -> Iterator[tuple[str, ListedGame]]:
         """Yield the saved games of this day's puzzle, the latest first.
@@ -38,7 +54,7 @@ class Dailies:
 
     def is_done_with(self, game: str, address: str, today: date) -> bool:
         """Return whether the address is of an earlier day's puzzle that the player has solved."""
-        return any(day < today and _is_of_day(address, day) for day in self.of(game))
+        return any(day < today and _is_of_day(address, day) for day in self.of_any_grade(game))
 
     def note_first_move(self, game: str, day: date) -> None:
         tries = self._tries(game, day)
@@ -72,7 +88,8 @@ class Dailies:
         A streak counts the days in a row on which a puzzle was solved on its own day. It is not
         broken until today is over.
         """
-        days = {day for game in GAMES for day, won in self.of(game).items() if not won.is_off_day}
+        results = (item for game in GAMES for item in self.of_any_grade(game).items())
+        days = {day for day, won in results if not won.is_off_day}
         lengths: dict[date, int] = {}
         for day in sorted(day for day in days if day <= today):
             lengths[day] = lengths.get(day - timedelta(1), 0) + 1

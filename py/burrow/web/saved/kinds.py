@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from burrow.web.saved import records
+from burrow.web.saved import records, speed_records
 from burrow.web.saved.records import DailyResult, DailyTries, Miss, Result, SavedGame, SavedWalk
 
 T = TypeVar("T")
@@ -86,6 +86,10 @@ def _keep_most_practised(own: dict[str, Miss], theirs: dict[str, Miss]) -> dict[
     }
 
 
+def _keep_longer(own: speed_records.Rush, theirs: speed_records.Rush) -> speed_records.Rush:
+    return max(own, theirs, key=lambda rush: len(rush.answers))
+
+
 def _keep_lowest(own: dict[str, N], theirs: dict[str, N]) -> dict[str, N]:
     return theirs | {name: min(value, theirs.get(name, value)) for name, value in own.items()}
 
@@ -152,6 +156,15 @@ PROGRESS = Kind(
 PUZZLE_STARS = Kind(
     "mines:stars", records.parse_stars, _keep_highest, has_rows=True, is_progress=True
 )
+STUDIES = Kind(
+    "mines:studies:{}",
+    speed_records.parse_studies,
+    _keep_our_rows,
+    has_rows=True,
+    is_exported=False,
+    is_players_work=False,
+)
+RUSHES = Kind("mines:rush:{}", speed_records.parse_rush, _keep_longer, is_progress=True)
 ANSWERED = Kind("lessons:answered:{}", records.parse_numbers, _join, has_rows=True)
 
 # Mazes and the playground

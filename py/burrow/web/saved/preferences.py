@@ -5,6 +5,8 @@ from burrow.web.saved.store import Store
 
 # The lengths of a long press to choose from, in milliseconds.
 HOLD_TIMES = ("200", "350", "500", "800")
+# The choices of the preference `large_cells`: to fit the field, large, or a size in pixels.
+CELL_SIZES = ("0", "1", "16", "20", "24", "28", "32", "40", "48", "64")
 # This preference holds the link to the daily puzzle or level that is on show, or else is empty.
 DAILY_OR_LEVEL = "occasion"
 
@@ -31,6 +33,10 @@ class Preferences:
         self.refresh()
         self._values = self._values | {name: value}
         self._store.write(PREFERENCES, self._values)
+
+    @property
+    def cell_size(self) -> int:
+        return int(self.get("large_cells")) if self.get("large_cells") in CELL_SIZES else 0
 
     @property
     def hold_ms(self) -> int:

@@ -45,6 +45,7 @@ class SavedGame(NamedTuple):
     slips: int = 0  # The moves that the strict rule refused.
     hints: int = 0  # Only a puzzle counts them.
     pencil: tuple[tuple[int, int], ...] = ()  # Each marked cell, with one of PENCILS.
+    path: str = ""  # The pointer's path, as `PointerPath` spells it.
 
     @property
     def move_count(self) -> int:
@@ -204,6 +205,7 @@ def parse_numbers(data: Any, _name: str = "") -> list[int]:
 
 def parse_game(data: Any, address: str) -> SavedGame:
     from burrow.mines.game import ACTIONS, Move
+    from burrow.mines.pointer import PointerPath
     from burrow.mines.settings import MinesSettings
 
     settings = MinesSettings.from_query(decode_query(address))
@@ -223,9 +225,11 @@ def parse_game(data: Any, address: str) -> SavedGame:
     pencil = tuple(
         (_count(cell, cells), PENCILS[PENCILS.index(mark)]) for cell, mark in data.get("pencil", ())
     )
-    switches = paused, shows_odds, flag_mode
+    switches, path = (paused, shows_odds, flag_mode), parse_text(data.get("path", ""))
+    for ms, cell in PointerPath(path).visits():
+        _count(ms), _count(cell, cells)
     return SavedGame(
-        moves, mines, helped, ms, *switches, *_result_and_time(data), slips, hints, pencil
+        moves, mines, helped, ms, *switches, *_result_and_time(data), slips, hints, pencil, path
     )
 
 

@@ -48,7 +48,7 @@ class App:
     def start(self) -> None:
         page, router = self._page, self._router
         on_fault(self._show_fault)
-        FileInput(router.receive, router.refuse)
+        FileInput(router.receive, router.receive_replays, router.refuse)
         FocusKeeper(lambda: self._view.default_focus() if self._view else None)
         page.store.on_change = router.follow_storage
         page.jobs.on_end = self._report_ready
@@ -160,7 +160,10 @@ class App:
     def _on_key(self, event: KeyEvent) -> None:
         if event.key == "Escape" and self._page.jobs.is_busy:
             self._router.cancel()
-        elif self._router.is_waiting or event.target.closest(_TAKES_KEYS):
+        # No menu or text field has a use for F2, and a player often has just chosen from a menu.
+        elif self._router.is_waiting or event.target.closest(
+            "dialog" if event.key == "F2" else _TAKES_KEYS
+        ):
             return
         elif event.key == "?" and not has_modifier(event):
             self._show_help()

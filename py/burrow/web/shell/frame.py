@@ -95,7 +95,7 @@ class _ClockFace:
 
     def _tick(self) -> None:
         now = self._clock.milliseconds
-        write_text(self._display, clock_text(now))
+        write_text(self._display, clock_text(abs(now)))  # A countdown runs from below zero.
         if self._clock.is_running and self._display.isConnected:
             self._timer.after((1000 - now % 1000) / 1000)
         else:

@@ -11,6 +11,8 @@ _SECTIONS = {
     "gallery": "learn",
     "code": "learn",
     "puzzles": "mines",
+    "speed": "mines",
+    "rush": "mines",
     "maze-puzzles": "maze",
     "make": "maze",
 }

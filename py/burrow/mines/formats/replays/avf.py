@@ -18,7 +18,7 @@ _FIRST_EVENT = re.compile(
     rb"[\x01\x03\x05\x09\x0b\x11\x15\x21\x41][\x00-\x06]\x01.{3}\x00", re.DOTALL
 )
 # These map the byte for an event's kind to the codes of MouseEvent.
-_CODES = {3: "lc", 5: "lr", 21: "lr", 9: "rc", 17: "rr", 145: "rr"}
+_CODES = {1: "mv", 3: "lc", 5: "lr", 21: "lr", 9: "rc", 17: "rr", 145: "rr"}
 _CODES |= {33: "mc", 65: "mr", 193: "mr", 11: "sc"}
 _SUMMARY_WITHIN = 25_000  # Even 100x100 mines, at two bytes each, end before this many bytes.
 

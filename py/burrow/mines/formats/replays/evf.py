@@ -49,7 +49,7 @@ def from_evf(data: bytes) -> Game:
     cells = (n for n in range(width * height) if bits[n // 8] & 0x80 >> n % 8)
     field = cursor.field(width, height, ((n % width, n // width) for n in cells), mines)
     events = _relative_events(cursor) if version == _NEWEST else _events(cursor)
-    return play_events(field, (event for event in events if event.code != "mv"), cell_pixels)
+    return play_events(field, events, cell_pixels)
 
 
 def _events(cursor: Cursor) -> Iterator[MouseEvent]:

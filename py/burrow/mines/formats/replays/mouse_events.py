@@ -24,6 +24,7 @@ class MouseEvent(NamedTuple):
     l, r, m     That button is released if it is held, and else pressed.
     sc          The left button is pressed with Shift.
     cc          The second of the two buttons is pressed.
+    mv          The pointer moves.
     pf          A flag was placed before the game began.
     mt          Question marks are switched on or off.
     """
@@ -43,17 +44,23 @@ def play_events(
 ) -> Game:
     """Play the events on the field. The game's clock starts when the first cell is opened."""
     game, mouse = Game(MinesSettings.for_field(field)), Mouse()
-    began, is_first = 0, True
+    began, is_first, cell = 0, True, 0
     for ms, code, x, y in events:
         uses_marks ^= code == "mt"
         # Some programs begin to record when the clock starts, which is after the first press.
         if is_first and code == "lr":
             mouse.press("left")
-        is_first &= code in ("pf", "mt")
-        action, column, row = _action(mouse, code), x // cell_pixels, y // cell_pixels
-        if not (action and 0 <= column < field.width and 0 <= row < field.height):
+        is_first &= code in ("pf", "mt", "mv")
+        column, row = x // cell_pixels, y // cell_pixels
+        is_inside = code != "mt" and 0 <= column < field.width and 0 <= row < field.height
+        cell = row * field.width + column if is_inside else cell
+        if is_inside and game.has_begun and game.result == "playing":
+            game.path.add(ms - began, cell)
+        action = _action(mouse, code, is_inside and game.state[cell] == OPEN)
+        if not is_inside:  # Off the field, other programs count a left click, but no flag or chord.
+            action = "idle" if action in ("open", "idle") else None
+        if not action:
             continue
-        cell = row * field.width + column
         if action == "flag" and uses_marks:
             action = "mark"
         elif action == "open" and super_click and game.state[cell] == OPEN:
@@ -65,11 +72,11 @@ def play_events(
     return game
 
 
-def _action(mouse: Mouse, code: str) -> Action | None:
+def _action(mouse: Mouse, code: str, is_open: bool) -> Action | None:
     match code:
         case "pf":
             return "flag"
-        case "mt":
+        case "mt" | "mv":
             return None
         case "sc":
             return mouse.press("left", shift=True)
@@ -78,4 +85,4 @@ def _action(mouse: Mouse, code: str) -> Action | None:
             return mouse.press("right")
     button = _BUTTONS[code[0]]
     is_press = code[1] == "c" if len(code) == 2 else button not in mouse.held
-    return mouse.press(button) if is_press else mouse.release(button)
+    return mouse.press(button, is_open=is_open) if is_press else mouse.release(button)

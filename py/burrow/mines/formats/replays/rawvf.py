@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
+from operator import itemgetter
 
 from burrow.messages import InputError
 from burrow.mines.field import Field
 from burrow.mines.formats.replays.mouse_events import CELL_PIXELS, MouseEvent, play_events
-from burrow.mines.game import Action, Game
+from burrow.mines.game import OPEN, QUESTIONED, Game
 from burrow.mines.settings import MAX_SIDE
 from burrow.query import whole_number
 from burrow.text_files import Line, joined_rows
 
-_EVENT = re.compile(r"(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(lc|lr|rc|rr|mc|mr|sc|mt)\b(.*)", re.IGNORECASE)
+_EVENT = re.compile(
+    r"(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(lc|lr|rc|rr|mc|mr|sc|mt|mv)\b(.*)", re.IGNORECASE
+)
 _PLACE = re.compile(r"\(\s*(-?\d{1,9})(?:\.\d*)?\s+(-?\d{1,9})(?:\.\d*)?\s*\)")
+_BUTTONS = {"open": "l", "flag": "r", "mark": "r", "chord": "m", "idle": "r"}
 
 
 def from_rawvf(lines: list[Line]) -> Game:
@@ -53,7 +58,7 @@ def _events(lines: list[Line]) -> Iterator[MouseEvent]:
             yield MouseEvent(ms, code, int(place[1]), int(place[2]))
         elif code == "mt":
             yield MouseEvent(ms, code, 0, 0)
-        else:
+        elif code != "mv":
             raise InputError("error.rawvf_event", line=number)
 
 
@@ -63,11 +68,10 @@ def to_rawvf(game: Game) -> str:
     settings = game.settings
     if settings.opened:
         raise InputError("error.rawvf_position")
-    # Some programs reject the event that switches question marks. To avoid it where we can, the
-    # header gives the setting that the first flag used.
-    uses_marks = next(
-        (m.action == "mark" for m in game.moves if m.action in ("flag", "mark")), False
-    )
+    # Other programs reject the event that switches question marks. So a game in which they were
+    # switched is written without them, which changes neither its flags nor its count of clicks.
+    flaggings = {move.action for move in game.moves} & {"flag", "mark"}
+    uses_marks = flaggings == {"mark"}
     lines = [
         "RawVF_Version: Rev6.1",
         "Program: Burrow",
@@ -79,14 +83,25 @@ def to_rawvf(game: Game) -> str:
         str(game.field).replace(".", "0"),
         "Events:",
     ]
-    buttons: dict[Action, str] = {"open": "l", "flag": "r", "mark": "r", "chord": "m"}
-    for action, cell, ms in game.moves:
-        y, x = divmod(cell, settings.width)
-        time = f"{ms / 1000:.3f}"
-        if buttons[action] == "r" and uses_marks != (action == "mark"):
-            uses_marks = not uses_marks
-            lines.append(f"{time} mt")
+    for ms, code, cell in sorted(_written_events(game, uses_marks), key=itemgetter(0)):
+        y, x = divmod(cell, settings.width) if cell is not None else (0, settings.width)
         pixel_x, pixel_y = (at * CELL_PIXELS + CELL_PIXELS // 2 for at in (x, y))
-        place = f"{x + 1} {y + 1} ({pixel_x} {pixel_y})"
-        lines += [f"{time} {buttons[action]}{phase} {place}" for phase in "cr"]
+        lines.append(f"{ms / 1000:.3f} {code} {x + 1} {y + 1} ({pixel_x} {pixel_y})")
     return "\n".join([*lines, ""])
+
+
+def _written_events(game: Game, uses_marks: bool) -> Iterator[tuple[int, str, int | None]]:
+    """Yield each event's time, its code, and its cell, which is None beside the field."""
+    replay = game.after(0)
+    for move, following in zip_longest(game.moves, game.moves[1:]):
+        action, cell, ms = move
+        state = replay.state[cell]
+        replay.play(move)
+        if action == "mark" and state == QUESTIONED and not uses_marks:
+            action = "idle"
+        is_half_chord = following and following.action == "chord" and state == OPEN
+        if action == "idle" and state != OPEN:
+            yield from ((ms, "lc", cell), (ms, "lr", None))
+        elif not (action in ("flag", "mark") and is_half_chord):  # See `Game.clicks`.
+            yield from ((ms, _BUTTONS[action] + phase, cell) for phase in "cr")
+    yield from ((ms, "mv", cell) for ms, cell in game.path.visits() if ms < game.moves[-1].ms)

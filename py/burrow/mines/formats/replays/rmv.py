@@ -11,8 +11,8 @@ from burrow.mines.formats.replays.binary import Cursor, check_mode
 from burrow.mines.formats.replays.mouse_events import CELL_PIXELS, MouseEvent, play_events
 from burrow.mines.game import Game
 
-_CODES = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}
-_TIMESTAMP, _MOVE, _SHORT_MOVE = 0, 1, 28
+_CODES = {1: "mv", 2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}
+_TIMESTAMP, _SHORT_MOVE = 0, 28
 _ENDINGS, _ON_BOARD = range(15, 18), range(9, 28)
 # Version 1 measures places from the corner of the window. The field begins at this pixel.
 _CORNER_IN_VERSION_1 = (12, 56)
@@ -57,13 +57,17 @@ def _read_places(cursor: Cursor) -> list[tuple[int, int]]:
 
 def _events(cursor: Cursor, is_version_2: bool) -> Iterator[MouseEvent]:
     left, top = (0, 0) if is_version_2 else _CORNER_IN_VERSION_1
+    ms = x = y = 0
     while (kind := cursor.number()) not in _ENDINGS:
-        if kind == _MOVE or kind in _CODES:
+        if kind in _CODES:
             ms, _ = cursor.number(3), cursor.take(1)
             x, y = cursor.number(2, signed=True), cursor.number(2, signed=True)
-            if kind in _CODES:
-                yield MouseEvent(ms, _CODES[kind], x - left, y - top)
-        elif kind in _ON_BOARD or kind in (_SHORT_MOVE, _TIMESTAMP):
+            yield MouseEvent(ms, _CODES[kind], x - left, y - top)
+        elif kind == _SHORT_MOVE:  # Its second byte holds two signed steps of four bits each.
+            wait, steps = cursor.take(2)
+            ms, x, y = ms + wait, x + (steps >> 4 ^ 8) - 8, y + (steps & 15 ^ 8) - 8
+            yield MouseEvent(ms, "mv", x - left, y - top)
+        elif kind in _ON_BOARD or kind == _TIMESTAMP:
             cursor.take(4 if kind == _TIMESTAMP else 2)
         else:
             raise cursor.damage_error()

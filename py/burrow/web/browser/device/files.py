@@ -1,8 +1,10 @@
 """Takes in files that are chosen, dropped or pasted, and hands out downloads."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -11,7 +13,9 @@ from burrow.text_files import check_size
 from burrow.web import address
 from burrow.web.browser.dom import listen, prevent_default
 from burrow.web.browser.elements import MouseEvent
-from burrow.web.browser.timers import Timer
+from burrow.web.browser.timers import Timer, settled
+from burrow.web.control.events import ChosenFile
+from burrow.work import Work
 
 _LARGEST_FILE = 32 * 2**20  # No larger file is read. The reader of a format may have a lower limit.
 _LARGEST_BACKUP = 128 * 2**20
@@ -35,8 +39,13 @@ def download(name: str, content: bytes | str) -> None:
 class FileInput:
     """Hands whatever is chosen, dropped or pasted anywhere on the page to one receiver."""
 
-    def __init__(self, receive: Receiver, refuse: Callable[[InputError], None]) -> None:
-        self._receive, self._refuse = receive, refuse
+    def __init__(
+        self,
+        receive: Receiver,
+        receive_replays: Callable[[list[ChosenFile]], None],
+        refuse: Callable[[InputError], None],
+    ) -> None:
+        self._receive, self._receive_replays, self._refuse = receive, receive_replays, refuse
         self._reader, self._purpose = window.FileReader.new(), ""
         self._is_middle_click = False
         self._after_click = Timer(self._end_click)
@@ -77,7 +86,7 @@ class FileInput:
         is_link = event.target.matches('[inputmode="numeric"]') and address.in_text(content)
         if transfer.files.length:
             event.preventDefault()
-            self._take_file(transfer.files.item(0))
+            self._take_files(list(transfer.files))
         elif is_link or not is_typing:
             event.preventDefault()
             if content:
@@ -86,7 +95,7 @@ class FileInput:
     def _on_change(self, event: Any) -> None:
         field = event.target
         if field.matches('input[type="file"]') and field.files.length:
-            self._take_file(field.files.item(0), field.getAttribute("data-purpose") or "")
+            self._take_files(list(field.files), field.getAttribute("data-purpose") or "")
             field.value = ""  # Clearing the field lets the same file be chosen again.
 
     def _on_submit(self, event: Any) -> None:
@@ -96,9 +105,21 @@ class FileInput:
     def _take_text(self, content: str) -> None:
         self._receive(content.encode(errors="replace"), "")
 
-    def _take_file(self, file: Any, purpose: str = "") -> None:
+    def _take_files(self, files: list[Any], purpose: str = "") -> None:
+        """Only replays are opened several at a time."""
+        if purpose == "replays" or (files[1:] and "mines" in map(_purpose_of, files)):
+            self._receive_replays(
+                [
+                    ChosenFile(f.name, int(f.lastModified / 1000), partial(_reading, f))
+                    for f in files
+                ]
+            )
+        else:
+            self._take_file(files[0], purpose)
+
+    def _take_file(self, file: Any, purpose: str) -> None:
         self._reader.abort()
-        self._purpose = purpose or _PURPOSES.get(file.name.lower().rpartition(".")[2], "")
+        self._purpose = purpose or _purpose_of(file)
         try:
             may_be_backup = purpose == "backup" or file.name.endswith(".json")
             check_size(file.size, _LARGEST_BACKUP if may_be_backup else _LARGEST_FILE)
@@ -109,3 +130,15 @@ class FileInput:
 
     def _on_read(self, _: object) -> None:
         self._receive(self._reader.result.to_bytes(), self._purpose)
+
+
+def _purpose_of(file: Any) -> str:
+    return _PURPOSES.get(file.name.lower().rpartition(".")[2], "")
+
+
+def _reading(file: Any) -> Work[bytes]:
+    check_size(file.size, _LARGEST_FILE)
+    try:
+        return bytes((yield from settled(file.arrayBuffer())).to_bytes())
+    except JsException:
+        raise InputError("error.file_unreadable") from None

@@ -1,8 +1,10 @@
 """Turns mouse, touch and keyboard input on the board into events."""
 
 import math
+from collections import deque
 from collections.abc import Callable
 from functools import partial
+from time import perf_counter
 
 from burrow.mines.mouse import Button, Mouse
 from burrow.web.browser.device import feedback
@@ -10,12 +12,13 @@ from burrow.web.browser.dom import document, listen, prevent_default
 from burrow.web.browser.elements import KeyEvent, MouseEvent, PointerEvent
 from burrow.web.browser.timers import Timer
 from burrow.web.mines.board.table import FieldTable
-from burrow.web.mines.commands import OnCell, OnCount
+from burrow.web.mines.commands import IdleClick, OnCell, OnCount
 from burrow.web.shell.panel import Send
 
 _BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _PAGE_ROWS = 5  # Page Up and Page Down move by this many rows.
+_LONGEST_PATH = 100  # Only the last so many cells before a click are recorded.
 _TAP_SLOP = 10  # Pixels that a finger may move before it counts as scrolling.
 
 _SendMove = Callable[[OnCell], None]
@@ -29,7 +32,7 @@ def connect(table: FieldTable, send: Send) -> None:
         elif event.action in ("open", "chord"):
             send(OnCount(event.cell - table.board.size))
 
-    _MouseControl(table, send_move)
+    _MouseControl(table, send_move, send)
     _TouchControl(table, send_move)
     listen(table.element, "keydown", partial(_handle_key, table=table, send=send_move))
 
@@ -37,11 +40,12 @@ def connect(table: FieldTable, send: Send) -> None:
 class _MouseControl:
     """Handles the mouse. It uses mouse events, as pointer events do not report a second button."""
 
-    def __init__(self, table: FieldTable, send: _SendMove) -> None:
-        self._table, self._send = table, send
+    def __init__(self, table: FieldTable, send: _SendMove, send_other: Send) -> None:
+        self._table, self._send, self._send_other = table, send, send_other
         self._mouse = Mouse()
+        self._path: deque[tuple[float, int]] = deque(maxlen=_LONGEST_PATH)
         listen(table.element, "mousedown", self._on_down)
-        listen(table.element, "mouseover", self._preview)
+        listen(table.element, "mouseover", self._on_over)
         listen(table.element, "mouseleave", self._on_leave)
         listen(table.element, "contextmenu", prevent_default)
         listen(table.element, "click", self._on_click)
@@ -58,15 +62,30 @@ class _MouseControl:
         self._table.move_cursor(cell)
         # Ctrl-click is the right button of a Mac.
         button = "right" if event.ctrlKey else _BUTTONS[event.button]
-        if action := self._mouse.press(button, event.shiftKey):
-            self._send(OnCell(action, cell))
-        self._preview(event)
+        if action := self._mouse.press(button, event.shiftKey, self._table.is_clue(cell)):
+            self._send(OnCell(action, cell, path=self._take_path()))
+        self._preview(cell)
+
+    def _on_over(self, event: MouseEvent) -> None:
+        if (cell := self._table.cell_of(event.target)) is not None:
+            self._path.append((perf_counter(), cell))
+        self._preview(cell)
+
+    def _take_path(self) -> list[tuple[float, int]]:
+        now, size = perf_counter(), self._table.board.size
+        path = [(now - seconds, cell) for seconds, cell in self._path if cell < size]
+        self._path.clear()
+        return path
 
     def _on_up(self, event: MouseEvent) -> None:
         if event.button in _BUTTONS and (action := self._mouse.release(_BUTTONS[event.button])):
             self._table.press([])
-            if (cell := self._table.cell_of(event.target)) is not None:
-                self._send(OnCell(action, cell, "click"))
+            cell = self._table.cell_of(event.target)
+            # Off the field, other programs count a left click, but no chord.
+            if action == "idle" or (cell is None and action == "open"):
+                self._send_other(IdleClick(self._table.cursor))
+            elif cell is not None:
+                self._send(OnCell(action, cell, "click", self._take_path()))
 
     def _on_leave(self, _: MouseEvent) -> None:
         self._table.press([])
@@ -77,13 +96,17 @@ class _MouseControl:
         if event.detail == 0 and (cell := self._table.cell_of(event.target)) is not None:
             self._send(OnCell("open", cell, "click"))
 
-    def _preview(self, event: MouseEvent) -> None:
+    def _preview(self, cell: int | None) -> None:
         """Show what a number counts, and press the cells that releasing the button would open."""
         table = self._table
         if not self._mouse.pending and table.board.is_classic:
             return
-        table.point_at(cell := table.cell_of(event.target))
-        if self._mouse.pending and cell is not None and cell < table.board.size:
+        table.point_at(cell)
+        if (
+            self._mouse.pending in ("open", "chord")
+            and cell is not None
+            and cell < table.board.size
+        ):
             is_chord = table.is_clue(cell) or self._mouse.pending == "chord"
             table.press(table.board.neighbours[cell] if is_chord else [cell])
 

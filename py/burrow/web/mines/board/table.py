@@ -6,7 +6,7 @@ the regions.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import cast
+from typing import Literal, cast
 
 from burrow.messages import listed, text
 from burrow.mines.boards.board import Board
@@ -61,7 +61,7 @@ class FieldTable:
             self._write()
         elif (new.looks, new.counts) != (last.looks, last.counts):
             self._update(last)
-        if is_other_board or new.large_cells != last.large_cells:
+        if is_other_board or new.cell_size != last.cell_size:
             self._fit()
         if new.result != last.result:
             self.element.setAttribute("data-result", new.result)
@@ -85,8 +85,8 @@ class FieldTable:
             self.element.style.setProperty("--rest", f'"{other_risk}"' if other_risk else "none")
         self._marks, self._other_risk = marks, other_risk
 
-    def scroll_to(self, cell: int) -> None:
-        scroll_to(self._cells.item(cell))
+    def scroll_to(self, cell: int, edge: Literal["nearest", "center"] = "nearest") -> None:
+        scroll_to(self._cells.item(cell), edge)
 
     def box_of(self, cell: int) -> Rect:
         return self._cells.item(cell).getBoundingClientRect()
@@ -163,7 +163,7 @@ class FieldTable:
     def _fit(self) -> None:
         across, down, _ = self._layout
         may_turn = not self.board.regions  # Their counts would end up on the wrong side.
-        self.upright = fit_field(self.element, across, down, self._screen.large_cells, may_turn)
+        self.upright = fit_field(self.element, across, down, self._screen.cell_size, may_turn)
 
     def _update(self, last: BoardScreen) -> None:
         board, looks, newest, drawn = (

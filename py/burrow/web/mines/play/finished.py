@@ -12,7 +12,8 @@ from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.board.marks import better_moves, verdict_text
 from burrow.web.mines.commands import TakeBack
 from burrow.web.mines.mode import MinesMode
-from burrow.web.mines.play.results import rates
+from burrow.web.mines.play.racing import result_card
+from burrow.web.mines.play.results import estimate_text, rates
 from burrow.web.mines.puzzles.progress import card_of, tally
 from burrow.web.mines.review.reviewing import reviewing
 from burrow.web.mines.screen_parts import ModeScreen, Notes
@@ -30,6 +31,8 @@ class Finished(MinesMode):
             offers["review"] = reviewing(self)
         if self.attempt.game.result == "lost":
             offers["undo"] = TakeBack()
+        if run := self.attempt.rival_run:
+            offers["rival_replay"] = reviewing(self, run.game)
         return offers
 
     def task(self) -> AnyTask | None:
@@ -44,13 +47,15 @@ class Finished(MinesMode):
     def screen_part(self) -> ModeScreen:
         if self.attempt.game.result == "lost":
             return ModeScreen(self._loss_notes(), shown_buttons=("review", "undo"))
-        return ModeScreen(self._win_notes(), shown_buttons=("review", "share"), card=self._card())
+        last = "share" if self.attempt.settings.puzzle or self.daily else "challenge"
+        return ModeScreen(self._win_notes(), shown_buttons=("review", last), card=self._card())
 
     def _loss_notes(self) -> Notes:
         if self._verdict is None:
             return Notes(Message(text("mines.lost"), "bad"), {})
         lost = text("mines.unlucky" if self._verdict.is_safest else "mines.lost")
         words = f"{lost} {verdict_text(self._verdict, self.game.board)}"
+        words = f"{words} {estimate_text(self.attempt.final_score)}".strip()
         return Notes(Message(words, "bad"), better_moves(self._verdict))
 
     def _win_notes(self) -> Notes:
@@ -58,6 +63,8 @@ class Finished(MinesMode):
         if attempt.settings.puzzle:
             won = text("journey.won", stars=text("journey.stars", count=attempt.stars))
             return Notes(Message(f"{won} {tally(attempt)}", "good"), {})
+        if attempt.rival:
+            return Notes(Message(" ".join(result_card(attempt, attempt.rival)[:2]), "good"), {})
         score = attempt.final_score
         parts = [text("mines.won", time=result_text(score.ms), **rates(score))]
         if attempt.settings.strict:
@@ -71,6 +78,8 @@ class Finished(MinesMode):
     def _card(self) -> Card:
         if self.attempt.settings.puzzle:
             return card_of(self.attempt)
+        if rival := self.attempt.rival:
+            return result_card(self.attempt, rival)
         daily = self.daily.summary if self.daily else ""
         best = text("status.best_time") if self.attempt.is_best else ""
         score, has_no_record = self.attempt.final_score, not is_unhelped(self.attempt)

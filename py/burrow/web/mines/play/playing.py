@@ -17,7 +17,7 @@ from burrow.web.control.host import Host
 from burrow.web.control.mode import ASK_BEFORE_HELP, Waiting
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.board.marks import marked, odds_marks
-from burrow.web.mines.commands import ArrowKey, OnCell, OnCount, Pause, Play, Slip
+from burrow.web.mines.commands import ArrowKey, IdleClick, OnCell, OnCount, Pause, Play, Slip
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.play.hints import ShownHint
 from burrow.web.mines.play.status import last_move_text, slip_text, status_text
@@ -71,11 +71,23 @@ class Playing(MinesMode):
             return self.offers().get("step_on" if event.direction > 0 else "step_back")
         if isinstance(event, OnCount):
             return self._open_region(event.region)
+        if isinstance(event, IdleClick):
+            return self._idle(event.cell)
         if not isinstance(event, OnCell):
             return None
-        move = Move(self._action_of(event), event.cell)
-        if move.action == "chord" and not self.host.preferences.is_on("chording"):
-            return None
+        command = self._move(Move(self._action_of(event), event.cell))
+        return command and All(Call(partial(self.attempt.add_path, event.path)), command)
+
+    def _idle(self, cell: int) -> Command | None:
+        """Such a click is recorded only so that it is counted, which a puzzle has no use for."""
+        is_counted = self.attempt.has_begun and not self.attempt.settings.puzzle
+        return Play([Move("idle", cell)]) if is_counted else None
+
+    def _move(self, move: Move) -> Command | None:
+        is_flag_on_number = move.action in ("flag", "mark") and self.game.state[move.cell] == OPEN
+        may_chord = self.host.preferences.is_on("chording")
+        if is_flag_on_number or (move.action == "chord" and not may_chord):
+            return self._idle(move.cell)
         is_elsewhere = self.attempt.settings.start not in (None, move.cell)
         if self.attempt.is_undealt and is_elsewhere and self.attempt.game.targets(move):
             raise InputError("mines.start_here")
@@ -141,6 +153,7 @@ class Playing(MinesMode):
         else:
             status = Message(status_text(self, other_risk))
             notes = Notes(status, marks, other_risk, spoken=last_move_text(attempt))
+            notes = notes._replace(focus=start) if attempt.is_undealt else notes
         return ModeScreen(notes, labels={"hint": hint.button_label} if hint else {})
 
     def _action_of(self, event: OnCell) -> Action:

@@ -7,6 +7,7 @@ from burrow.mines.metrics import Score
 from burrow.mines.settings import MinesSettings
 from burrow.query import encode_query
 from burrow.web.address import decode_query
+from burrow.web.control.clock import clock_text
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import MINES_GAME
 from burrow.web.saved.records import Result
@@ -45,6 +46,11 @@ def rates(figures: Score) -> dict[str, str]:
         "speed": "-" if speed is None else f"{speed:.2f}",
         "efficiency": "-" if efficiency is None else f"{efficiency:.0%}",
     }
+
+
+def estimate_text(figures: Score) -> str:
+    """Return a sentence on what a lost game's time would have been, if that can be told."""
+    return text("score.on_pace", time=clock_text(ms)) if (ms := figures.estimated_ms) else ""
 
 
 def game_of(store: Store, group: str, win: Result) -> str | None:

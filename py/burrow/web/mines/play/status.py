@@ -2,10 +2,12 @@
 
 from burrow.messages import text
 from burrow.mines.game import Move
+from burrow.web.control import racing
 from burrow.web.control.fair_play import is_unhelped
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.puzzles.progress import introduction
+from burrow.web.mines.touch import controls_of
 
 
 def status_text(mode: MinesMode, other_risk: str) -> str:
@@ -14,7 +16,7 @@ def status_text(mode: MinesMode, other_risk: str) -> str:
     if attempt.flag_mode:
         return text("mines.flag_mode")
     if settings.puzzle:
-        return introduction(attempt, settings.puzzle, _controls(mode))
+        return introduction(attempt, settings.puzzle, controls_of(mode.host))
     if attempt.is_undealt:
         return _before_first_click(mode)
     if other_risk:
@@ -37,14 +39,11 @@ def slip_text(move: Move, attempt: Attempt) -> str:
     return text("strict.open" if move.action == "open" else "strict.flag", count=attempt.slips)
 
 
-def _controls(mode: MinesMode) -> str:
-    is_swapped = mode.host.device == "touch" and mode.host.preferences.is_on("swap_touch")
-    return "swapped" if is_swapped else mode.host.device
-
-
 def _before_first_click(mode: MinesMode) -> str:
     has_start = mode.attempt.settings.start is not None
-    words = text("mines.start_here" if has_start else f"mines.help_{_controls(mode)}")
+    words = text("mines.start_here" if has_start else f"mines.help_{controls_of(mode.host)}")
+    if rival := mode.attempt.rival:
+        return f"{racing.introduction(mode.host, rival)} {words}"
     words = f"{words} {text('mines.wrap')}" if mode.attempt.settings.wrap else words
     words = f"{mode.daily.introduction} {words}" if mode.daily else words
     return words if is_unhelped(mode.attempt) else f"{words} {text('mines.seen')}"

@@ -64,8 +64,10 @@ def _figures(attempt: Attempt) -> dict[str, object]:
     if game.field is None or (game.result == "playing" and game.settings.layout is None):
         return {}
     measured = score(game)
+    estimate = measured.estimated_ms if game.result == "lost" else None
     return {
         "time": result_text(measured.ms),
+        **({"estimate": result_text(estimate)} if estimate else {}),
         "three_bv": f"{measured.solved} / {measured.three_bv}",
         **rates(measured),
         "clicks": measured.clicks,

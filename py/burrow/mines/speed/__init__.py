@@ -1,0 +1,1 @@
+"""Playing faster: which idea each move needed, where the time goes, and positions for a rush."""

@@ -1,0 +1,1 @@
+"""Rush: three minutes of Minesweeper positions against the clock."""
