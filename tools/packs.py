@@ -68,6 +68,8 @@ def add_packs() -> None:
     for path, data in compiled_from("sources", sources).items():
         inner = path.removeprefix("burrow/")
         name = next((name for name, starts in _PACKS.items() if inner.startswith(starts)), "app")
+        if inner.startswith("maze/exercises/starters/"):  # They are data of the package `maze`.
+            name = "maze"
         if inner.startswith("locales/"):
             name = inner.removeprefix("locales/").removesuffix(".json")
         packs.setdefault(name, {})[path] = data

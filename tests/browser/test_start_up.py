@@ -124,7 +124,7 @@ def test_a_first_visit_is_light_and_seeds_match_cpython(regular):
     regular.press("Help")
     expect(page.locator("#offline")).to_contain_text("Ready for offline play")
     assert gzipped(regular.host.requests) < 8_500_000
-    regular.follow("#/mines")
+    regular.follow("#/speed")
     code = Path(golden.__file__).read_text("utf-8") + "\nimport json; json.dumps(digests())"
     assert json.loads(regular.in_python(code)) == golden.PINNED
 

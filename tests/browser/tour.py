@@ -51,7 +51,7 @@ def tour(visitor, width=9, height=9, mines=20):
     for place in ("speed", "speed?page=statistics&measure=wins", "rush?seed=1"):
         visitor.follow(f"#/{place}")
         yield place
-    act("onward", "onward")
+    act("onward", "skip_question")
     yield "rushing"
 
     visitor.follow("#/puzzles")

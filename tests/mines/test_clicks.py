@@ -1,10 +1,12 @@
 """Clicks are counted as ms_toollib counts them: from the mouse, from a file, and after export."""
 
+import json
 import re
 from itertools import pairwise
 
 import ms_toollib
 import pytest
+from burrow.cli import main
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -58,8 +60,12 @@ def test_any_presses_and_releases_count_as_the_peer_counts_them(steps):
         ("expert.evf", 334),
     ],
 )
-def test_public_replays_keep_their_clicks_and_their_path_through_an_export(shared, name, clicks):
-    game = read((shared / "mines" / "other-programs" / name).read_bytes())
+def test_public_replays_keep_their_clicks_and_their_path_through_an_export(
+    shared, capsys, name, clicks
+):
+    game = read((path := shared / "mines" / "other-programs" / name).read_bytes())
+    main(["mines", "stats", str(path), "--json"])
+    assert json.loads(capsys.readouterr().out)["clicks"] == clicks
     again = read((exported := to_rawvf(game)).encode())
     assert (game.clicks, again.clicks, peers_count(game.field, events_in(exported))) == (
         clicks,

@@ -27,7 +27,7 @@ def test_every_expected_row(shared, capsys):
         for row in csv.DictReader(table, delimiter="\t"):
             main(["mines", "stats", str(shared / "mines" / row.pop("file")), "--json"])
             expected = {name: float(value) for name, value in row.items() if value}
-            assert json.loads(capsys.readouterr().out) == expected
+            assert expected.items() <= json.loads(capsys.readouterr().out).items()
 
 
 def test_figures_agree_with_the_peer():

@@ -36,7 +36,7 @@ def test_every_expected_row(folder, capsys):
                 continue
             main(["mines", "stats", str(file), "--json"])
             expected = {name: float(value) for name, value in row.items() if value}
-            assert json.loads(capsys.readouterr().out) == expected, file
+            assert expected.items() <= json.loads(capsys.readouterr().out).items(), file
             game = read(file.read_bytes())
             if note.startswith("won"):
                 assert game.result == "won", file

@@ -12,6 +12,7 @@ from burrow.maze.playing.puzzle import Puzzle
 from burrow.mines import MinesSettings, deal
 from burrow.mines.puzzles.puzzle import CHAPTERS
 from burrow.mines.puzzles.rounds import Layout
+from burrow.mines.speed import rush
 from burrow.work import finish
 
 SEEDS = (0, 1, 4294967295)
@@ -39,6 +40,11 @@ def puzzle_digest(queries):
     return f"{zlib.crc32(repr(content).encode()):08x}"
 
 
+def rush_digest(seed):
+    questions = [finish(rush.question(seed, number, {})) for number in range(25)]
+    return f"{zlib.crc32(repr(questions).encode()):08x}"
+
+
 def digests():
     found = {
         name: maze_digest(
@@ -63,6 +69,11 @@ def digests():
         "grades": preset_digest("grade", ("easy", "medium", "hard", "fiendish"), seed="1"),
         "daily mazes": preset_digest("daily", (f"2027-03-0{n}" for n in range(1, 8))),
         "daily field": field_digest({"daily": "2027-03-03"}, 77),
+        "other daily fields": [
+            field_digest({"daily": "2027-03-03", "grade": grade}, start)
+            for grade, start in (("easy", 49), ("hard", 204))
+        ],
+        "daily rush": rush_digest(20270303),
         "mines": field_digest({"size": "30x16"}, 93),
         "mines, safe first click": field_digest({"size": "9x9", "first": "safe"}, 0),
         "mines, no room to open": field_digest({"size": "4x4", "mines": "12"}, 5),
@@ -118,6 +129,8 @@ PINNED = {
     "maze puzzles": "f276d162",
     "grades": "95af8ccf",
     "daily mazes": "d15dabf0",
+    "other daily fields": ["a8267c9c", "71c90427"],
+    "daily rush": "ed85afe8",
     "daily field": "e71d339b",
     "other boards": ["1cc4c901", "b30fa633", "fe9eec8f"],
     "puzzles": "7e6c881a",

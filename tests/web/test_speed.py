@@ -49,7 +49,7 @@ def answer(tab, is_right=True, seconds=2):
     if cells:
         click(tab, cells_in(cells)[0])
     else:
-        tab.press("onward")
+        tab.press("skip_question")
     return question
 
 

@@ -67,7 +67,7 @@ class MinesView:
         )
         self._preset, self._slider = panel.field("#level"), panel.field("#scrubber")
         self._mines_left = panel.find("#mines-left")
-        self._review, self._race = ReviewView(panel, self._table), RaceView(panel, "solved")
+        self._review, self._race = ReviewView(panel, self._table), RaceView(panel, "mines")
         self._daily_grade = panel.field("#daily-grade")
         self._drawn: MinesScreen | None = None
         connect(self._table, self.send)

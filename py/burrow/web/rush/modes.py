@@ -79,7 +79,7 @@ class Preparing(RushMode):
         return Task(self.run.next_question(), then, otherwise=otherwise)
 
     def screen_part(self) -> ModeScreen:
-        return ModeScreen(Notes(Message(""), {}), "skip_question")
+        return ModeScreen(Notes(Message(""), {}), "next")
 
 
 class Answering(RushMode):
@@ -90,7 +90,7 @@ class Answering(RushMode):
         self._question, self._flags = question, flags
 
     def offers(self) -> dict[str, Command]:
-        return super().offers() | {"onward": self._answer(0)}
+        return super().offers() | {"skip_question": self._answer(0)}
 
     def on_board(self, event: Event) -> Command | None:
         """A flag is only a note. A press on a number chords, as in a game."""
@@ -117,7 +117,7 @@ class Answering(RushMode):
         words += [text("rush.from_your_game")] if self._question.is_own else []
         return ModeScreen(
             Notes(Message(" ".join(words), "note"), {}),
-            "skip_question",
+            "next",
             self._question,
             self._flags,
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from burrow.messages import text
 from burrow.mines.speed.rush import PENALTY_MS, RUSH_MS
 from burrow.web import markup as m
-from burrow.web.control.screen import Button, Frame, frame
+from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.mines.screen_parts import BoardScreen, Notes, looks_of_exercise
 from burrow.web.rush.controller import RushController
 from burrow.web.rush.modes import Resting
@@ -29,8 +29,10 @@ def screen(controller: RushController) -> RushScreen:
         looks = looks_of_exercise(exercise.field, exercise.opened, exercise.flags | part.flags)
         board = BoardScreen(exercise.field.board, "playing", looks, host.preferences.hold_ms)
     buttons = {
-        "onward": Button(label=part.onward),
-        "share": Button("share" in offers),
+        "onward": Button("onward" in offers, label=part.onward),
+        **slot(
+            ("skip_question", "share"), "share" if "share" in offers else "skip_question", offers
+        ),
         "other_rush": Button(label="own_rush" if run.settings.day else "daily_rush"),
     }
     around = frame(controller, "playing", buttons, part.notes.status, clock=run.clock)

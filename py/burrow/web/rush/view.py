@@ -14,7 +14,7 @@ from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
 from burrow.web.shell.view import View, shortcut
 
-_SHORTCUTS = {"n": "onward", "f2": "onward"}
+_SHORTCUTS = {"n": "onward", "f2": "onward", "s": "skip_question"}
 
 
 def build(page: Page) -> View:
@@ -30,6 +30,7 @@ def _layout() -> str:
         m.button("speed", "chart")
         + m.button("other_rush", "calendar")
         + m.button("onward", "play", "primary")
+        + m.button("skip_question", "skip")
         + m.button("share", "share")
     )
     return m.row(

@@ -33,7 +33,7 @@ class RaceView:
         self._track.hidden = race is None
         if race and not (old and (old[:3], old.own_picture) == (race[:3], race.own_picture)):
             self._track.innerHTML = (
-                f"<b>{escape(race.name)} {race.time}</b>"
+                f"<b>{escape(race.name)} <br>{race.time}</b>"
                 f'<p><i class="ghost">{m.art(race.picture)}</i><i>{m.art(race.own_picture)}</i></p>'
                 f"{m.art(self._goal)}"
             )

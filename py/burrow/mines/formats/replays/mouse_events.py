@@ -56,8 +56,8 @@ def play_events(
         cell = row * field.width + column if is_inside else cell
         if is_inside and game.has_begun and game.result == "playing":
             game.path.add(ms - began, cell)
-        action = _action(mouse, code, is_inside and game.state[cell] == OPEN)
-        if not is_inside:  # Off the field, other programs count a left click, but no flag or chord.
+        action = _action(mouse, code, not is_inside or game.state[cell] == OPEN)
+        if not is_inside:  # Off the field, other programs count any click but a chord.
             action = "idle" if action in ("open", "idle") else None
         if not action:
             continue
