@@ -41,3 +41,9 @@ def solve_with(visitor, solver, button):
     visitor.press("Solve")
     visitor.field("Solver").select_option(solver)
     visitor.press(button)
+
+
+def show_custom(visitor):
+    visitor.press("Options")
+    if not visitor.field("Grid").is_visible():
+        visitor.page.locator("summary", has_text="Custom").click()

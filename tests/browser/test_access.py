@@ -12,7 +12,8 @@ from tests.browser.tour import tour
 from tools.build_site import MODULES
 
 AXE = """async rules => {
-    await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
+    const ending = document.getAnimations().filter(a => a.effect.getTiming().iterations < Infinity);
+    await Promise.allSettled(ending.map(animation => animation.finished));
     const {violations} = await axe.run({resultTypes: ["violations"], ...rules && {runOnly: rules}});
     return violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""

@@ -7,7 +7,7 @@ from burrow.mines.formats.mbf import to_mbf
 from burrow.mines.training.lessons import LESSONS
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
-from tests.browser.mazes import maze_of, mode_is, on_screen
+from tests.browser.mazes import maze_of, mode_is, on_screen, show_custom
 from tests.browser.visitor import middle
 
 PLACES = """() => [...document.querySelectorAll(".tools button, #minefield, .board")]
@@ -139,7 +139,7 @@ def test_share_is_seen_to_copy_and_its_link_opens_wherever_it_is_pasted(phone):
     for elsewhere in ("#/gallery", "#/mines?size=5x5", maze.LINK):
         phone.follow(elsewhere)
         if elsewhere == maze.LINK:
-            phone.press("Options")
+            show_custom(phone)
             phone.field("Width").focus()
         page.keyboard.press("Control+v")
         expect(mines.cells(phone).nth(mines.START)).to_have_attribute("data-state", "open")
@@ -167,7 +167,7 @@ def test_keys_work_in_review_where_the_slider_has_the_focus(desktop, key):
 
 def test_options_keep_a_typed_size_and_apply_rules_at_once(desktop):
     page = desktop.visit(maze.LINK)
-    desktop.press("Options")
+    show_custom(desktop)
     desktop.field("Fog").check()
     assert desktop.fragment == f"{maze.LINK}&fog=1"
     desktop.field("Width").fill("11")

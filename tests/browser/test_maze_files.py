@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.formats.readers.reading import read_text
 from burrow.maze.formats.writers.writing import SUFFIXES, write
-from tests.browser.mazes import maze_of, on_screen, solve_with, tiles
+from tests.browser.mazes import maze_of, on_screen, show_custom, solve_with, tiles
 from tests.maze.renderings import picture, tile_grid
 from tests.maze.test_other_files import as_micromouse
 from tests.maze.test_tiled import ZSTD, encoded
@@ -107,7 +107,7 @@ def test_pictures_open_offline_as_mazes_and_as_masks(regular, tmp_path):
     image = Image.new("L", (200, 200), "white")
     ImageDraw.Draw(image).ellipse((20, 60, 180, 140), "black")
     image.save(tmp_path / "oval.png")
-    regular.press("Options")
+    show_custom(regular)
     regular.field("Shape").select_option("picture")
     regular.field("Picture").set_input_files(tmp_path / "oval.png")
     page.wait_for_url(re.compile("size=48x24.*shape=picture"))

@@ -93,7 +93,7 @@ def test_fog_hides_what_is_out_of_sight_and_a_hint_sets_no_record(desktop):
     is_fog = "(fog, [x, y]) => fog.isPointInFill(new DOMPoint(x, y))"
     assert not page.locator(".fog").evaluate(is_fog, list(maze.grid.centre(maze.start)))
     assert page.locator(".fog").evaluate(is_fog, list(maze.grid.centre(maze.goal)))
-    desktop.press("Hint", "Use help")
+    desktop.press("Hint")
     ahead = (maze.grid.centre(cell) for cell in solve(maze).route[:7])
     expect(page.locator(".hint")).to_have_attribute(
         "d", "M" + "L".join(f"{x} {y}" for x, y in ahead)
@@ -118,6 +118,7 @@ def test_edit_walls_and_ends_then_solve_again(desktop):
     route, grid = solve(maze).route, maze.grid
     desktop.press("Options", "Edit")
     page.mouse.click(*on_screen(desktop, grid.midpoint(route[3], grid.side(route[3], route[4]))))
+    desktop.press("Play")
     solve_with(desktop, "right-hand", "Solve at once")
     desktop.says("no way out")
 

@@ -4,7 +4,7 @@ from burrow.maze import solve
 from burrow.maze.generators import GENERATORS
 from burrow.maze.solvers import SOLVERS
 from burrow.messages import text
-from tests.browser.mazes import maze_of, mode_is, solve_with, tiles
+from tests.browser.mazes import maze_of, mode_is, show_custom, solve_with, tiles
 from tests.test_cli import burrow
 
 LINK = "#/maze?algorithm=backtracker&size=12x9&seed=1"
@@ -39,7 +39,7 @@ def test_walls_are_rounded_and_can_be_thin(desktop):
 
 def test_watch_a_maze_be_made_and_solved(desktop):
     page = desktop.visit(LINK)
-    desktop.press("Options")
+    show_custom(desktop)
     desktop.field("Watch new mazes being made").check()
     desktop.field("Algorithm").select_option("kruskal")
     page.get_by_text("Ends, loops, bridges and seed").click()
@@ -129,7 +129,7 @@ def test_heat_map_and_figures(desktop):
 def test_the_menus_offer_only_what_fits(desktop):
     desktop.visit("#/maze?algorithm=stick&size=12x9&seed=1")
     offered = desktop.field("Algorithm").locator("option")
-    desktop.press("Options")
+    show_custom(desktop)
     expect(offered).to_have_count(16)
     desktop.field("Grid").select_option("hexagon")
     expect(offered).to_have_count(14)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
-from tests.browser.mazes import maze_of, tiles
+from tests.browser.mazes import maze_of, show_custom, tiles
 
 
 def test_reload_switching_and_back_resume_both_games(desktop):
@@ -60,7 +60,7 @@ def test_bad_values_are_explained_and_the_game_stays(desktop):
     walls = tiles(desktop)
     desktop.follow("#/maze?size=1x1&shape=ring")
     desktop.says("too small")
-    desktop.press("Options")
+    show_custom(desktop)
     desktop.field("Height").fill("1e9")
     desktop.press("Make maze")
     desktop.says("Height must be a whole number from 1 to 1000")

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import ms_toollib
 import pytest
-from burrow.cli import main
 from hypothesis import given
 from hypothesis import strategies as st
 
+from burrow.cli import main
 from burrow.mines import Field, Game, MinesSettings, Move
 from burrow.mines.formats.reading import read
 from burrow.mines.formats.replays.mouse_events import MouseEvent, play_events
