@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date
 from itertools import pairwise
 
 import ms_toollib
@@ -82,6 +83,11 @@ def test_public_text_replays_count_as_the_peer_counts_them(shared, name):
     game, events = read(content.encode()), events_in(content)
     first = [] if events[0][0] == "lc" else [("lc", *events[0][1:])]
     assert game.clicks == peers_count(game.field, first + events)
+
+
+def test_a_replay_knows_when_it_was_played(shared):
+    game = read((shared / "mines" / "other-programs" / "beginner.avf").read_bytes())
+    assert date.fromtimestamp(game.recorded) == date(2018, 4, 17)
 
 
 def test_a_chord_that_an_earlier_release_saved_as_two_moves_is_one_click():

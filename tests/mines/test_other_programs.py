@@ -52,6 +52,7 @@ def test_every_version_of_evf_as_the_peer_writes_it(folder, version):
     video.analyse()
     getattr(video, f"generate_evf_v{version}_raw_data")()
     data = bytes([version, *video.raw_data[1:]])  # ms_toollib writes a wrong version byte for 2.
+    assert read(data).recorded == video.start_time // 10**6
     assert read(data).moves == read((folder / "expert.evf").read_bytes()).moves
 
 

@@ -127,5 +127,5 @@ def test_waste(moves, waste):
 
 
 def test_estimates_and_rolling_averages():
-    assert [Score(10_000, 100, solved, 1).estimated_ms for solved in (9, 25)] == [None, 40_000]
+    assert [Score(10_000, 100, solved, 1).estimated_ms for solved in (0, 25)] == [None, 40_000]
     assert (rolling([1, 3, 8], 2), rolling([1], 2)) == ([2, 5.5], [])

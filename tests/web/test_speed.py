@@ -56,7 +56,7 @@ def answer(tab, is_right=True, seconds=2):
 def test_imported_replays_name_the_costliest_idea_and_bad_files_stop_nothing(replays):
     tab = Tab(FIELD.format(1))
     tab.router.receive_replays([*replays[:9], file("notes.txt", b"hello")])
-    assert "9 replays were imported. One file was not read, notes.txt" in tab.status
+    assert "9 replays were imported. One file was not read: notes.txt" in tab.status
     assert "Finish one more" in words(tab)
     tab.router.receive_replays(replays)
     assert "3 replays were imported. Already here: 9." in tab.status
@@ -126,7 +126,10 @@ def test_a_rush_uses_own_slow_moments_survives_a_reload_and_ends_on_time(replays
     tab.press("onward")
     tab.seconds += 144
     tab.wait()
-    assert (tab.status, tab.screen.frame.milliseconds) == ("Time is up. Right answers: 12.", 0)
+    assert (tab.screen.frame.spoken, tab.screen.frame.milliseconds) == (
+        "Time is up. Right answers: 12.",
+        0,
+    )
     assert "<td>1400</td>" in tab.screen.summary
     tab.visit("#/speed")
     assert "In real games In rushes" in words(tab)
@@ -151,10 +154,11 @@ def test_leaving_the_tab_pauses_a_rush():
     tab = Tab("#/rush?seed=1")
     tab.press("onward")
     answer(tab)
+    tab.seconds += 3
     tab.router.set_visible(False)
     tab.seconds += 999
     tab.router.set_visible(True)
-    assert (tab.screen.board, tab.screen.frame.milliseconds) == (None, -178_000)
+    assert (tab.screen.board, tab.screen.frame.milliseconds) == (None, -175_000)
 
 
 @pytest.mark.parametrize("link", ["#/lessons?lesson=1-1&drill=1", "#/rush?seed=1"])
@@ -234,6 +238,7 @@ def test_every_day_has_three_grades_and_any_of_them_keeps_the_streak(day):
     assert (len(links), usual in links) == (3, True)
     tab.visit("#/home")
     assert f"daily=today&amp;grade={grades[-1]}" in tab.screen
+    tab.visit("#/calendar?game=mines")
     assert "Solved in" in tab.screen
 
 

@@ -58,6 +58,7 @@ class Game(Rectangle):
         self.moves: list[Move] = []
         self.clicks, self._has_half_chord = 0, False
         self.path = PointerPath()
+        self.recorded = 0  # For a replay whose file says so, when it was played, in Unix time.
         self.result: Result = "playing"
         if settings.puzzle:
             self._flood(settings.puzzle.field, settings.opened)

@@ -11,8 +11,6 @@ from heapq import heapify, heappop, heappush
 from burrow.mines.field import Field
 from burrow.mines.game import OPEN, Game
 
-_FEWEST_SOLVED = 4  # An estimate needs so much of the 3BV, and also a tenth of it.
-
 
 class Regions:
     """A field's openings (connected zeros) and lone numbers (safe cells that touch no zero).
@@ -50,9 +48,8 @@ class Score:
 
     @property
     def estimated_ms(self) -> int | None:
-        """The time that the whole field would take at this speed. None if it is too soon to say."""
-        is_telling = self.ms and self.solved >= max(_FEWEST_SOLVED, self.three_bv / 10)
-        return round(self.ms * self.three_bv / self.solved) if is_telling else None
+        """The time that the whole field would take at this speed. None if nothing is solved."""
+        return round(self.ms * self.three_bv / self.solved) if self.ms and self.solved else None
 
 
 def score(game: Game) -> Score:

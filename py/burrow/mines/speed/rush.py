@@ -37,13 +37,15 @@ _STAGES = (
 
 
 class Answer(NamedTuple):
-    idea: str  # It is empty for the time that was left on the last, unanswered question.
+    idea: str  # It is empty if the time ran out, or the player left, before the answer.
     ms: int
     is_right: bool
 
 
 def ms_left(answers: Iterable[Answer]) -> int:
-    used = sum(answer.ms + PENALTY_MS * (not answer.is_right) for answer in answers)
+    used = sum(
+        answer.ms + PENALTY_MS * bool(answer.idea and not answer.is_right) for answer in answers
+    )
     return max(RUSH_MS - used, 0)
 
 

@@ -10,7 +10,7 @@ from burrow.web.control.daily import daily_query, result_in_words, usual_grade
 from burrow.web.control.host import Host
 from burrow.web.menus.links import link, tile
 from burrow.web.saved import players
-from burrow.web.saved.dailies import GAMES, Dailies
+from burrow.web.saved.dailies import GAMES, Dailies, series_of
 from burrow.web.saved.stars import stars_won
 
 _PLACES = ("maze-puzzles", "puzzles", "maze", "mines", "make", "learn", "print")
@@ -18,10 +18,11 @@ _PLACES = ("maze-puzzles", "puzzles", "maze", "mines", "make", "learn", "print")
 
 def markup(host: Host, _query: Query) -> str:
     today, dailies = host.today(), Dailies(host.store)
-    results = {game: dailies.of_any_grade(game).get(today) for game in GAMES}
+    chosen = {game: nearest_grade(today, usual_grade(host, game)) for game in GAMES}
+    results = {game: dailies.of(series_of(game, today, chosen[game])).get(today) for game in GAMES}
     (streak, _), stars = dailies.streaks(today), sum(stars_won(host.store).values())
     me = players.current(host.store)
-    grades = {game: f"grade.{nearest_grade(today, usual_grade(host, game))}" for game in GAMES}
+    grades = {game: f"grade.{chosen[game]}" for game in GAMES}
     return _home(
         day_text(today),
         {game: daily_query(host, game, "today") for game in GAMES},

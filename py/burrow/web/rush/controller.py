@@ -28,17 +28,26 @@ class RushController(Controller[RushSettings]):
     def set_visible(self, is_visible: bool) -> None:
         """Leaving the tab pauses the rush, and hides its question."""
         if not is_visible:
+            self.leave()
             self._load(self.run.settings)
         super().set_visible(is_visible)
+
+    def leave(self) -> None:
+        """Drop an open question and count its time, or a reload would buy time to think."""
+        super().leave()
+        if self.mode.is_timed:
+            self.run.answer("", is_right=False)
+            self.mode = Resting(self.host, self.run)
 
     def _load(self, settings: RushSettings) -> None:
         self.run = Run(self.host, settings)
         self.mode = Resting(self.host, self.run)
 
     def _execute(self, command: Command) -> None:
-        answers = len(self.run.answers)
+        run, answers = self.run, len(self.run.answers)
         super()._execute(command)
-        if len(self.run.answers) == answers + 1:
+        if self.run is run and len(run.answers) > answers:
+            self.arrivals += 1  # This keeps a double tap from answering the next question.
             self.cue = "treat" if self.run.answers[-1].is_right else "bump"
 
     def _save(self) -> None:

@@ -65,8 +65,8 @@ class Resting(RushMode):
 
     def screen_part(self) -> ModeScreen:
         if self.run.is_over:
-            result = Message(text("rush.result", count=self.run.score), "good")
-            return ModeScreen(Notes(result, {}), "new_rush")
+            spoken = text("rush.result", count=self.run.score)
+            return ModeScreen(Notes(Message(""), {}, spoken=spoken), "new_rush")
         about = text("rush.daily_line" if self.run.settings.day else "rush.own_line")
         return ModeScreen(Notes(Message(about), {}), "resume" if self.run.answers else "start")
 
@@ -107,7 +107,7 @@ class Answering(RushMode):
         return self._answer(bit) if event.action == "open" and not flags & bit else None
 
     def task(self) -> AnyTask:
-        ending = All(Call(partial(self.run.answer, "", is_right=False)), Call(self._next))
+        ending = All(Call(self.run.time_out), Call(self._next))
         seconds = max(-self.run.clock.milliseconds, 1) / 1000
         return Task(no_work(ending), lambda command: command, delay=seconds)
 

@@ -75,13 +75,15 @@ class Run:
                     return own
         return (yield from rush.question(self.settings.seed, number, self._weakness))
 
+    def time_out(self) -> None:
+        self.clock.stop_at(0)
+        self.answer("", is_right=False)
+
     def answer(self, idea: str, is_right: bool) -> None:
-        """Store an answer. One that comes too late only uses up the time."""
+        """Store an answer. One that has no idea, or comes too late, only uses up time."""
         left = rush.ms_left(self.answers)
         ms = left + self.clock.milliseconds
-        self.answers.append(
-            Answer(idea, ms, is_right) if idea and ms < left else Answer("", left, False)
-        )
+        self.answers.append(Answer(idea, ms, is_right) if ms < left else Answer("", left, False))
         self.clock.stop_at(-rush.ms_left(self.answers))
         saved = self._store.read(RUSHES, self._name)
         played = saved.played if saved else int(self._store.now().timestamp())

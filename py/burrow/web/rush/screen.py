@@ -35,7 +35,7 @@ def screen(controller: RushController) -> RushScreen:
         ),
         "other_rush": Button(label="own_rush" if run.settings.day else "daily_rush"),
     }
-    around = frame(controller, "playing", buttons, part.notes.status, clock=run.clock)
+    around = frame(controller, "playing", buttons, part.notes.status, part.notes.spoken, run.clock)
     title = text("rush.daily" if run.settings.day else "view.rush")
     summary = _summary(controller) if isinstance(mode, Resting) else ""
     return RushScreen(around._replace(title=title), run.score, summary, board, part.notes)

@@ -55,11 +55,8 @@ class RushView:
         self.controller.handle(event)
 
     def default_focus(self) -> Element:
-        return (
-            self._table.cursor_cell
-            if self._drawn and self._drawn.board
-            else self._panel.button("onward")
-        )
+        is_asking = self._drawn and not self._drawn.frame.buttons["onward"].is_enabled
+        return self._table.cursor_cell if is_asking else self._panel.button("onward")
 
     def on_key(self, event: KeyEvent) -> None:
         if press := shortcut(event, _SHORTCUTS):

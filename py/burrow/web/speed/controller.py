@@ -13,7 +13,7 @@ from burrow.web.saved.results import Results
 from burrow.web.speed.choices import Choices
 from burrow.web.speed.importing import importing
 from burrow.web.speed.statistics_page import as_csv
-from burrow.web.speed.studies import StudiedGame, Studies
+from burrow.web.speed.studies import IMPORTED, StudiedGame, Studies
 from burrow.work import no_work
 
 
@@ -21,6 +21,7 @@ class SpeedController(Controller[Choices]):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "speed")
         self.choices, self.studies = Choices(), Studies(host.store)
+        self.is_after_import = False
         self.studied: list[StudiedGame] = []
 
     @property
@@ -38,13 +39,20 @@ class SpeedController(Controller[Choices]):
         """The group on show. Statistics never mix groups, since their times cannot be compared."""
         if self.choices.group or self.choices.page == "time":
             return self.choices.group
-        return next(iter(self.groups), "")
+        imported = [
+            group for group in self.groups if group.endswith(IMPORTED) and self.is_after_import
+        ]
+        return next(iter(imported or self.groups), "")
 
     def read(self, query: Query) -> Choices:
         return Choices.from_query(query)
 
     def _load(self, settings: Choices) -> None:
-        self.choices = settings
+        self.choices, self.is_after_import = settings, False
+        self.catch_up()
+
+    def show_imported(self) -> None:
+        self.is_after_import = True
         self.catch_up()
 
     def catch_up(self, total: int = 0) -> None:
@@ -89,7 +97,7 @@ class _Looking(Mode):
     def _importing(self, files: Sequence[ChosenFile]) -> Command:
         work, onward = (
             importing(self._controller.host.store, files),
-            Call(self._controller.catch_up),
+            Call(self._controller.show_imported),
         )
         return Waiting(self, "busy.reading", work, lambda keep: All(keep, onward))
 

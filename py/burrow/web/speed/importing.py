@@ -1,13 +1,13 @@
-"""Importing many replays at once. They become saved games, dated by their files."""
+"""Importing many replays at once. They become saved games."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from burrow.messages import InputError, text
+from burrow.messages import InputError, listed, text
 from burrow.mines.formats.reading import read
 from burrow.mines.game import Game
 from burrow.query import encode_query
-from burrow.web.control.commands import Call, Command, Message, Say
+from burrow.web.control.commands import Call, Command, Message, Say, Tone
 from burrow.web.control.events import ChosenFile
 from burrow.web.mines.attempt import saved_from_file
 from burrow.web.saved.games import SavedGames
@@ -15,6 +15,9 @@ from burrow.web.saved.kinds import MINES_GAME
 from burrow.web.saved.records import SavedGame
 from burrow.web.saved.store import Store
 from burrow.work import BackgroundProgress, Work
+
+_MOST_NAMES = 4
+_FIRST_YEAR = 631_152_000  # This is 1990, before which no replay can have been made.
 
 
 def importing(store: Store, files: Sequence[ChosenFile]) -> Work[Command]:
@@ -25,9 +28,12 @@ def importing(store: Store, files: Sequence[ChosenFile]) -> Work[Command]:
         try:
             game = _replay_in((yield from _waiting(done / len(files), file.reading())))
         except InputError as error:
-            refusals.append(f"{file.name}: {error}")
+            refusals.append((file.name, str(error)))
         else:
-            saved = saved_from_file(game)._replace(played=min(max(file.modified, 0), now))
+            when = game.recorded if _FIRST_YEAR < game.recorded <= now else file.modified
+            saved = saved_from_file(game)._replace(
+                played=when if _FIRST_YEAR < when <= now else now
+            )
             games.append((encode_query(game.settings.to_query()), saved))
     keys = {key for name, _ in games for key in SavedGames(store, MINES_GAME).keys_for(name)}
     yield from store.loading(keys)
@@ -52,7 +58,9 @@ def _replay_in(data: bytes) -> Game:
     return game
 
 
-def _keep(store: Store, games: list[tuple[str, SavedGame]], refusals: list[str]) -> Command:
+def _keep(
+    store: Store, games: list[tuple[str, SavedGame]], refusals: list[tuple[str, str]]
+) -> Command:
     saved = SavedGames(store, MINES_GAME)
     before = sum(1 for _ in saved.listed('"own"'))
     for name, game in games:
@@ -62,5 +70,9 @@ def _keep(store: Store, games: list[tuple[str, SavedGame]], refusals: list[str])
     if len(games) > new:
         parts.append(text("speed.known", count=len(games) - new))
     if refusals:
-        parts.append(text("speed.refused", count=len(refusals), first=refusals[0]))
-    return Say(Message(" ".join(parts), "bad" if refusals else "good"))
+        names = listed(name for name, _ in refusals[:_MOST_NAMES]) + "…" * bool(
+            refusals[_MOST_NAMES:]
+        )
+        parts.append(text("speed.refused", count=len(refusals), names=names, reason=refusals[0][1]))
+    tone: Tone = "bad" if not games else "note" if refusals else "good"
+    return Say(Message(" ".join(parts), tone))

@@ -14,7 +14,6 @@ from burrow.mines.speed.trends import MEASURES, WINDOWS, Played, rolling
 from burrow.query import encode_link
 from burrow.web import markup as m
 from burrow.web.address import decode_query
-from burrow.web.control.clock import result_text
 from burrow.web.control.host import Host
 from burrow.web.mines.play.results import group_title
 from burrow.web.speed.charts import Scale, Series, chart, places_of
@@ -50,9 +49,7 @@ def description(game: Played) -> str:
     if not (game.won and game.ms):
         return f"{day} · {text('games.won' if game.won else 'games.lost')}"
     speed, efficiency = (_shown(name, MEASURES[name].of(game)) for name in ("speed", "efficiency"))
-    return (
-        f"{day} · {result_text(game.ms)} · {text('card.rates', speed=speed, efficiency=efficiency)}"
-    )
+    return f"{day} · {_shown('time', game.ms / 1000)} s · {text('card.rates', speed=speed, efficiency=efficiency)}"
 
 
 def markup(choices: Choices, games: Sequence[Played], first_day: date) -> tuple[str, list[Dot]]:
@@ -147,7 +144,9 @@ def _table(name: str, headings: Sequence[str], rows: Sequence[Sequence[str]]) ->
 
 
 def _shown(measure: str, value: float) -> str:
-    return f"{value:.2f}" if measure in ("time", "speed") else f"{value:.0f}%"
+    if measure == "time":  # A time is cut and not rounded, as it is on the clock.
+        return f"{round(1000 * value) // 10 / 100:.2f}"
+    return f"{value:.2f}" if measure == "speed" else f"{value:.0f}%"
 
 
 def as_csv(host: Host, groups: Mapping[str, Sequence[Played]]) -> bytes:

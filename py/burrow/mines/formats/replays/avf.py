@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
 
 from burrow.mines.formats.replays.binary import Cursor
 from burrow.mines.formats.replays.mouse_events import MouseEvent, play_events
@@ -12,6 +14,7 @@ _PRESETS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
 # The byte two places before the summary's bracket is 0x11 if question marks were on.
 _SUMMARY = re.compile(rb"([\x11\x7f]).\[\d\|[^\]]{1,200}\]", re.DOTALL)
+_WHEN = re.compile(rb"\|(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 # Nothing marks where events begin. The first is recognised by a known kind, a small x, and a time
 # in the first second, which AVF writes as 1.
 _FIRST_EVENT = re.compile(
@@ -42,7 +45,12 @@ def from_avf(data: bytes) -> Game:
     if not (summary and (first := _FIRST_EVENT.search(data, summary.end()))):
         raise cursor.damage_error()
     cursor.at = first.start()
-    return play_events(field, _events(cursor), uses_marks=summary[1] == b"\x11")
+    game = play_events(field, _events(cursor), uses_marks=summary[1] == b"\x11")
+    if when := _WHEN.search(summary[0]):
+        day, month, year, hour, minute, second = map(int, when.groups())
+        with suppress(ValueError, OverflowError):
+            game.recorded = int(datetime(year, month, day, hour, minute, second).timestamp())
+    return game
 
 
 def _events(cursor: Cursor) -> Iterator[MouseEvent]:

@@ -1,5 +1,6 @@
 """Read EVF, the replays of Metasweeper, in versions 0 to 4."""
 
+import re
 from collections.abc import Iterator
 
 from burrow.mines.formats.replays.binary import Cursor, check_mode
@@ -39,17 +40,23 @@ def from_evf(data: bytes) -> Game:
     )
     check_mode(cursor.number(2))
     if version == _NEWEST:
-        cursor.take(24)  # Skip the 3BV, the time, the country, and the start and end times.
+        cursor.take(8)  # Skip the 3BV, the time and the country.
+        microseconds, _ = cursor.number(8), cursor.take(8)
         cursor.skip_strings(6 if summary & _TRANSCODED else 4)
         cursor.take(cursor.number(2))
     else:
         cursor.take(5)  # Skip the 3BV and the time.
-        cursor.skip_strings(8 if version >= 2 else 7)
+        cursor.skip_strings(4)
+        began = re.match(rb"\d{0,18}", data[cursor.at :][:20])
+        microseconds = int(began[0] or 0) if began else 0
+        cursor.skip_strings(4 if version >= 2 else 3)
     bits = cursor.take((width * height + 7) // 8)
     cells = (n for n in range(width * height) if bits[n // 8] & 0x80 >> n % 8)
     field = cursor.field(width, height, ((n % width, n // width) for n in cells), mines)
     events = _relative_events(cursor) if version == _NEWEST else _events(cursor)
-    return play_events(field, events, cell_pixels)
+    game = play_events(field, events, cell_pixels)
+    game.recorded = microseconds // 10**6
+    return game
 
 
 def _events(cursor: Cursor) -> Iterator[MouseEvent]:

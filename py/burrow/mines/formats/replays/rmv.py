@@ -34,8 +34,8 @@ def from_rmv(data: bytes) -> Game:
     extension_bytes = cursor.number(2) if is_version_2 else 0
     cursor.take(6 + text_bytes)  # Skip the lengths of the events and the checksum, then the texts.
 
-    layout = Cursor(cursor.take(board_bytes), "RMV", at=4)
-    width, height = layout.number(), layout.number()
+    layout = Cursor(cursor.take(board_bytes), "RMV")
+    recorded, width, height = layout.number(4), layout.number(), layout.number()
     mines = _read_places(layout)
     field = cursor.field(width, height, mines, len(mines))
     flagged = _read_places(Cursor(cursor.take(flag_bytes), "RMV")) if flag_bytes else []
@@ -45,9 +45,11 @@ def from_rmv(data: bytes) -> Game:
         raise cursor.damage_error()
     cursor.take(extension_bytes)
     before = (MouseEvent(0, "pf", x * cell_pixels, y * cell_pixels) for x, y in flagged)
-    return play_events(
+    game = play_events(
         field, chain(before, _events(cursor, is_version_2)), cell_pixels, bool(marks)
     )
+    game.recorded = recorded
+    return game
 
 
 def _read_places(cursor: Cursor) -> list[tuple[int, int]]:

@@ -13,6 +13,8 @@ from burrow.web.saved.kinds import MINES_GAME
 from burrow.web.saved.records import Result
 from burrow.web.saved.store import Store
 
+_FEWEST_SOLVED = 3  # With less of the 3BV solved, the estimate is mostly the first click's luck.
+
 
 def result_group(settings: MinesSettings) -> str:
     """Return the name of the group of all games with this board, mine count and dealing."""
@@ -50,7 +52,8 @@ def rates(figures: Score) -> dict[str, str]:
 
 def estimate_text(figures: Score) -> str:
     """Return a sentence on what a lost game's time would have been, if that can be told."""
-    return text("score.on_pace", time=clock_text(ms)) if (ms := figures.estimated_ms) else ""
+    ms, is_telling = figures.estimated_ms, figures.solved >= _FEWEST_SOLVED
+    return text("score.on_pace", time=clock_text(ms)) if ms and is_telling else ""
 
 
 def game_of(store: Store, group: str, win: Result) -> str | None:
