@@ -49,7 +49,8 @@ def description(game: Played) -> str:
     if not (game.won and game.ms):
         return f"{day} · {text('games.won' if game.won else 'games.lost')}"
     speed, efficiency = (_shown(name, MEASURES[name].of(game)) for name in ("speed", "efficiency"))
-    return f"{day} · {_shown('time', game.ms / 1000)} s · {text('card.rates', speed=speed, efficiency=efficiency)}"
+    rates = text("card.rates", speed=speed, efficiency=efficiency)
+    return f"{day} · {_shown('time', game.ms / 1000)} s · {rates}"
 
 
 def markup(choices: Choices, games: Sequence[Played], first_day: date) -> tuple[str, list[Dot]]:
