@@ -24,6 +24,8 @@ window.bench = {
 
   click(cell, button = 0) {
     const td = document.querySelectorAll("#minefield td")[cell];
+    // The pointer crosses a few cells on its way, so its path is recorded too.
+    for (const crossed of [...td.parentElement.children].slice(0, 4)) crossed.dispatchEvent(new MouseEvent("mouseover", { bubbles: true }));
     return this.time(() => {
       for (const type of ["mousedown", "mouseup"]) td.dispatchEvent(new MouseEvent(type, { bubbles: true, button }));
     });
