@@ -11,7 +11,7 @@ from burrow.mines import MinesSettings
 from burrow.mines.bits import cells_in
 from burrow.mines.formats.replays.rawvf import to_rawvf
 from burrow.query import encode_link
-from burrow.web.control.events import ChosenFile
+from burrow.web.chosen_file import ChosenFile
 from burrow.web.control.game_list import GameList
 from burrow.web.mines.commands import OnCell
 from burrow.web.speed.statistics_page import replay_query

@@ -21,9 +21,10 @@ from burrow.messages import InputError, listed, text
 from burrow.query import Query, quoted
 from burrow.text_files import check_size, decode, is_xml
 from burrow.web import address
+from burrow.web.chosen_file import ChosenFile
 from burrow.web.control.commands import All, Command, Download, Message, Say, Task, Tone, refusal
 from burrow.web.control.controller import Routable
-from burrow.web.control.events import FROM_ELSEWHERE, ChosenFile, Event, Receive, ReceiveReplays
+from burrow.web.control.events import FROM_ELSEWHERE, Event, Receive, ReceiveReplays
 from burrow.web.control.host import Host
 from burrow.web.saved.dailies import Dailies
 from burrow.web.saved.preferences import DAILY_OR_LEVEL

@@ -1,11 +1,10 @@
 """What the player did, as values. Each game adds those of its board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from burrow.query import Query
-from burrow.work import Work
+from burrow.web.chosen_file import ChosenFile
 
 # The purpose of a file that was handed to another view, which then led to this one.
 FROM_ELSEWHERE = "elsewhere"
@@ -41,12 +40,6 @@ class Choose(Event):
 
     name: str
     value: str
-
-
-class ChosenFile(NamedTuple):
-    name: str
-    modified: int  # In seconds since 1970.
-    reading: Callable[[], Work[bytes]]  # It raises InputError if the file is too large or is gone.
 
 
 @dataclass

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from burrow.messages import text
 from burrow.query import Query
+from burrow.web.chosen_file import ChosenFile
 from burrow.web.control.commands import All, AnyTask, Call, Command, Download, Go, Task
 from burrow.web.control.controller import Controller
-from burrow.web.control.events import ChosenFile, Event, ReceiveReplays
+from burrow.web.control.events import Event, ReceiveReplays
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Mode, Waiting
 from burrow.web.saved.results import Results

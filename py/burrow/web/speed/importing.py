@@ -7,8 +7,8 @@ from burrow.messages import InputError, listed, text
 from burrow.mines.formats.reading import read
 from burrow.mines.game import Game
 from burrow.query import encode_query
+from burrow.web.chosen_file import ChosenFile
 from burrow.web.control.commands import Call, Command, Message, Say, Tone
-from burrow.web.control.events import ChosenFile
 from burrow.web.mines.attempt import saved_from_file
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import MINES_GAME

@@ -14,7 +14,7 @@ from burrow.web import address
 from burrow.web.browser.dom import listen, prevent_default
 from burrow.web.browser.elements import MouseEvent
 from burrow.web.browser.timers import Timer, settled
-from burrow.web.control.events import ChosenFile
+from burrow.web.chosen_file import ChosenFile
 from burrow.work import Work
 
 _LARGEST_FILE = 32 * 2**20  # No larger file is read. The reader of a format may have a lower limit.
