@@ -81,7 +81,7 @@ def test_a_game_prints_as_the_player_sees_it():
 
 def test_statistics_explanations_and_autoplay():
     assert maze.statistics(SMALL).moves == moves(SMALL)
-    assert mines.statistics(Field(4, 2, [3, 7])) == (1, 1, 0, 1, None)
+    assert mines.statistics(Field(4, 2, [3, 7])) == (1, 1, 0, 1, None, None)
     found = mines.explain(Position(3, 2, 2, {0: 1, 1: 2, 2: 1}))
     assert (found.cell, found.risk, found.pattern) == (4, 0, "1-2-1")
     assert mines.explain(Position(3, 1, 1, {1: 1}))[1:3] == (0.5, [])

@@ -133,11 +133,12 @@ def test_edit_walls_and_ends_then_solve_again(desktop):
     page.keyboard.press("Control+z")
     page.keyboard.press("Escape")
     mode_is(desktop, "playing")
-    assert desktop.fragment == edited
+    assert desktop.fragment == edited.replace("#/make", "#/maze")
     desktop.reload()
     expect(page.locator("#moves")).to_have_text("0 / 2")
     page.evaluate("history.go(-2)")  # One entry for each time that Edit was pressed.
-    expect(page.locator("#moves")).to_have_text(f"0 / {len(route) - 1}")
+    mode_is(desktop, "editing")
+    assert desktop.fragment == LINK.replace("#/maze", "#/make")
 
 
 def test_a_large_maze_zooms_pans_and_follows_the_player(desktop):

@@ -138,7 +138,7 @@ def test_the_menus_offer_only_what_fits(desktop):
     desktop.field("Word").fill("abc")
     desktop.press("Make maze")
     desktop.says("2 corridors join them")
-    desktop.press("Options")
+    show_custom(desktop)
     desktop.field("Grid").select_option("circle")
     desktop.press("Make maze")
     assert "grid=circle" in desktop.fragment

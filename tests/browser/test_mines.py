@@ -217,7 +217,7 @@ def test_levels_fit_a_phone_and_expert_stands_upright(phone):
     page.keyboard.press("ArrowDown")
     expect(cells(phone).nth(1)).to_be_focused()
     phone.press("Options")
-    phone.field("Large cells, with scrolling").check()
+    phone.field("Cell size").select_option(label="Large, with scrolling")
     assert cells(phone).first.bounding_box()["height"] >= 38
 
 

@@ -101,7 +101,7 @@ def test_a_loss_is_reviewed_undone_and_counted_once(desktop):
     page.keyboard.press("ArrowLeft")
     desktop.says("The first click")
     assert set(states(desktop)) == {"covered"}
-    desktop.press("Next guess or long pause")
+    desktop.press("Next guess, pause or wasted click")
     desktop.says("Move 2 of 2")
     desktop.press("Done", "Undo")
     for cell in winning_clicks()[1:]:

@@ -172,7 +172,7 @@ def test_any_goal_will_do(solver):
         ("+--+--+\n|  |  |\n+--+  +\n|     |", "without a bottom wall"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "2 rows, but the height is 3"),
         ('{"a": 1}', "neither"),
-        ('{"format": "burrow-maze", "version": 3}', "newer Burrow"),
+        ('{"format": "burrow-maze", "version": 4}', "newer Burrow"),
         ('{"format": "burrow-maze",\n"version": ', "line 2"),
         ("#." * 1300 + "\n" + "#." * 1300, "limit of 2501"),
     ],

@@ -165,7 +165,10 @@ class MinesMachine(Machine):
         "#/mines?size=5x4&mines=4&seed=4&grid=hexagon&wrap=1",
         "#/mines?size=5x4&mines=4&seed=5&noguess=1&strict=1",
     )
-    places = (("hint", "stop", "review", "why"), ("flag_mode", "undo", "share", "retry"))
+    places = (
+        ("hint", "stop", "review", "why"),
+        ("flag_mode", "undo", "share", "retry", "challenge"),
+    )
     always_at_hand = ("back", "resume", "retry", "save_replay", "save_link", "save_position")
     files = (to_mbf(deal(MinesSettings(5, 4, 4, 1), 0)), "4x2x2\n1HHH\nFHHH\n", "nonsense")
 
