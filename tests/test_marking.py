@@ -10,7 +10,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from burrow.cli.marking.report import Mark, print_csv
-from burrow.maze.exercises.programs import source_of
+from burrow.exercises.programs import source_of
 from tests.maze.test_exercises import ANSWERS
 from tests.test_cli import burrow
 
@@ -26,7 +26,7 @@ def test_each_file_of_a_class_fails_alone(tmp_path):
     pupils = {
         "asks": ("input()", "input()"),
         "crashes": ("import os\nos._exit(0)", "ended"),
-        "loops": ("while True: pass", "after 4 s"),
+        "loops": ("while True: pass", "4 s ran out"),
         "mistypes": ("def solve(maze)\n    pass", "SyntaxError"),
         "talks": ("import os\nprint('[]')\nos.write(1, b'[]')\n" + RIGHT, None),
         "waits": (STARTER, "longer than the shortest"),
@@ -73,7 +73,7 @@ def test_no_name_or_error_can_steer_the_terminal(tmp_path, flags):
 @example("x;=1+1;.py")
 def test_the_csv_has_no_formula_however_it_is_split(words):
     with redirect_stdout(io.TextIOWrapper(io.BytesIO())) as output:
-        print_csv([Mark(words, False, [words])])
+        print_csv([Mark(words, False, [words], 0, 1, None, 0, [])])
     _, row = output.buffer.getvalue().decode("utf-8-sig").splitlines()
     cells = re.split("[,;\t]", row)
     cells += [cell for mark in ",;\t" for cell in next(csv.reader([row], delimiter=mark))]
@@ -83,4 +83,4 @@ def test_the_csv_has_no_formula_however_it_is_split(words):
 def test_the_csv_is_marked_as_utf_8_whatever_the_terminal_uses(tmp_path):
     (tmp_path / "José 李.py").write_text(RIGHT, "utf-8")
     sheet = check(".", "--csv", cwd=tmp_path, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert sheet.stdout == "\ufefffile,passed,failures\nJosé 李.py,true,\n"
+    assert re.fullmatch("\ufefffile,passed,failures,.*\nJosé 李.py,true,,.*\n", sheet.stdout)

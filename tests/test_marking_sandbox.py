@@ -10,7 +10,7 @@ import pytest
 
 from burrow.cli import main
 from burrow.cli.marking import sandbox
-from burrow.maze.exercises.recording import Recording
+from burrow.maze.trials.recording import Recording
 from tests.test_marking import RIGHT, check
 
 STOPPED = "reaching outside its sandbox"
@@ -133,7 +133,7 @@ def test_no_reply_can_forge_a_pass_or_run_in_the_teachers_process(mark):
         serve = f"next(frame for frame in {frames} if frame.f_code.co_name == 'serve')"
         return f"{serve}.f_locals['send']({reply})"
 
-    recording = "sys.modules['burrow.maze.exercises.recording']"
+    recording = "sys.modules['burrow.maze.trials.recording']"
     empty = f"{Recording().to_json()}\n".encode()
     failures = mark(
         {

@@ -8,11 +8,11 @@ from tools.page import ROOT
 
 KILOBYTES_GZIPPED = {
     "app-*.pack": 160,
-    "maze-*.pack": 350,
-    "files-*.pack": 100,
+    "maze-*.pack": 355,
+    "files-*.pack": 105,
     "mines-*.pack": 245,
     "speed-*.pack": 50,
-    "workshop-*.pack": 50,
+    "workshop-*.pack": 90,
     "stdlib-*.pack": 1030,
     "start-*.js": 6,
     "style-*.css": 18,
@@ -29,11 +29,14 @@ def test_nothing_is_made_public_by_accident():
         "Problem",
         "Solution",
         "generate",
+        "graded",
+        "level",
+        "puzzle",
         "solve",
         "write",
     }
-    playing = {"Field", "MinesSettings", "deal", "Game", "Move", "Position"}
-    reasoning = {"Explanation", "autoplay", "explain", "mine_probabilities"}
+    playing = {"Field", "MinesSettings", "deal", "Game", "Move", "Position", "puzzle"}
+    reasoning = {"Explanation", "autoplay", "choose", "explain", "mine_probabilities"}
     assert set(mines.__all__) == both | playing | reasoning
     assert all(getattr(it, name).__doc__ for it in (maze, mines) for name in it.__all__)
 

@@ -12,7 +12,6 @@ _SHOWN_AS_SOURCE = (
     "burrow/maze/generators/",
     "burrow/maze/solvers/",
     "burrow/maze/making/braid",
-    "burrow/maze/playing/planning",
 )
 
 

@@ -20,17 +20,12 @@ from typing import NamedTuple
 from burrow.dice import Dice
 from burrow.maze import solve
 from burrow.maze.distances import UNREACHED, distances_from
-from burrow.maze.playing.planning import (
-    Graph,
-    TooManyStatesError,
-    explore,
-    moves_home,
-    shortest_states,
-)
+from burrow.maze.playing.planning import Graph, explore, moves_home, shortest_states
 from burrow.maze.problem import Problem
 from burrow.maze.puzzles.judging import events_of, idle_parts
 from burrow.maze.puzzles.rooms import room_of
 from burrow.maze.puzzles.sixty import PUZZLES, PUZZLES_A_CHAPTER
+from burrow.maze.space import TooManyStatesError
 from burrow.maze.state import State
 from burrow.work import finish
 from tools.page import ROOT

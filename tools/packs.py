@@ -17,7 +17,9 @@ _PACKS = {
         "maze/formats/readers/documents/",
         "maze/formats/readers/text/",
         *(f"maze/formats/readers/{name}." for name in ("markers", "reading", "remarks", "svg")),
-        "maze/exercises/",
+        "maze/layers.",
+        "maze/trials/",
+        "bots/",
         "sandbox/",
         "xml_files.",
     ),
@@ -30,7 +32,9 @@ _PACKS = {
         "web/browser/device/pictures.",
     ),
     "workshop": (
+        "exercises/",
         "web/gallery/",
+        "web/bots/",
         "web/code/",
         "web/print/",
         "web/browser/loading/editor.",
@@ -45,12 +49,14 @@ _PACKS = {
 }
 _NEVER_IN_A_BROWSER = (
     "cli/",
+    "environments/",
     "sandbox/confinement/",
     "disk.",
     "maze/formats/writers/saving.",
     "maze/formats/readers/pictures/files.",
 )
 _WORKER_ONLY = ("xml",)
+_IN_WORKSHOP = "tomllib"  # Only the playground reads TOML, so a first visit need not fetch it.
 # No source of ours shows these imports. PyScript makes them, or Python itself on first need.
 _UNSEEN_IMPORTS = (
     *("base64", "html", "inspect", "json", "pathlib", "pyodide.ffi", "_colorize"),
@@ -63,13 +69,10 @@ _UNSEEN_IMPORTS = (
 
 def add_packs() -> None:
     sources = _sources()
-    _add_library(sources)
-    packs: dict[str, Files] = {}
+    packs: dict[str, Files] = {"workshop": _add_library(sources)}
     for path, data in compiled_from("sources", sources).items():
         inner = path.removeprefix("burrow/")
         name = next((name for name, starts in _PACKS.items() if inner.startswith(starts)), "app")
-        if inner.startswith("maze/exercises/starters/"):  # They are data of the package `maze`.
-            name = "maze"
         if inner.startswith("locales/"):
             name = inner.removeprefix("locales/").removesuffix(".json")
         packs.setdefault(name, {})[path] = data
@@ -92,18 +95,23 @@ def _sources() -> Files:
     return {
         f"burrow/{path}": file.read_bytes()
         for path, file in paths.items()
-        if file.suffix in (".py", ".json", ".txt") and not path.startswith(_NEVER_IN_A_BROWSER)
+        if file.suffix in (".py", ".json", ".txt", ".toml")
+        and not path.startswith(_NEVER_IN_A_BROWSER)
     }
 
 
-def _add_library(sources: Files) -> None:
-    """Cut the standard library's zip in two: what the page imports, and the rest for workers."""
+def _add_library(sources: Files) -> Files:
+    """Cut the standard library's zip in two: what the page imports, and the rest for workers.
+
+    Return the few files that the pack `workshop` must bring.
+    """
     library, needed = compiled(MODULES / "pyodide" / "python_stdlib.zip", *_imported_by(sources))
     part = {path: library[path] for path in needed}
     start, whole = zipped(part), zipped(part | library)
     write_pack("stdlib", start)
     directory = int.from_bytes(start[-6:-2], "little")  # A zip ends with its directory's offset.
     write_pack("library", whole[directory:])
+    return {path: data for path, data in library.items() if path.startswith(f"{_IN_WORKSHOP}/")}
 
 
 def _imported_by(sources: Files) -> list[str]:
@@ -116,5 +124,6 @@ def _imported_by(sources: Files) -> list[str]:
                 names.add(node.module)
     standard = {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
     return sorted(
-        {name for name in standard if not name.startswith(_WORKER_ONLY)} | {*_UNSEEN_IMPORTS}
+        {name for name in standard if not name.startswith((*_WORKER_ONLY, _IN_WORKSHOP))}
+        | {*_UNSEEN_IMPORTS}
     )

@@ -3,7 +3,7 @@
 import json
 import pickle
 
-from burrow.maze.exercises.programs import source_of
+from burrow.exercises.programs import source_of
 from burrow.query import encode_link
 from burrow.web.code.links import CodeLink
 

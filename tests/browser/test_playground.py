@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
+from burrow.exercises.programs import source_of
 from burrow.maze import solve
-from burrow.maze.exercises.programs import source_of
 from tests.browser.mazes import maze_of, mode_is
 from tests.maze.test_exercises import THROUGH_WALLS
 

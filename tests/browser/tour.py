@@ -116,3 +116,8 @@ def tour(visitor, width=9, height=9, mines=20):
     expect(page.locator("#output .failed").first).to_be_visible()
     yield "checks"
     yield from dialogs("versions")
+    visitor.follow("#/bots")
+    act("run")
+    expect(page.locator("#variables button").first).to_be_visible(timeout=60_000)
+    page.locator("#step").fill("1")
+    yield "bots"

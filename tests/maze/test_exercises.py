@@ -4,13 +4,15 @@ from pathlib import Path
 import pytest
 
 from burrow.cli import main
-from burrow.maze import MazeSettings, generate, solve
-from burrow.maze.exercises.checks import EXERCISES, check
-from burrow.maze.exercises.programs import PROGRAM_GROUPS, source_of
-from burrow.maze.exercises.recording import record
-from burrow.maze.exercises.trial import run
+from burrow.exercises.exercise import EXERCISES, built_in
+from burrow.exercises.marking import mark
+from burrow.exercises.mazes import usual_exercise
+from burrow.exercises.programs import PROGRAM_GROUPS, source_of
+from burrow.maze import MazeSettings, generate, level, solve
 from burrow.maze.generators import GENERATORS
 from burrow.maze.solvers import SOLVERS
+from burrow.maze.trials.trial import run
+from burrow.messages import catalogue
 from burrow.work import finish, no_work
 
 MAZE = generate(MazeSettings(9, 7, 1, braid=40))
@@ -28,16 +30,38 @@ ANSWERS = {
     "digger": ("return  #", "tunnel.pop()  #"),
     "shortest": ("pop()", "pop(0)"),
     "dijkstra": ("cost + 1  #", "cost + maze.cost(near)  #"),
-    "a_star": ("len(route)  #", "len(route) + maze.fewest_moves_left(near)  #"),
+    "a_star": ("g  #", "g + maze.fewest_moves_left(near)  #"),
+    "keys": ("problem.cell(state)  #", "state  #"),
+    "strawberries": ("near, remaining  #", "near, remaining - {near}  #"),
+    "heuristic": (
+        "return grid.fewest_moves(cell, goal)",
+        "far = grid.fewest_moves; return max(far(cell, t) + far(t, goal) for t in [goal, *treats])",
+    ),
+    "one_number": ("pass  #", "safe |= around[cell] - mines if len(found) == number else set()  #"),
+    "pairs": ("pass  #", "if need_a - need_b == len(a - b): mines |= a - b; safe |= b - a  #"),
+    "odds": ("{cell: 0 for", "{cell: sum(cell in layout for layout in layouts) for"),
 }
 
 
-def trials(code, exercise=""):
-    return dict(finish(check(code, exercise, lambda *run: no_work(record(code, *run)))))
+def marked(code, exercise):
+    def recorder(function, *arguments, longest):
+        return no_work(function(code, *arguments))
+
+    finish(mark(code, exercise, recorder, results := []))
+    return results
 
 
-def faults(code, exercise=""):
-    return {name: trial.fault for name, trial in trials(code, exercise).items() if trial.fault}
+def results_of(code, task=""):
+    """Each result, by the catalogue's key for the name of its maze."""
+    exercise = (
+        built_in(task) if task in EXERCISES else usual_exercise(task, run(code, MAZE).is_solver)
+    )
+    keys = {words: key[6:] for key, words in catalogue("en").items() if key.startswith("check.")}
+    return {keys[result.case.name]: result for result in marked(code, exercise)}
+
+
+def faults(code, task=""):
+    return {name: result.fault for name, result in results_of(code, task).items() if result.fault}
 
 
 @pytest.mark.parametrize("name", SOLVERS)
@@ -60,7 +84,13 @@ def test_a_built_in_generator_runs_from_its_source(name):
         ("digger", "cells unreachable"),
         ("shortest", "longer than the shortest"),
         ("dijkstra", "cheapest"),
-        ("a_star", "It looked at"),
+        ("a_star", "It expanded"),
+        ("keys", "missed a route"),
+        ("strawberries", "missed a route"),
+        ("heuristic", "may expand at most"),
+        ("one_number", "needless guess"),
+        ("pairs", "needless guess"),
+        ("odds", "Click"),
     ],
 )
 def test_an_exercise_fails_as_given_and_passes_when_done(exercise, fault):
@@ -72,14 +102,15 @@ def test_an_exercise_fails_as_given_and_passes_when_done(exercise, fault):
 
 @pytest.mark.parametrize("program", PROGRAM_GROUPS["solvers"] + PROGRAM_GROUPS["generators"])
 def test_every_built_in_passes_check(program):
-    assert faults(source_of(program), program.partition(".")[2]) == {}
+    exercise = usual_exercise(program.partition(".")[2], program.startswith("solver."))
+    assert [result.fault for result in marked(source_of(program), exercise) if result.fault] == []
 
 
 def test_check_has_the_tricky_mazes():
     assert faults(source_of("starter.example")) == faults(source_of("generator.prim")) == {}
     assert "island" in faults(source_of("solver.right-hand"))["island"]
     assert "loops" in faults(source_of("solver.backtracking"))
-    assert solve(trials(source_of("starter.example"))["no_way_out"].maze).route is None
+    assert solve(results_of(source_of("starter.example"))["no_way_out"].trial.maze).route is None
     assert "jumped" in faults(source_of("starter.example"), "wall_follower")["branching"]
 
 
@@ -117,12 +148,17 @@ def test_an_error_shows_only_the_learners_lines_and_output_is_capped():
 
 def test_the_guide_goes_as_it_says():
     guide = (Path(__file__).parents[2] / "docs" / "playground.md").read_text("utf-8")
-    hello, walker, solver = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
+    hello, walker, solver, over_states, heuristic, bot = re.findall(
+        r"```python\n(.*?)```", guide, re.DOTALL
+    )
     assert "missed a route" in run(hello, MAZE).fault
     assert "I start at" in run(hello, MAZE).output
     assert "not at a goal" in run(walker, MAZE).fault
     assert faults(solver, "explorer") == {}
     assert all("longer than" in fault for fault in faults(solver).values())
+    assert faults(over_states, "keys") == {}
+    assert run(heuristic, level(10)).solution.route
+    assert "needless" in faults(bot, "one_number")["beginner"]
 
 
 def test_the_same_file_runs_on_the_command_line(tmp_path, capsys):

@@ -11,6 +11,8 @@ from burrow import InputError
 from burrow.maze.formats.readers.pictures.files import decode_picture
 from burrow.query import encode_link
 from burrow.web import address
+from burrow.web.bots import screen as bots_screen
+from burrow.web.bots.controller import BotsController
 from burrow.web.code import screen as code_screen
 from burrow.web.code.controller import CodeController
 from burrow.web.control.events import Choose, Press, Submit
@@ -107,6 +109,7 @@ class Tab:
             "rush": (RushController(self), rush_screen.screen),
             "maze": (MazeController(self), maze_screen.screen),
             "code": (self.playground, lambda _: code_screen.screen(self.playground)[0]),
+            "bots": (BotsController(self, self.worker), bots_screen.screen),
             "print": (PrintController(self), print_screen.screen),
             **{
                 name: (MenuController(self, name), lambda menu: menu_screen.screen(menu).markup)

@@ -21,7 +21,11 @@ RUNS = [
     *(f"#/maze?algorithm={name}&size=18x16&seed=1&watch=1" for name in GENERATORS),
     "#/maze?size=18x16&seed=1&braid=50&weave=50&terrain=20&watch=1",
     "#/maze?level=13&solver=breadth-first",
+    "#/maze?copy=level-44&solver=a-star",
 ]
+
+
+SHARED_BY_COPIES = ("space", "_first_visits")
 
 
 def watching(link):
@@ -34,7 +38,8 @@ def watching(link):
 
 def on_show(tab):
     scenes = [
-        {**vars(scene), "maze": bytes(scene.maze.passages), "colours": bytes(scene.colours)}
+        {name: value for name, value in vars(scene).items() if name not in SHARED_BY_COPIES}
+        | {"maze": bytes(scene.maze.passages), "colours": bytes(scene.colours)}
         | {"parents": list(scene.parents), "costs": list(scene.costs)}
         for scene in tab.screen.scenes
     ]
@@ -126,5 +131,6 @@ def test_the_lesson_quotes_what_its_links_show(link, quote):
 @pytest.mark.parametrize("link", re.findall(r'#/\w+\?[^)"]+', LESSON))
 def test_the_lessons_links_open_for_a_newcomer(link):
     tab = Tab(link)
-    assert (tab.question, bool(tab.screen.scenes)) == ("", True)
+    shown = tab.screen.board.looks if "#/bots" in link else tab.screen.scenes
+    assert (tab.question, bool(shown)) == ("", True)
     assert tab.screen.frame.status.tone != "bad"

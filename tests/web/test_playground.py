@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from burrow.exercises.programs import source_of
 from burrow.maze import solve
-from burrow.maze.exercises.inspection import snapshot_at
-from burrow.maze.exercises.programs import source_of
-from burrow.maze.exercises.recording import record
+from burrow.maze.trials.inspection import snapshot_at
+from burrow.maze.trials.recording import record
 from burrow.query import encode_link
 from burrow.sandbox.replies import pack_numbers
 from burrow.web.code.events import Restore, Typed
@@ -130,7 +130,7 @@ def test_the_address_names_the_exercise_so_that_back_returns_to_it():
     tab = Tab("#/code?exercise=shortest")
     tab.visit("#/code?exercise=a_star")
     tab.go(-1)
-    assert (tab.playground.program.exercise, tab.link.endswith("&exercise=shortest")) == (
+    assert (tab.playground.program.task, tab.link.endswith("&exercise=shortest")) == (
         "shortest",
         True,
     )

@@ -2,12 +2,7 @@
 
 import argparse
 import json
-import math
-import os
-from dataclasses import replace
-from multiprocessing import Pool
 from pathlib import Path
-from signal import SIG_IGN, SIGINT, signal
 
 from burrow.cli.arguments import (
     Commands,
@@ -18,10 +13,9 @@ from burrow.cli.arguments import (
     report_seed,
     save,
 )
+from burrow.cli.autoplay import play_many
 from burrow.cli.explaining import explanation_as_json, explanation_as_text
-from burrow.cli.progress import show_progress
 from burrow.cli.puzzles import solve_file
-from burrow.dice import MAX_SEED, Dice
 from burrow.messages import InputError
 from burrow.mines import Game, MinesSettings, Position, deal, mine_probabilities, statistics
 from burrow.mines.boards.grids import GRIDS
@@ -29,15 +23,9 @@ from burrow.mines.formats.mine import MineCountError
 from burrow.mines.formats.reading import LARGEST_FILE, read
 from burrow.mines.formats.tametsi import to_puz
 from burrow.mines.puzzles.puzzle import CHAPTERS
-from burrow.mines.reasoning.autoplay import wins
 from burrow.mines.reasoning.grading import GRADES
 from burrow.mines.reasoning.odds import percent
 from burrow.mines.settings import FIRST_CLICKS
-from burrow.query import whole_number
-
-_MAX_GAMES = 1_000_000
-_MAX_JOBS = 1024  # More processes than this can only be a typing mistake.
-_Z_95 = 1.96  # A 95% confidence interval reaches this many standard deviations to each side.
 
 _FIELD_FLAGS = ("size", "mines", "first", "start", "no-guess", "grid", "wrap")
 # Each of these flags decides the puzzle, and so cannot go with the flags that it lists.
@@ -76,6 +64,7 @@ def add_commands(commands: Commands) -> None:
     new.add_argument("--daily", metavar="DATE", help="the daily field of YYYY-MM-DD, or today")
     new.add_argument("--grade", choices=GRADES, help="which of that day's three fields")
     autoplay.add_argument("--games", metavar="G", default="100")
+    autoplay.add_argument("--bot", metavar="FILE", help="your own choose(position), to compare")
     autoplay.add_argument("--jobs", metavar="N", help="processes (default: one for each core)")
     for parser in (odds, explain):
         parser.add_argument("--mines", metavar="N", help="for a position that does not say")
@@ -84,7 +73,7 @@ def add_commands(commands: Commands) -> None:
     for parser in (odds, stats, explain, solve, autoplay):
         parser.add_argument("--json", action="store_true")
     runs = {new: _new, odds: _odds, stats: _stats, explain: _explain}
-    runs |= {solve: solve_file, autoplay: _autoplay}
+    runs |= {solve: solve_file, autoplay: play_many}
     for parser, run in runs.items():
         parser.set_defaults(run=run)
 
@@ -157,32 +146,3 @@ def _stats(arguments: argparse.Namespace) -> int:
     lines = "\n".join(f"{name:<9}{value}" for name, value in figures.items())
     print(json.dumps(figures) if arguments.json else lines)
     return 0
-
-
-def _autoplay(arguments: argparse.Namespace) -> int:
-    settings = MinesSettings.from_query(as_query(arguments))
-    games = whole_number("games", arguments.games, 1, _MAX_GAMES)
-    jobs = whole_number("jobs", arguments.jobs or os.cpu_count() or 1, 1, _MAX_JOBS)
-    # Draw each game's seed. With seed + n, runs with nearby seeds would share most of their games.
-    dice = Dice(settings.seed)
-    deals = (replace(settings, seed=dice.below(MAX_SEED + 1)) for _ in range(games))
-    won = 0
-    # The child processes ignore Ctrl+C, so that only this process handles it.
-    with Pool(min(jobs, games), signal, (SIGINT, SIG_IGN)) as pool:
-        for played, is_won in enumerate(pool.imap_unordered(wins, deals, chunksize=4), 1):
-            won += is_won
-            show_progress(played, games, f"{won / played:.1%} won")
-    low, high = _confidence_interval(won, games)
-    if arguments.json:
-        print(json.dumps({"games": games, "wins": won}))
-    else:
-        print(f"Won {won} of {games}: {won / games:.1%} (95% interval {low:.1%} to {high:.1%})")
-    report_seed(arguments, settings.seed)
-    return 0
-
-
-def _confidence_interval(won: int, games: int) -> tuple[float, float]:
-    """Give the 95% confidence interval of the win rate, by Wilson's score method."""
-    middle = won + _Z_95**2 / 2
-    spread = _Z_95 * math.sqrt(won * (games - won) / games + _Z_95**2 / 4)
-    return max(middle - spread, 0) / (games + _Z_95**2), (middle + spread) / (games + _Z_95**2)

@@ -11,8 +11,6 @@ from burrow.cli.arguments import Commands, read_file, save
 from burrow.cli.maze_files import add_reading_flags, choices_in
 from burrow.cli.terminal import animate, choose_solver, shown
 from burrow.maze import Maze
-from burrow.maze.exercises.trial import Trial
-from burrow.maze.exercises.trial import run as run_trial
 from burrow.maze.formats.limits import LARGEST_FILE
 from burrow.maze.formats.readers.opening import open_file
 from burrow.maze.formats.readers.reading import is_picture
@@ -20,6 +18,8 @@ from burrow.maze.formats.readers.results import Reading, Tracing
 from burrow.maze.formats.writers import saving
 from burrow.maze.grids.grid import Point
 from burrow.maze.solvers import SOLVERS, solving, usual_solver
+from burrow.maze.trials.trial import Trial
+from burrow.maze.trials.trial import run as run_trial
 from burrow.maze.verdicts import verdict_text
 from burrow.maze.watching.scenes import SearchScene
 from burrow.messages import InputError, text
@@ -103,7 +103,7 @@ def _route(maze: Maze, arguments: argparse.Namespace) -> Sequence[int]:
         solver = choose_solver()
     trial = _try_own(solver, maze) if solver.endswith(".py") else None
     solver = "own" if trial else solver or usual_solver(maze)
-    steps = trial.replay(maze) if trial else solving(maze, solver)
+    steps = trial.space.as_cells(trial.replay(trial.space)) if trial else solving(maze, solver)
     delay = int(arguments.delay) / 1000
     solution = animate(steps, scene, delay) if arguments.steps else finish(shown(steps, scene))
     fault = trial.fault if trial else ""

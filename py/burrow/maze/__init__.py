@@ -1,6 +1,6 @@
 """Mazes: make, read, solve, measure, draw and write them."""
 
-from burrow.maze.api import Statistics, read, statistics, write
+from burrow.maze.api import Statistics, graded, level, puzzle, read, statistics, write
 from burrow.maze.making.building import generate
 from burrow.maze.maze import Maze
 from burrow.maze.problem import Problem
@@ -15,6 +15,9 @@ __all__ = [
     "Solution",
     "Statistics",
     "generate",
+    "graded",
+    "level",
+    "puzzle",
     "read",
     "solve",
     "statistics",

@@ -1,4 +1,4 @@
-"""The public functions that read, write and measure a maze.
+"""The public functions that name, read, write and measure a maze.
 
 `burrow.maze` imports this module, so the page loads it at start-up. Each function therefore imports
 what it needs when it is called: start-up must not pay for the readers and writers.
@@ -31,7 +31,7 @@ def statistics(maze: Maze) -> Statistics:
     from burrow.maze.figures import measure
     from burrow.maze.making.grades import grade_of
     from burrow.maze.playing.effort import effort
-    from burrow.maze.playing.planning import TooManyStatesError, most_states
+    from burrow.maze.space import TooManyStatesError, most_states
 
     figures = finish(measure(maze))
     if figures.moves is None and not figures.is_whole:
@@ -40,6 +40,27 @@ def statistics(maze: Maze) -> Statistics:
     grade = None if difficulty is None else grade_of(difficulty)
     counts = figures.cells, figures.dead_ends, figures.junctions, len(maze.bridges)
     return Statistics(figures.moves, difficulty, grade, *counts)
+
+
+def graded(grade: str, seed: int = 0) -> Maze:
+    """Make the page's maze of a grade: `easy`, `medium`, `hard` or `fiendish`."""
+    return _named({"grade": grade, "seed": str(seed)})
+
+
+def level(number: int) -> Maze:
+    """Make a level of the journey, from 1 to 60."""
+    return _named({"level": str(number)})
+
+
+def puzzle(number: int) -> Maze:
+    """Give one of the sixty maze puzzles."""
+    return _named({"puzzle": str(number)})
+
+
+def _named(query: dict[str, str]) -> Maze:
+    from burrow.maze.playing.puzzle import Puzzle
+
+    return finish(Puzzle.from_query(query).making())
 
 
 def read(

@@ -42,6 +42,11 @@ class Features:
         return [name for name, value in vars(self).items() if value]
 
     @property
+    def rules(self) -> list[str]:
+        """The names of the features that change what a move does. The dark only hides."""
+        return [name for name in self.names if name != "dark"]
+
+    @property
     def changes_board(self) -> bool:
         """Whether moves change the board itself, so that every single step matters."""
         return bool(self.boulders or self.switches or self.crumbles or self.foxes)

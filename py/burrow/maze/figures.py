@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from burrow.maze.distances import UNREACHED, distances_from
 from burrow.maze.maze import Maze
-from burrow.maze.playing.planning import explore, most_states, moves_home
+from burrow.maze.playing.planning import explore, moves_home
 from burrow.maze.problem import Problem
+from burrow.maze.space import most_states
 from burrow.maze.state import State
 from burrow.maze.steps import Steps
 

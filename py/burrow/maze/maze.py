@@ -2,7 +2,7 @@
 
 import copy
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any, Self
 
@@ -136,6 +136,20 @@ class Maze:
         sides &= int.from_bytes(self.grid.inner_sides, "little")
         self.solid, self.passages = solid, bytearray(sides.to_bytes(len(solid), "little"))
 
+    def __eq__(self, other: object) -> bool:
+        """Mazes are equal if they have the same cells, walls, ends, mud and features."""
+        return isinstance(other, Maze) and self._content() == other._content()
+
+    def __hash__(self) -> int:
+        """Only the grid's size counts, since all else may change while the maze is in a set."""
+        return hash(self.grid.size)
+
+    def _content(self) -> tuple[object, ...]:
+        grid = self.grid
+        shape = grid.name, grid.rows, grid.present, self.bridges
+        ends = self.start, self.goals, frozenset(self.gaps)
+        return shape, self.passages, self.solid, ends, self.terrain, self.features
+
     def copy(self) -> Self:
         """Return a copy whose walls can be changed. The grid is shared."""
         duplicate = copy.copy(self)
@@ -188,11 +202,19 @@ class Maze:
         """
         if copy is False:
             raise ValueError("a maze holds no array, so one must be made")
-        import numpy  # Imported late because it is slow to load, and the page seldom has it.
+        if lost := ["terrain"] * bool(self.terrain) + self.features.rules:
+            raise InputError("error.array_loses", names=listed(text(f"feature.{n}") for n in lost))
+        return self.layers()["walls"].astype(dtype or "int8")
 
-        rows = self._tiles("\1\0\1\0\0")
-        tiles = numpy.frombuffer("".join(rows).encode(), "int8").reshape(len(rows), -1)
-        return tiles.astype(dtype or "int8")
+    def layers(self) -> dict[str, Any]:
+        """Give an array of tiles for the walls, the start, the goals, the mud and each feature.
+
+        Each has a 1 where that thing is. Keys, doors and tunnels count up from 1, so that the two
+        of a pair have the same number.
+        """
+        from burrow.maze.layers import layers_of  # It needs NumPy, which the page seldom has.
+
+        return layers_of(self._tiles("\1\0\1\0\0"), self, self.tile)
 
     def cell(self, x: int, y: int) -> int:
         """The cell in column `x` and row `y`, from 0 at the top left. A circle's rows are rings."""
@@ -213,7 +235,7 @@ class Maze:
 
     def edges(self) -> list[tuple[int, int, int]]:
         """List each move as (cell, cell, cost), for `networkx.DiGraph.add_weighted_edges_from`."""
-        if names := [name for name in self.features.names if name != "dark"]:
+        if names := self.features.rules:
             raise InputError("error.no_graph", names=listed(text(f"feature.{n}") for n in names))
         return [
             (cell, near, self.cost(near)) for cell in self.grid.cells for near in self.exits(cell)
@@ -263,9 +285,20 @@ def checked_route(maze: Maze, route: Sequence[int] | None) -> list[int]:
     """Return the route as a list. Raises InputError if two cells are not one move apart."""
     cells = [checked_cell(cell, maze.grid.size) for cell in (() if route is None else route)]
     for cell, ahead in pairwise(cells):
-        if ahead not in maze.exits(cell) and ahead not in maze.features.far_mouths:
+        if ahead not in _reached_from(maze, cell) and ahead not in maze.features.far_mouths:
             raise InputError("error.not_a_move", first=cell, second=ahead)
     return cells
+
+
+def _reached_from(maze: Maze, cell: int) -> Iterator[int]:
+    """Yield each exit of a cell, and each cell to which a slide on ice could go on from there."""
+    for near in maze.exits(cell):
+        behind, ahead = cell, near
+        while ahead in maze.exits(behind):
+            yield ahead
+            if ahead not in maze.features.ice:
+                break
+            behind, ahead = ahead, maze.grid.around(ahead)[maze.grid.side(behind, ahead)]
 
 
 def _rows_in(array: Any) -> list[bytes]:

@@ -1,4 +1,9 @@
-"""A maze as a search problem. Play, hints, par and the level maker all ask here for the rules."""
+"""A maze as a search problem. Play, hints, solvers and the level maker ask here for the rules."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
 
 from burrow.maze.maze import Maze
 from burrow.maze.mechanics import mechanics_of
@@ -43,6 +48,22 @@ class Problem:
     def cell(self, state: State) -> int:
         """Return the player's cell."""
         return state.cell
+
+    def fewest_moves_left(self, state: State) -> float:
+        """Return a lower bound on the moves that win. It is the heuristic of A* and greedy."""
+        return self._estimate(state)
+
+    @cached_property
+    def _estimate(self) -> Callable[[State], float]:
+        if not self.maze.features.rules:
+            return lambda state: self.maze.fewest_moves_left(state.cell)
+        from burrow.maze.estimates import Estimates  # Play needs no estimates.
+
+        return Estimates(self.maze).fewest_moves_left
+
+    def table(self, blank: Any) -> Any:
+        """Return a table with an entry for each state, all of which begin as `blank`."""
+        return defaultdict(lambda: blank)
 
     def onward(self, state: State) -> list[State]:
         """Return the states that are one move away."""
@@ -100,3 +121,28 @@ class Problem:
     def pieces(self, state: State) -> list[Piece]:
         """Return what there is to draw in a state, besides the maze and the player."""
         return [piece for one in self._mechanics for piece in one.pieces(state)]
+
+
+class CellProblem:
+    """The problem of a maze in which only walls and mud matter. A state is just a cell.
+
+    It has the methods of `Problem` that a search uses, and is several times as fast.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze, self.start = maze, maze.start
+        self.onward, self.is_goal = maze.exits, maze.goals.__contains__
+        self.fewest_moves_left = maze.fewest_moves_left
+
+    def successors(self, state: int) -> list[tuple[int, int]]:
+        return [(ahead, self.maze.cost(ahead)) for ahead in self.onward(state)]
+
+    def table(self, blank: Any) -> list[Any]:
+        return [blank] * self.maze.grid.size
+
+
+def problem_of(maze: Maze | Problem) -> Any:
+    """Return the problem to search. Its states are plain cells if the maze has no other rules."""
+    if isinstance(maze, Problem):
+        return maze
+    return Problem(maze) if maze.features.rules else CellProblem(maze)

@@ -8,18 +8,13 @@ SHOWN = (
     "burrow.maze.generators.",
     "burrow.maze.solvers.",
     "burrow.maze.making.braid",
-    "burrow.maze.playing.planning",
 )
 
 
+@cache
 def module_source(module: str) -> str:
     """Return a module's source, or an empty string if it is not one of those in SHOWN."""
     if not module.startswith(SHOWN):
         return ""
-    return read(f"{module.removeprefix('burrow.maze.').replace('.', '/')}.py")
-
-
-@cache
-def read(path: str) -> str:
-    """Return the text of a file, given its path within `burrow/maze`."""
+    path = f"{module.removeprefix('burrow.maze.').replace('.', '/')}.py"
     return (pkgutil.get_data("burrow.maze", path) or b"").decode()

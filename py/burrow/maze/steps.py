@@ -1,6 +1,7 @@
 """The steps that generators and solvers yield.
 
 A step is a tuple `(action, origin, cell)`: something happens at `cell`, coming from `origin`.
+A search over a `Problem` has states in place of cells.
 Running through all the steps at once gives the answer. Taking them slowly gives an animation.
 """
 
@@ -32,11 +33,12 @@ class Solution(NamedTuple):
 
     `route` lists the cells from start to goal, or is None. `verdict` is `found`; `loops` if
     found but with loops left beside it; `none` if no route exists; or `island` if one exists
-    that a wall follower cannot find.
+    that a wall follower cannot find. A search that is watched may also end with `gave_up`, at its
+    limit of states.
     """
 
     route: list[int] | None
-    verdict: Literal["found", "loops", "none", "island"]
+    verdict: Literal["found", "loops", "none", "island", "gave_up"]
 
 
 NO_ROUTE = Solution(None, "none")

@@ -11,11 +11,14 @@ def route_text(moves: int | None) -> str:
 
 def verdict_text(solver: str, maze: Maze, solution: Solution, visited: int) -> str:
     route, verdict = solution
+    counted = "figures.states_visited" if maze.features.rules else "figures.visited"
     words = text(
-        f"verdict.{verdict}",
+        "verdict.cannot_be_won"
+        if verdict == "none" and maze.features.rules
+        else f"verdict.{verdict}",
         name=text(f"solver.{solver}"),
         moves=route_text(len(route) - 1 if route else None),
-        cells=text("figures.visited", count=visited),
+        cells=text(counted, count=visited),
     )
     if route and maze.terrain:
         return f"{words} {text('verdict.cost', count=maze.cost_of(route))}"

@@ -4,7 +4,16 @@ A `Field` is where the mines are, and a `Position` is what the player can see of
 field from `MinesSettings` and a first click. A `Game` is a field with the moves played on it.
 """
 
-from burrow.mines.api import Explanation, Statistics, autoplay, explain, read, statistics
+from burrow.mines.api import (
+    Explanation,
+    Statistics,
+    autoplay,
+    choose,
+    explain,
+    puzzle,
+    read,
+    statistics,
+)
 from burrow.mines.dealing.deal import deal
 from burrow.mines.field import Field
 from burrow.mines.game import Game, Move
@@ -21,9 +30,11 @@ __all__ = [
     "Position",
     "Statistics",
     "autoplay",
+    "choose",
     "deal",
     "explain",
     "mine_probabilities",
+    "puzzle",
     "read",
     "statistics",
 ]

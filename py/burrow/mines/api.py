@@ -114,3 +114,18 @@ def autoplay(settings: MinesSettings) -> Game:
     from burrow.mines.reasoning.autoplay import play_to_end
 
     return play_to_end(settings)
+
+
+def choose(position: Position) -> int:
+    """Give the cell that `autoplay` would open next: a safe one, or else its best guess."""
+    from burrow.mines.reasoning.autoplay import next_cells
+    from burrow.mines.reasoning.knowledge import Knowledge
+
+    if len(position.covered) <= position.mines:
+        raise InputError("error.nothing_to_open")
+    return finish(next_cells(Knowledge(position)))[0]
+
+
+def puzzle(number: int) -> MinesSettings:
+    """Give the settings of one of the sixty puzzles, from which to make a `Game`."""
+    return MinesSettings.from_query({"puzzle": str(number)})

@@ -1,12 +1,13 @@
 """A position: what the player can see. Reasoning starts from this, so it cannot see the mines."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 
-from burrow.cells import Rectangle, check_cells
+from burrow.cells import Rectangle, check_cells, checked_cell
+from burrow.messages import InputError
 from burrow.mines.boards.board import Board
-from burrow.mines.boards.grids import grid_of
+from burrow.mines.boards.grids import Grid, grid_of
 from burrow.mines.drawing import Odds, as_picture, as_text, digit
 from burrow.picture import SvgPicture
 from burrow.query import whole_number
@@ -37,6 +38,28 @@ class Position(Rectangle):
     @property
     def opened(self) -> frozenset[int]:
         return self.secrets.union(self.numbers)
+
+    @property
+    def covered(self) -> list[int]:
+        """The cells that are not open, in order."""
+        opened = self.opened
+        return [cell for cell in range(self.board.size) if cell not in opened]
+
+    def neighbours(self, cell: int) -> Sequence[int]:
+        """Give the cells that a number on this cell counts."""
+        return self.board.neighbours[checked_cell(cell, self.board.size)]
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """Give NumPy the rows: each cell's number, -1 if it is covered, or -2 if it is flagged."""
+        if copy is False:
+            raise ValueError("a position holds no array, so one must be made")
+        if self.secrets or not isinstance(self.board, Grid) or self.board.regions:
+            raise InputError("error.position_array")
+        import numpy  # Imported late because it is slow to load, and the page seldom has it.
+
+        shown = dict.fromkeys(self.flags, -2) | dict(self.numbers)
+        cells = [shown.get(cell, -1) for cell in range(self.board.size)]
+        return numpy.array(cells, dtype or "int8").reshape(self.height, self.width)
 
     @property
     def clues(self) -> dict[int, int]:

@@ -8,8 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-import burrow
-from burrow.maze.exercises.recording import record
+import burrow.bots.recording
+import burrow.maze.trials.recording
 from burrow.sandbox.confinement import audit
 
 # Its first line is one of these two. Each later line is a recording, or begins with the third.
@@ -37,8 +37,8 @@ def serve() -> NoReturn:
         os.dup2(nowhere, stream)
     send(CONFINED if is_confined else PARTLY_CONFINED)
     while True:
-        maze, seed = pickle.load(requests)
-        send(f"{record(code, maze, seed)}\n".encode())
+        function, arguments = pickle.load(requests)
+        send(f"{function(code, *arguments)}\n".encode())
 
 
 def _confine_by_kernel(readable: list[Path]) -> bool:

@@ -11,14 +11,12 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import burrow
 from burrow.cli.marking.child import CONFINED, FORBIDDEN, PARTLY_CONFINED
-from burrow.maze.exercises.recording import longest_recording
-from burrow.maze.maze import Maze
 from burrow.messages import InputError, text
 from burrow.sandbox import replies
 from burrow.work import Work, no_work
@@ -40,27 +38,31 @@ class StoppedError(Exception):
     """The pupil's process has ended without an answer. The text says why."""
 
 
+class OutOfTimeError(StoppedError):
+    """It has used all its time. What it had finished by then still counts."""
+
+
 class Sandbox:
     def __init__(self, process: "subprocess.Popen[bytes]", code: str, seconds: int) -> None:
         assert process.stdin and process.stdout
         self._process, self._requests, self._replies = process, process.stdin, process.stdout
-        self._seconds, self._seconds_used = seconds, 0.0
+        self._seconds, self.seconds_used = seconds, 0.0
         self._send(code)
         self.is_fully_confined = self._wait_for_start() == CONFINED
 
-    def record(self, maze: Maze, seed: int) -> Work[str]:
+    def record(self, function: Callable[..., str], *arguments: object, longest: int) -> Work[str]:
         """The recording of one run. Only the time that it takes counts against the limit."""
-        timer = threading.Timer(self._seconds - self._seconds_used, self._process.kill)
-        began, longest = time.monotonic(), longest_recording(maze)
+        timer = threading.Timer(self._seconds - self.seconds_used, self._process.kill)
+        began = time.monotonic()
         timer.start()
         try:
-            self._send((maze, seed))
+            self._send((function, arguments))
             line = self._replies.readline(longest)
             if len(line) < longest and not line.endswith(b"\n"):
                 self._process.wait()  # It has closed its end, so it is ending, or will be killed.
         finally:
             timer.cancel()
-            self._seconds_used += time.monotonic() - began
+            self.seconds_used += time.monotonic() - began
         return no_work(self._reply_in(line))
 
     def _send(self, request: object) -> None:
@@ -81,8 +83,8 @@ class Sandbox:
         if line.startswith(FORBIDDEN):
             attempt = line.removeprefix(FORBIDDEN)[:_LONGEST_ATTEMPT].decode(errors="replace")
             raise StoppedError(text("code.forbidden", attempt=attempt.strip()))
-        if self._seconds_used >= self._seconds:
-            raise StoppedError(text("code.too_slow", count=self._seconds))
+        if self.seconds_used >= self._seconds:
+            raise OutOfTimeError(text("code.too_slow", count=self._seconds))
         if line.endswith(b"\n"):
             return line.decode(errors="replace")
         if self._process.returncode is None:

@@ -1,5 +1,6 @@
 """A scene is what a board shows: a maze, a colour for each cell, and whatever lies on top."""
 
+import copy
 from collections.abc import Mapping, Sequence
 
 from burrow.maze.distances import UNREACHED
@@ -8,6 +9,8 @@ from burrow.maze.drawing.tiles import FLOOR, VOID, WALL, plain_colours
 from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
 from burrow.maze.mechanics import first_pieces
+from burrow.maze.problem import Problem
+from burrow.maze.state import State
 from burrow.work import Work
 
 # These are the colours of cells. A passage takes the lower number of the two cells that it joins,
@@ -51,6 +54,14 @@ class Scene:
         self.costs: Sequence[int] = ()  # For each cell, the cost at which a search reached it.
         self.noted: int | None = None  # The cell that the last step added to the frontier.
         self.labels = ""  # What is written in the cells: `cell`, `g`, `h` or `f`.
+        self.named: Sequence[int] = ()  # These show their numbers, however small the cells are.
+
+    def in_state(self, state: State | None) -> "Scene":
+        """Return a copy that has the player and the pieces where this state has them."""
+        shown = copy.copy(self)
+        if state is not None:
+            shown.player, shown.pieces = state.cell, Problem(self.maze).pieces(state)
+        return shown
 
     def show_heat(self, distance: list[int]) -> Work[None]:
         """Colour each reachable cell by its distance."""

@@ -21,8 +21,9 @@ from burrow.dice import Dice
 from burrow.maze.grids.grid import NOWHERE
 from burrow.maze.grids.woven import WovenGrid
 from burrow.maze.maze import Maze
-from burrow.maze.playing.planning import explore, most_states, shortest_walk
+from burrow.maze.playing.planning import explore, shortest_walk
 from burrow.maze.problem import Problem
+from burrow.maze.space import most_states
 from burrow.maze.steps import Steps
 
 _WALLS_ON_ICE = 0.17  # The chance of a wall between two cells of the lake. It stops a slide.

@@ -7,15 +7,18 @@ from burrow.maze.maze import Maze
 from burrow.maze.steps import THINKING, Steps
 
 _HEADINGS: dict[str, Point] = {"top-bottom": (0, 1), "left-right": (1, 0)}
-ENDS = (*_HEADINGS, "farthest")
+ENDS = (*_HEADINGS, "farthest", "random")
 
 _EDGE_DEPTH = 0.85  # A cell within this distance of the outermost cell counts as on the same edge.
 
 
 def place_ends(maze: Maze, ends: str, dice: Dice) -> Steps[None]:
-    """Set the start and the goal: on opposite edges with gaps, or as far apart as possible."""
+    """Set the start and the goal: on opposite edges with gaps, far apart, or anywhere."""
     if ends == "farthest":
         yield from _place_farthest(maze)
+        return
+    if ends == "random":
+        yield from _place_at_random(maze, dice)
         return
     grid, (dx, dy) = maze.grid, _HEADINGS[ends]
     progress = {}
@@ -33,6 +36,14 @@ def place_ends(maze: Maze, ends: str, dice: Dice) -> Steps[None]:
 def _gap_facing(grid: Grid, cell: int, outward: Point) -> tuple[int, int]:
     """Return the cell with the one of its outer sides that faces most nearly `outward`."""
     return cell, min(grid.outer_sides(cell), key=lambda side: grid.turn_to(cell, side, outward))
+
+
+def _place_at_random(maze: Maze, dice: Dice) -> Steps[None]:
+    """Choose two different cells that are joined, unless the maze has no passage at all."""
+    if joined := [cell for cell in maze.grid.cells if maze.passages[cell]]:
+        maze.start, distance = dice.choice(joined), [UNREACHED] * maze.grid.size
+        yield from flood(maze, distance, maze.start)
+        maze.goal = dice.choice([cell for cell in joined if distance[cell] > 0])
 
 
 def _place_farthest(maze: Maze) -> Steps[None]:

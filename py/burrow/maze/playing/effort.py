@@ -17,8 +17,9 @@ from operator import itemgetter
 
 from burrow.dice import Dice
 from burrow.maze.maze import Maze
-from burrow.maze.playing.planning import Graph, explore, most_states
+from burrow.maze.playing.planning import Graph, explore
 from burrow.maze.problem import Problem
+from burrow.maze.space import most_states
 from burrow.maze.steps import THINKING, Steps
 
 _SIGHT = 4  # How many moves ahead the player sees.

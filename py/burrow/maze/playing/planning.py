@@ -3,33 +3,21 @@
 They prove that a level can be solved, find its par, and give hints.
 """
 
-from collections import deque
-from typing import NamedTuple
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from typing import Any, NamedTuple
 
 from burrow.maze.distances import UNREACHED
 from burrow.maze.maze import Maze
-from burrow.maze.mechanics import MOST_STATES
 from burrow.maze.problem import Problem
+from burrow.maze.solvers.breadth_first import breadth_first
+from burrow.maze.space import TooManyStatesError, most_states
 from burrow.maze.state import State
-from burrow.maze.steps import NO_ROUTE, THINKING, VISIT, Solution, Steps
-from burrow.messages import InputError
-
-# A few boulders have millions of states, so there a search gives up sooner.
-_MOST_CHANGING_STATES = 40_000
-
-
-class TooManyStatesError(InputError):
-    """A search has met its limit of states."""
-
-
-def most_states(maze: Maze) -> int:
-    return (
-        _MOST_CHANGING_STATES if maze.features.changes_board else max(MOST_STATES, maze.grid.size)
-    )
+from burrow.maze.steps import NO_ROUTE, QUEUE, THINKING, Solution, Steps
 
 
 def shortest_walk(maze: Maze) -> Steps[Solution]:
-    """Solve a maze by its rules. The route lists the cell in which each move ends."""
+    """Solve a maze by its rules, unseen. The route lists the cell in which each move ends."""
     states = yield from shortest_states(Problem(maze), most_states(maze))
     return Solution([state.cell for state in states], "found") if states else NO_ROUTE
 
@@ -39,23 +27,19 @@ def shortest_states(problem: Problem, limit: int) -> Steps[list[State]]:
 
     Raises TooManyStatesError after meeting more than `limit` states.
     """
-    came_from = {problem.start: problem.start}
-    queue = deque([problem.start])
-    while queue:
-        state = queue.popleft()
-        yield VISIT, came_from[state].cell, state.cell
-        if problem.is_goal(state):
-            way = [state]
-            while way[-1] != problem.start:
-                way.append(came_from[way[-1]])
-            return way[::-1]
-        if len(came_from) > limit:
-            raise TooManyStatesError("error.too_many_states", high=limit)
-        for ahead in problem.onward(state):
-            if ahead not in came_from:
-                came_from[ahead] = state
-                queue.append(ahead)
-    return []
+    steps: Any = breadth_first(problem)
+    met = 1
+    try:
+        while True:
+            action, _, state = next(steps)
+            if action == QUEUE:
+                met += 1
+            elif met > limit and not problem.is_goal(state):
+                raise TooManyStatesError("error.too_many_states", high=limit)
+            else:
+                yield THINKING
+    except StopIteration as end:
+        return end.value.route or []
 
 
 class Graph(NamedTuple):
@@ -89,20 +73,25 @@ def explore(problem: Problem, limit: int) -> Steps[Graph]:
     return graph
 
 
-def moves_home(graph: Graph) -> Steps[list[int]]:
-    """Return, by each state's number, the fewest moves that win from there, or else UNREACHED."""
+def moves_home(graph: Graph, costs: Sequence[int] = ()) -> Steps[list[int]]:
+    """Return, by each state's number, the fewest moves that win from there, or else UNREACHED.
+
+    With the `costs` of a move into each state, return the lowest cost instead.
+    """
     leading_to: list[list[int]] = [[] for _ in graph.numbers]
     for state, onward in enumerate(graph.onward):
         for ahead in onward:
             leading_to[ahead].append(state)
         yield THINKING
-    left, queue = [UNREACHED] * len(graph.numbers), graph.goals.copy()
-    for state in queue:
-        left[state] = 0
-    for state in queue:
+    left, heap = [UNREACHED] * len(graph.numbers), [(0, goal) for goal in graph.goals]
+    for goal in graph.goals:
+        left[goal] = 0
+    while heap:
+        total, state = heappop(heap)
+        total += costs[state] if costs else 1
         for before in leading_to[state]:
-            if left[before] == UNREACHED:
-                left[before] = left[state] + 1
-                queue.append(before)
+            if left[before] == UNREACHED or total < left[before]:
+                left[before] = total
+                heappush(heap, (total, before))
         yield THINKING
     return left

@@ -11,14 +11,14 @@ alone decide: a deque of cells is a queue, and a list of priorities in heap orde
 
 import ast
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from heapq import heappop, nsmallest
 from itertools import islice
 from typing import Any, NamedTuple
 
 from burrow.dice import Dice
-from burrow.maze.watching.values import Value, brief, cell_in
+from burrow.maze.watching.values import LONGEST_VALUE, Value, brief, cell_in, identity_of, state_in
 
 MOST_ENTRIES = 40  # The inspector has no room for more.
 # A bag is emptied in random order. If an algorithm has several kinds, the earliest here is shown.
@@ -41,7 +41,11 @@ class _Call(NamedTuple):
 
 
 def frontier_of(
-    source: str, variables: Mapping[str, Any], module_globals: Mapping[str, Any], size: int
+    source: str,
+    variables: Mapping[str, Any],
+    module_globals: Mapping[str, Any],
+    size: int,
+    visited: Container[object] = (),
 ) -> Frontier | None:
     """Return the frontier among an algorithm's local variables. `size` is that of the grid."""
     candidates = {name: v for name, v in variables.items() if isinstance(v, list | deque)}
@@ -54,7 +58,20 @@ def frontier_of(
         return None
     kind, name = min(found, key=lambda pair: KINDS.index(pair[0]))
     entries = [_entry(entry, kind, size) for entry in _next_entries(candidates[name], kind)]
+    if kind == "heap":
+        entries = _with_stale_marked(entries, visited)
     return Frontier(kind, name, len(candidates[name]), entries)
+
+
+def _with_stale_marked(entries: list[Value], visited: Container[object]) -> list[Value]:
+    """An entry is stale if its state was visited before, or has an earlier entry too."""
+    keys = [identity_of(entry.state or next(iter(entry.cells), None)) for entry in entries]
+    if all(key in visited for key in keys):  # This code calls a state visited once it is noted.
+        visited = ()
+    return [
+        entry._replace(is_stale=key is not None and (key in visited or key in keys[:index]))
+        for index, (entry, key) in enumerate(zip(entries, keys, strict=True))
+    ]
 
 
 def _removals(source: str, values: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
@@ -146,5 +163,7 @@ def _entry(entry: Any, kind: str, size: int) -> Value:
     """Describe an entry: its name is its cell, and its text is its priority if it has one."""
     if (cell := cell_in(entry, size)) is None:
         return Value(brief(entry), "", [])
+    state = state_in(entry)
     has_priority = kind == "heap" and isinstance(entry, tuple | list) and len(entry) > 1
-    return Value(str(cell), brief(entry[0]) if has_priority else "", [cell])
+    priority = brief(entry[0]) if has_priority and entry is not state else ""
+    return Value(state.in_words()[:LONGEST_VALUE] if state else str(cell), priority, [cell], state)

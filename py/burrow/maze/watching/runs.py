@@ -13,17 +13,19 @@ from burrow.maze.generators import GENERATORS
 from burrow.maze.making.building import dig
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
-from burrow.maze.solvers import SOLVERS, require_walls_only, solving
+from burrow.maze.solvers import SOLVERS, check_solver, solving_in
+from burrow.maze.space import Space
+from burrow.maze.state import State
 from burrow.maze.steps import CARVE, LEAVE, QUEUE, THINKING, VISIT, Solution, Step, Steps
 from burrow.maze.verdicts import verdict_text
 from burrow.maze.watching.inspector import Inspector
 from burrow.maze.watching.probe import Probe
-from burrow.maze.watching.scenes import DiggingScene, SearchScene
+from burrow.maze.watching.scenes import DiggingScene, SearchScene, StateScene, search_scene
 from burrow.maze.watching.timeline import Lane, Timeline
 from burrow.maze.watching.values import brief
 from burrow.messages import listed, text
 
-Solve = Callable[[Maze], Steps[Solution]]
+Solve = Callable[[Space], Steps[Solution]]
 
 # For these actions, the catalogue has a sentence `why.SOLVER.ACTION` that explains the solver's
 # choice.
@@ -51,6 +53,7 @@ class Run(ABC):
     ranks_by = ""  # See `Solver.ranks_by`.
     fault = ""  # What a learner's program did wrong. It is shown in place of the outcome.
     fault_cell: int | None = None  # The cell at which the fault happened.
+    fault_state: State | None = None  # And the state, in a maze with rules.
 
     def __init__(self, lanes: list[Lane], about: str) -> None:
         self.timeline, self.about = Timeline(lanes), about
@@ -61,7 +64,18 @@ class Run(ABC):
     def scenes(self) -> list[Scene]:
         if self.fault and self.lane.is_over:
             self.lane.scene.head = self.fault_cell
-        return [self.lane.scene]
+            if self.fault_state:
+                return [self.lane.scene.in_state(self.fault_state)]
+        return [_as_it_stands(self.lane.scene)]
+
+    @property
+    def named_cells(self) -> list[int]:
+        """The cells that the sentence about the current step speaks of."""
+        if self.fault and self.lane.is_over:
+            return [] if self.fault_cell is None else [self.fault_cell]
+        scene, step = self.lane.scene, None if self.lane.is_over else self.lane.step
+        numbers = dict.fromkeys(step[1:] if step else ())
+        return list(map(scene.space.cell, numbers) if isinstance(scene, StateScene) else numbers)
 
     @property
     def legend(self) -> list[str]:
@@ -117,16 +131,16 @@ class GeneratorRun(Run):
 class SolverRun(Run):
     """A run of one solver."""
 
-    def __init__(self, maze: Maze, name: str, solve: Solve) -> None:
-        known = SOLVERS.get(name)
-        # With keys or ice, a search reaches one cell in many states, so the cell has no single
-        # parent.
-        scene = SearchScene(
-            maze, has_tree=not maze.features, pays_for_mud=known is None or known.finds_cheapest
+    def __init__(self, space: Space, name: str, solve: Solve) -> None:
+        known, start = SOLVERS.get(name), partial(solve, space)
+        scene = search_scene(
+            space, has_tree=True, pays_for_mud=known is None or known.finds_cheapest
         )
-        super().__init__([Lane(scene, partial(solve, maze))], text(f"solver.{name}.about"))
+        super().__init__([Lane(scene, start)], text(f"solver.{name}.about"))
         self._name, self.ranks_by = name, known.ranks_by if known else ""
-        self.inspector = Inspector(Probe(partial(solve, maze), maze.grid.size).look)
+        if known:
+            probe = Probe(partial(known.steps, space.maze), space.maze.grid.size)
+            self.inspector = Inspector(probe.look)
 
     def _legend_entries(self) -> dict[str, set[str]]:
         arrows: dict[str, set[str]] = {"parent": set()} if self.lane.scene.parents else {}
@@ -135,13 +149,25 @@ class SolverRun(Run):
     def _explain(self, step: Step) -> str:
         action, origin, cell = step
         scene = self.lane.scene
+        if isinstance(scene, StateScene) and scene.space.state(cell):
+            return self._explain_state(scene, step)
         if (action, origin) == (VISIT, cell):
-            return text("search.begin", cell=cell)
+            return text("search.begin" if self.lane.position == 1 else "search.expand", cell=cell)
         if not (scene.costs and action in _REASONS.get(self._name, ())):
             return text(f"search.{action}", origin=origin, cell=cell)
         g, h = scene.costs[cell], scene.maze.fewest_moves_left(cell)
         values = {"origin": origin, "cell": cell, "g": g, "h": brief(h), "f": brief(g + h)}
         return text(f"why.{self._name}.{action}", **values)
+
+    def _explain_state(self, scene: StateScene, step: Step) -> str:
+        action, origin, number = step
+        state = scene.space.state(number)
+        assert state
+        words = text(f"state_step.{action}", state=state.in_words())
+        if action != VISIT or origin == number or self._name not in SOLVERS:
+            return words
+        g, h = scene.moves_to(origin, number), scene.space.problem.fewest_moves_left(state)
+        return f"{words} {text(f'state_why.{self._name}', g=g, h=brief(h), f=brief(g + h))}"
 
     def _outcome(self) -> Outcome:
         return _verdict(self._name, self.lane)
@@ -150,9 +176,9 @@ class SolverRun(Run):
 class Race(Run):
     """A run of several solvers on the same maze, side by side."""
 
-    def __init__(self, maze: Maze, entrants: Mapping[str, Solve]) -> None:
+    def __init__(self, space: Space, entrants: Mapping[str, Solve]) -> None:
         self._lanes = {
-            name: Lane(SearchScene(maze), partial(solve, maze), is_racing=True)
+            name: Lane(search_scene(space), partial(solve, space), is_racing=True)
             for name, solve in entrants.items()
         }
         super().__init__(list(self._lanes.values()), text("race.about"))
@@ -161,7 +187,7 @@ class Race(Run):
     def scenes(self) -> list[Scene]:
         for name, lane in self._lanes.items():
             lane.scene.caption = self._caption(name, lane)
-        return [lane.scene for lane in self._lanes.values()]
+        return [_as_it_stands(lane.scene) for lane in self._lanes.values()]
 
     def _legend_entries(self) -> dict[str, set[str]]:
         return _search_legend(self.lane.scene.maze)
@@ -211,7 +237,7 @@ class Race(Run):
         title, parts = text(f"solver.{name}"), [text("race.steps", count=lane.steps_taken)]
         if lane.is_over:
             (route, verdict), maze = lane.answer, lane.scene.maze
-            failure = "race.island" if verdict == "island" else "figures.no_route"
+            failure = f"race.{verdict}" if verdict in ("island", "gave_up") else "figures.no_route"
             parts.append(text("race.route", count=len(route) - 1) if route else text(failure))
             if route and maze.terrain:
                 parts.append(text("race.cost", count=maze.cost_of(route)))
@@ -223,16 +249,17 @@ class Race(Run):
         return f"{title}\n{' · '.join(unbroken)}"
 
 
-def built_in(names: list[str]) -> dict[str, Solve]:
-    return {name: partial(solving, solver=name) for name in names}
+def built_in(maze: Maze, names: list[str]) -> dict[str, Solve]:
+    """Raises InputError if one of these solvers cannot keep the maze's rules."""
+    for name in names:
+        check_solver(maze, name)
+    return {name: partial(solving_in, solver=name) for name in names}
 
 
 def of_solvers(maze: Maze, names: list[str]) -> Run:
     """Make the run of one built-in solver, or a race if several are named."""
-    if names != ["breadth-first"]:
-        require_walls_only(maze)
-    entrants = built_in(names)
-    run = Race(maze, entrants) if names[1:] else SolverRun(maze, names[0], entrants[names[0]])
+    space, entrants = Space(maze), built_in(maze, names)
+    run = Race(space, entrants) if names[1:] else SolverRun(space, names[0], entrants[names[0]])
     run.link = {"solver": ",".join(names)}
     return run
 
@@ -254,6 +281,10 @@ def of_generator(blank: Maze, settings: MazeSettings) -> Run:
     )
     run.link = {"watch": "1"}
     return run
+
+
+def _as_it_stands(scene: Scene) -> Scene:
+    return scene.in_state(scene.state) if isinstance(scene, StateScene) else scene
 
 
 def _search_legend(maze: Maze) -> dict[str, set[str]]:

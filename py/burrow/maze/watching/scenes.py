@@ -9,6 +9,8 @@ from burrow.maze.drawing.scene import DISCARDED, FRONTIER, ROCK, ROUTE, VISITED,
 from burrow.maze.drawing.tiles import FLOOR, plain_colours
 from burrow.maze.grids.grid import NOWHERE
 from burrow.maze.maze import Maze
+from burrow.maze.space import Space
+from burrow.maze.state import State
 from burrow.maze.steps import BUILD, CARVE, LEAVE, QUEUE, VISIT, Solution, Step
 
 SMALL = 12_000  # A maze with more cells gets no arrows or numbers, since nobody could read them.
@@ -110,3 +112,51 @@ class SearchScene(LiveScene):
         cost = self.costs[origin] + (self.maze.cost(cell) if self._pays_for_mud else 1)
         if is_final or has_no_parent or cost < self.costs[cell]:
             self.parents[cell], self.costs[cell] = origin, cost
+
+
+class StateScene(SearchScene):
+    """Shows a search over states: the cells that it has been to, and the pieces of the latest.
+
+    A search reaches one cell in many states, so a cell has no single parent or cost to show.
+    """
+
+    def __init__(self, space: Space) -> None:
+        super().__init__(space.maze)
+        self.space = space
+        # For each state, the moves and the step at which it was first visited. Every replay writes
+        # the same values, so the checkpoints' copies can share this.
+        self._first_visits: dict[int, tuple[int, int]] = {}
+        self._steps_shown = 0
+        self._current = space.start
+
+    @property
+    def state(self) -> State | None:
+        """The state of the latest step, or None if that step names only a cell."""
+        return self.space.state(self._current)
+
+    def moves_to(self, origin: int, number: int) -> int:
+        """Return the moves by which the search reaches a state through `origin`."""
+        return 0 if origin == number else self._first_visits.get(origin, (0, 0))[0] + 1
+
+    def show(self, step: Step) -> None:
+        action, origin, number = step
+        visited, self._steps_shown = self.visited, self._steps_shown + 1
+        super().show((action, self.space.cell(origin), self.space.cell(number)))
+        if action == VISIT:
+            first = self.moves_to(origin, number), self._steps_shown
+            visited += self._first_visits.setdefault(number, first) == first
+        if action != QUEUE:
+            self._current = number if action == VISIT else origin
+        self.visited = visited
+
+    def show_answer(self, answer: Solution) -> None:
+        super().show_answer(answer)
+        self._current = self.space.start
+
+
+def search_scene(
+    space: Space, *, has_tree: bool = False, pays_for_mud: bool = False
+) -> SearchScene:
+    if space.has_rules:
+        return StateScene(space)
+    return SearchScene(space.maze, has_tree=has_tree, pays_for_mud=pays_for_mud)

@@ -25,7 +25,7 @@ _MOST_ITEMS = 8  # A longer collection is cut short with an ellipsis.
 # not to hold cells.
 _NO_CELLS = re.compile(
     r"^[fghijknxy]$|cost|moves|count|index|side|turn|dist|total|score|priority|depth|length|size"
-    r"|steps|^(left|oldest|cut|rows|columns|walls|limit)$"
+    r"|steps|^(left|oldest|cut|rows|columns|walls|limit|number|needs?|missing|risk)$"
 )
 _DEEPEST = 3  # Nested collections are followed to this depth.
 _MOST_BITS = 10_000  # Python refuses to convert an int of much more than this to text.
@@ -37,10 +37,14 @@ class Value(NamedTuple):
     name: str
     text: str
     cells: list[int]
+    state: State | None = None  # The one state that it stands for, if any.
+    is_stale: bool = False  # It is an entry of a heap, whose state will have been taken already.
 
 
 def value_of(name: str, value: Any, size: int) -> Value:
     """Describe one variable. `size` is the number of cells in the grid."""
+    if state := state_in(value) if isinstance(value, tuple) else None:
+        return Value(name, brief(value)[:LONGEST_VALUE], _as_cells([state], size), state)
     if _is_table(value, size):
         return _table(name, value)
     is_many = isinstance(value, COLLECTIONS)
@@ -73,10 +77,25 @@ def cell_in(item: object, size: int) -> int | None:
     return item if type(item) is int and 0 <= item < size else None
 
 
+def state_in(item: object) -> State | None:
+    """Return the state that a value stands for, in the same way as `cell_in`."""
+    for _ in range(_DEEPEST):
+        if isinstance(item, tuple | list) and item and not isinstance(item, State):
+            item = item[-1]
+    return item if isinstance(item, State) else None
+
+
+def identity_of(state: object) -> object:
+    """Return what tells a state or a cell from others. A state with no facts is just its cell."""
+    if isinstance(state, State):
+        return state if state.facts else state.cell
+    return state if type(state) is int else None
+
+
 def brief(value: Any, depth: int = _DEEPEST) -> str:
     """Return a short text for a value, with floats rounded and long collections cut short."""
     if isinstance(value, State):
-        return repr(value)
+        return value.in_words() if depth == _DEEPEST else f"({value.in_words()})"
     if isinstance(value, float):
         return f"{round(value, 1):g}"
     if not isinstance(value, COLLECTIONS) or isinstance(value, range):

@@ -30,9 +30,15 @@ class FocusKeeper:
     def _check(self) -> None:
         if self._last is None or _is_usable(self._last):
             return
-        successor = document.querySelector("dialog[open] button") or self._home()
+        successor = document.querySelector("dialog[open] button") or self._player() or self._home()
         if successor:
             successor.focus(to_js({"preventScroll": True}))
+
+    def _player(self) -> Element | None:
+        """Among the buttons that play a run, the focus goes to Play or Pause."""
+        row = self._last and self._last.closest(".while-watching")
+        twins = row.querySelectorAll('[data-action="play"], [data-action="pause"]') if row else ()
+        return next(filter(_is_usable, twins), None)
 
 
 def _is_usable(element: Element) -> bool:

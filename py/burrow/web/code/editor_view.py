@@ -8,8 +8,8 @@ from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import CodeEditor, DomEvent
 from burrow.web.browser.loading.editor import load_editor
 from burrow.web.browser.timers import when_done
+from burrow.web.code.editor_screen import CheckRow, EditorScreen
 from burrow.web.code.events import ShowCheck, Typed
-from burrow.web.code.screen import EditorScreen
 from burrow.web.control.events import Press, Submit
 from burrow.web.shell.panel import Panel, Send
 
@@ -17,6 +17,8 @@ from burrow.web.shell.panel import Panel, Send
 def markup() -> str:
     bar = m.row(
         f'<select id="program" aria-label="{m.words("name.program")}"></select>',
+        m.button("add_case", "add", "bare"),
+        m.button("remove_program", "delete", "bare"),
         m.button("versions", "history", "bare"),
         m.button("reset", "reset", "bare"),
         m.button("open_code", "file", "bare"),
@@ -41,9 +43,7 @@ class EditorView:
         self._drawn: EditorScreen | None = None
         self._in_editor = ("", "")  # The program and its code.
         panel.actions["open_code"] = panel.find('[data-purpose="code"]').click
-        listen(
-            self._menu, "change", lambda _: send(Submit("program", {"program": self._menu.value}))
-        )
+        listen(self._menu, "change", lambda _: self._on_choice())
         listen(self._output, "click", self._on_output_click)
         loading = load_editor(
             panel.find("#editor"), text("name.code"), self._on_typed, lambda: send(Press("run"))
@@ -69,9 +69,9 @@ class EditorView:
         self._draw_code(old, new)
 
     def _draw_output(self, screen: EditorScreen) -> None:
-        failures_first = sorted(enumerate(screen.checks), key=lambda row: not row[1][1])
-        rows = "".join(_result_row(index, *result) for index, result in failures_first)
-        self._output.innerHTML = rows or escape(screen.output)
+        failures_first = sorted(enumerate(screen.checks), key=lambda row: not row[1].fault)
+        rows = "".join(_result_row(index, result) for index, result in failures_first)
+        self._output.innerHTML = escape(screen.output) + rows
         self._output.scrollTop = 0 if rows else self._output.scrollHeight
 
     def _draw_code(self, old: EditorScreen | None, new: EditorScreen) -> None:
@@ -85,6 +85,11 @@ class EditorView:
             self._editor.lightLine(new.running_line)
         if old is None or old.faulty_line != new.faulty_line:
             self._editor.showLine(new.faulty_line)
+
+    def _on_choice(self) -> None:
+        self._send(Submit("program", {"program": self._menu.value}))
+        if self._drawn:  # The choice may have led to the other playground.
+            self._menu.value = self._drawn.program
 
     def _on_loaded(self, editor: CodeEditor | None) -> None:
         self._editor = editor
@@ -109,10 +114,9 @@ def _group(group: str, titles: dict[str, str]) -> str:
     return f'<optgroup label="{m.words(f"program_group.{group}")}">{"".join(options)}</optgroup>'
 
 
-def _result_row(index: int, name: str, fault: str) -> str:
-    outcome = escape(fault or text("code.passed"))
-    words = f"<span><b>{m.words(f'check.{name}')}</b> {outcome}</span>"
-    if not fault:
-        return f'<p class="passed">{m.icon("check")}{words}</p>'
+def _result_row(index: int, row: CheckRow) -> str:
+    outcome = escape(row.fault or text("code.passed"))
+    words = f"<span><b>{escape(row.name)}</b> {outcome}<small>{escape(row.figures)}</small></span>"
     show = f'<button type="button" value="{index}">{m.words("action.show")}</button>'
-    return f'<p class="failed">{m.icon("close")}{words}{show}</p>'
+    style, icon = ("failed", "close") if row.fault else ("passed", "check")
+    return f'<p class="{style}">{m.icon(icon)}{words}{show * row.can_show}</p>'

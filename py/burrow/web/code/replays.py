@@ -1,9 +1,9 @@
 """A recorded run of the learner's code, as something to watch."""
 
-from burrow.maze.exercises.inspection import longest_snapshot, read_snapshot, snapshot_at
-from burrow.maze.exercises.trial import Trial
 from burrow.maze.maze import Maze
 from burrow.maze.steps import Steps
+from burrow.maze.trials.inspection import longest_snapshot, read_snapshot, snapshot_at
+from burrow.maze.trials.trial import Trial
 from burrow.maze.watching.inspector import Inspector
 from burrow.maze.watching.probe import StackSnapshot
 from burrow.maze.watching.runs import GeneratorRun, Race, Run, SolverRun, built_in
@@ -19,7 +19,11 @@ def replay(trial: Trial, sandbox: Sandbox) -> Run:
 
     def look(position: int) -> Work[StackSnapshot | None]:
         nonlocal can_look
-        if position > len(trial.steps) or not can_look:
+        if position > len(trial.shown_steps):  # This asks for the moment of the fault.
+            position = len(trial.steps) + 1
+        elif not trial.steps:
+            return None
+        if not can_look:
             return None
         code, maze, longest = trial.code, trial.maze, longest_snapshot(trial.code)
         try:
@@ -37,14 +41,19 @@ def replay(trial: Trial, sandbox: Sandbox) -> Run:
 
     run: Run
     if trial.is_solver:
-        run = SolverRun(trial.maze, OWN, trial.replay)
+        run = SolverRun(trial.space, OWN, trial.replay)
     else:
         blank = Maze(trial.maze.grid, walled=not trial.builds_walls)
         run = GeneratorRun(blank, trial.builds_walls, digging, text("solver.own.about"))
-    run.inspector = Inspector(look) if trial.steps else None
-    run.fault, run.fault_cell = trial.fault, trial.cell
+    run.inspector = Inspector(look) if trial.steps or trial.recording.line else None
+    run.fault = trial.fault
+    if trial.place is not None:
+        run.fault_cell, run.fault_state = (
+            trial.space.cell(trial.place),
+            trial.space.state(trial.place),
+        )
     return run
 
 
 def race(trial: Trial, rivals: list[str]) -> Run:
-    return Race(trial.maze, {OWN: trial.replay, **built_in(rivals)})
+    return Race(trial.space, {OWN: trial.race, **built_in(trial.maze, rivals)})

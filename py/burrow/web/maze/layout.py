@@ -23,7 +23,7 @@ ENABLED_WHEN_OFFERED = (
     "step_back",
     "skip",
 )
-NEED_A_MAZE = ("files", "worksheets", "solve", "share")  # Enabled once the maze is made.
+NEED_A_MAZE = ("files", "worksheets", "solve", "solvers", "share")  # Enabled once the maze is made.
 
 # The buttons of a slot share one place, so that no button moves when another comes or goes.
 SOLVE_SLOT = ("solve", "take_back")
@@ -45,7 +45,7 @@ def layout(tools: str, guests: tuple[str, ...] = (), beside: str = "") -> str:
         stage,
         _reading(),
         _timeline(),
-        _inspector(),
+        inspector(),
         _stamps(),
         '<div id="race" hidden></div>',
         style="board desk",
@@ -181,10 +181,10 @@ def _timeline() -> str:
     return f'<ul id="legend" aria-label="{m.words("name.legend")}"></ul>{timeline}'
 
 
-def _inspector() -> str:
+def inspector() -> str:
     return (
         f'<section id="inspector" aria-label="{m.words("action.inspect")}">'
-        '<div class="state"><div id="frontier"></div><div id="variables"></div></div>'
+        '<div class="state" tabindex="0"><div id="frontier"></div><div id="variables"></div></div>'
         f'<div id="calls"></div><ol id="source" tabindex="0" aria-label="{m.words("name.source")}">'
         "</ol></section>"
     )
@@ -235,6 +235,9 @@ def _options() -> str:
             m.details("section.custom_maze", custom),
         ),
         m.form("rules", m.row(m.switch("strikes"), m.switch("fog")), m.note("maze.rules")),
+        m.row(
+            m.button("solvers", "route")
+        ),  # Among pieces, the toolbar has Undo in place of Solve.
         m.section("section.preferences", m.preferences(*map(m.switch, switches))),
     )
 

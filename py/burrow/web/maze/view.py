@@ -90,7 +90,9 @@ class MazeView:
         listen(panel.find("#naming"), "change", lambda _: self._name_level())
         panel.actions |= {
             "options": lambda: self._options.show(self._screen.puzzle),
-            "solve": SolveDialog(panel, page.preferences, self.send).show,
+            **dict.fromkeys(
+                ("solve", "solvers"), SolveDialog(panel, page.preferences, self.send).show
+            ),
             "figures": self._show_figures,
             "files": self._show_files,
             "challenge": lambda: show_challenge_dialog(panel, page.store, "maze"),
@@ -152,8 +154,11 @@ class MazeView:
         self._gestures.draggable = new.draggable
         if new.playback:
             self._timeline.draw(old.playback if old else None, new.playback)
-        if new.playback or (old and old.playback):
-            self._inspector.draw(new.playback)
+            self._inspector.draw(
+                new.playback.snapshot, new.playback.is_inspecting, new.playback.is_stale
+            )
+        elif old and old.playback:
+            self._inspector.draw(None, is_open=False)
         if new.scenes:  # Without any, the last maze stays on the board and fades.
             self._stage.show(new.look, new.scenes)
             if old and new.actions_taken > old.actions_taken:

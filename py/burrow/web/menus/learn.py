@@ -1,4 +1,4 @@
-"""The Learn menu, which links to the lessons, the debugger, the gallery and the playground."""
+"""The Learn menu, which links to the lessons, the debugger, the gallery and the playgrounds."""
 
 from burrow.messages import text
 from burrow.query import Query
@@ -13,6 +13,7 @@ _PLACES: list[tuple[str, Query, str]] = [
     ("maze", {**MUDDY_FIELD, "solver": "a-star", "step": "0"}, "learn"),
     ("gallery", {}, "maze"),
     ("code", {}, "code"),
+    ("bots", {}, "mines"),
 ]
 
 

@@ -178,6 +178,8 @@ MAZE_PUZZLE_STARS = Kind(
 MAZE_FILE = Kind("maze:file:{}", records.parse_text, is_on_demand=True, is_progress=True)
 DRAFT = Kind("code:draft:{}", records.parse_text, _merge_code)
 VERSION = Kind("code:version:{}", records.parse_version, is_progress=True)
+# The file of a teacher's exercise that came in a link.
+EXERCISE = Kind("code:exercise:{}", records.parse_text, is_progress=True)
 PASSED = Kind("code:passed", records.parse_keys, _join, has_rows=True, is_progress=True)
 
 # Both games, and the page as a whole

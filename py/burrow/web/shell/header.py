@@ -1,6 +1,7 @@
 """The header, which marks the link to the current section and holds the switch for sound."""
 
 from burrow.query import Query
+from burrow.web.address import MUDDY_FIELD
 from burrow.web.browser.device import feedback
 from burrow.web.browser.dom import document, listen
 from burrow.web.saved.preferences import Preferences
@@ -10,6 +11,7 @@ _SECTIONS = {
     "lessons": "learn",
     "gallery": "learn",
     "code": "learn",
+    "bots": "learn",
     "puzzles": "mines",
     "speed": "mines",
     "rush": "mines",
@@ -28,6 +30,8 @@ class Header:
 
     def draw_place(self, view: str, query: Query) -> None:
         section = _SECTIONS.get(view, "journey" if "level" in query else view)
+        if MUDDY_FIELD.items() <= query.items():  # Learn opens it as "Inside a search".
+            section = "learn"
         if section != self._section:
             self._section = section
             for link in document.querySelectorAll("header a"):

@@ -20,7 +20,9 @@ from burrow.work import Work
 _LARGEST_FILE = 32 * 2**20  # No larger file is read. The reader of a format may have a lower limit.
 _LARGEST_BACKUP = 128 * 2**20
 # What a dropped file is for, by its suffix. Any other is for the view on show, or else a maze.
-_PURPOSES = {"py": "code"} | dict.fromkeys(("mbf", "avf", "rmv", "evf", "rawvf", "puz"), "mines")
+_PURPOSES = {"py": "code", "toml": "code"} | dict.fromkeys(
+    ("mbf", "avf", "rmv", "evf", "rawvf", "puz"), "mines"
+)
 _MIDDLE_BUTTON = 1
 _BLOB_MILLISECONDS = 60_000  # Safari fails a download whose URL is revoked at once.
 

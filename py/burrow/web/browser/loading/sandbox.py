@@ -82,7 +82,7 @@ class BrowserSandbox:
             script = yield from fetching_file("sandbox")
             (self._module,) = yield from settled(js_import(window.URL.createObjectURL(script)))
         language = text("language.code")
-        files = yield from _fetching([*RUNTIME, language])
+        files = yield from _fetching([*RUNTIME, "mines", language])
         if self._spare:
             self._spare.close()
         self._spare = self._module.openSandbox()

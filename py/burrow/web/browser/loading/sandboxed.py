@@ -6,7 +6,7 @@ from types import FrameType
 from typing import Any
 
 # A sandbox is started ahead of need, so this is the time to import what its calls use.
-from burrow.maze.exercises import inspection, recording  # noqa: F401
+from burrow.maze.trials import inspection, recording  # noqa: F401
 from burrow.sandbox.program import progress_at
 
 

@@ -18,6 +18,7 @@ MARKUP = (
 # Each kind of note is shown only if a cell is at least this many pixels wide.
 _FOR_ARROWS, _FOR_NUMBERS, _FOR_SUMS, _FOR_CORNERS = 12, 22, 38, 56
 _RING = "m-.39 0a.39 .39 0 0 0 .78 0a.39 .39 0 0 0-.78 0"
+_BADGE_LIFT, _BADGE_SCALE = 0.42, 0.33  # The style sheet's 36 px become 12.
 _NARROW = 0.72  # The room in a triangle, as a share of that in other cells.
 
 
@@ -38,6 +39,9 @@ class Notes:
         reached = [cell for cell in cells if parents[cell] != NOWHERE] if parents else []
         labelled = cells if scene.labels == "cell" else reached
         numbers = self._labels(scene, labelled, pixels) if pixels >= _FOR_NUMBERS else ""
+        has_corners = pixels >= _FOR_CORNERS and self._grid.name == "square"
+        if not (has_corners if scene.labels != "cell" else pixels >= _FOR_NUMBERS):
+            numbers += "".join(self._badge(cell, camera.scale) for cell in scene.named)
         arrows = "".join([self._arrow(cell, parents[cell]) for cell in reached])
         ring = "" if scene.noted is None else f"M{pair(self._grid.centre(scene.noted))}{_RING}"
         old, self._written = self._written, [self._drawing.floor(pointed), ring, arrows, numbers]
@@ -89,6 +93,12 @@ class Notes:
             else:
                 parts.append(self._text(cell, value, "figure"))
         return "".join(parts)
+
+    def _badge(self, cell: int, scale: float) -> str:
+        """Return a cell's number at its top edge, in a size that can be read on any board."""
+        x, y = self._grid.centre(cell)
+        place = f"translate({pair((x, y - _BADGE_LIFT))})scale({_BADGE_SCALE / scale:.5f})"
+        return f'<g transform="{place}"><text class="named">{cell}</text></g>'
 
     def _text(self, cell: int, words: str, style: str) -> str:
         """Return a label.

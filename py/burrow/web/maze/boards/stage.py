@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.grids.grid import Grid, Point
+from burrow.maze.state import State
 from burrow.web.browser import dom, window
 from burrow.web.browser.elements import Element
 from burrow.web.browser.timers import Timer
@@ -25,6 +26,7 @@ class Stage:
         self._grid: Grid | None = None
         self._panes: list[Pane] = []
         self._pointed: Sequence[int] = ()
+        self._pointed_state: State | None = None
         self._later = Timer(self.draw)
         self._on_resize = on_resize
         dom.on_resize(element, self._fit)
@@ -36,6 +38,7 @@ class Stage:
         self._look, self.scenes = look, scenes
         if grid is not self._grid:
             self._grid, self._panes, self._pointed = grid, [], ()
+            self._pointed_state = None
             self.camera.show_whole(grid.extent)
         if look != old:
             self.element.setAttribute("data-world", look.world)
@@ -47,7 +50,8 @@ class Stage:
         self._later.cancel()
         complete = True
         for pane, scene in zip(self._panes, self.scenes, strict=True):
-            complete &= pane.draw(scene, self.camera, self._look, self._pointed)
+            shown = scene.in_state(self._pointed_state) if self._pointed_state else scene
+            complete &= pane.draw(shown, self.camera, self._look, self._pointed)
         self.element.setAttribute("aria-busy", str(not complete).lower())
         self.on_draw()
         if not complete:
@@ -60,9 +64,9 @@ class Stage:
         for pane in self._panes:
             pane.overlay.show_ghost(cell)
 
-    def point_at(self, cells: Sequence[int]) -> None:
+    def point_at(self, cells: Sequence[int], state: State | None) -> None:
         if cells or self._pointed:
-            self._pointed = cells
+            self._pointed, self._pointed_state = cells, state
             self.draw_soon()
 
     def turned(self, vector: Point) -> Point:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from burrow.maze.features import Part
 from burrow.maze.figures import measure
 from burrow.maze.maze import Maze
-from burrow.maze.playing.planning import TooManyStatesError, most_states, shortest_states
+from burrow.maze.playing.planning import shortest_states
 from burrow.maze.problem import Problem
 from burrow.maze.puzzles.harder import LARGEST_TO_HARDEN
 from burrow.maze.puzzles.judging import idle_parts, with_features
+from burrow.maze.space import TooManyStatesError, most_states
 from burrow.maze.state import State
 from burrow.maze.steps import Steps
 from burrow.messages import text

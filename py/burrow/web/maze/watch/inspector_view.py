@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from html import escape
 
+from burrow.maze.state import State
 from burrow.maze.watching.frontier import Frontier
 from burrow.maze.watching.probe import StackSnapshot
 from burrow.maze.watching.values import Value
 from burrow.web import markup as m
 from burrow.web.browser.dom import find, listen, write_text
 from burrow.web.browser.elements import DomEvent, Element, PointerEvent
-from burrow.web.maze.watch.screen import PlaybackScreen
 
 _KEYWORDS = "and|break|class|continue|def|elif|else|for|from|if|import|in|is|lambda|not|or"
 _TOKEN = re.compile(
@@ -20,12 +20,14 @@ _TOKEN = re.compile(
 
 
 class InspectorView:
-    def __init__(self, element: Element, light: Callable[[Sequence[int]], None]) -> None:
-        """`light` marks cells on the board."""
+    def __init__(
+        self, element: Element, light: Callable[[Sequence[int], State | None], None]
+    ) -> None:
+        """`light` marks cells on the board, and shows a state there if it is given one."""
         self._element, self._light = element, light
         self._source = find(element, "#source")
         self._drawn: StackSnapshot | None = None
-        self._cells: dict[str, list[int]] = {}  # The cells to mark for each button, by its value.
+        self._values: dict[str, Value] = {}  # What each button stands for, by its `value`.
         self._pointed = ""
         listen(element, "pointerover", self._on_hover)
         listen(element, "pointerleave", self._on_hover)
@@ -33,14 +35,13 @@ class InspectorView:
         listen(element, "pointerup", self._on_tap)
         listen(element, "keydown", lambda _: self._point_at(""))
 
-    def draw(self, playback: PlaybackScreen | None) -> None:
-        is_open = bool(playback and playback.is_inspecting)
+    def draw(self, new: StackSnapshot | None, is_open: bool, is_stale: bool = False) -> None:
         self._element.parentElement.toggleAttribute("data-inspecting", is_open)
-        self._element.setAttribute("aria-busy", str(bool(playback and playback.is_stale)).lower())
-        old, new = self._drawn, playback.snapshot if playback else None
-        if new == old:
+        self._element.setAttribute("aria-busy", str(is_stale).lower())
+        if new == (old := self._drawn):
             return
-        self._drawn, self._cells = new, {}
+        self._drawn, self._values = new, {}
+        focused = self._element.querySelector("button:focus")
         frontier = self._frontier(new.frontier) if new and new.frontier else ""
         find(self._element, "#frontier").innerHTML = frontier
         rows = [self._chip(value.name, value, " = ") for value in new.variables] if new else []
@@ -49,6 +50,10 @@ class InspectorView:
         if not (old and new and old.source == new.source):
             self._source.innerHTML = _listing(new.source) if new else ""
         self._light_line(new.line if new else 0)
+        if focused:  # The button has been replaced, so its successor takes the focus.
+            key, buttons = focused.getAttribute("value"), self._element.querySelectorAll("button")
+            same = (button for button in buttons if button.getAttribute("value") == key)
+            next(same, find(self._element, ".state")).focus()
         if self._pointed:
             self._point_at(self._pointed if new else "")
 
@@ -57,6 +62,8 @@ class InspectorView:
         chips = [self._chip(str(n), entry, " ") for n, entry in enumerate(frontier.entries)]
         more = "<span>…</span>" if frontier.size > len(chips) else ""
         entries = "".join(chips) + more
+        if any(entry.is_stale for entry in frontier.entries):
+            title += f". {m.words('frontier.stale')}"
         return f"<div class='title'>{title}</div><p class='{frontier.kind}'>{entries}</p>"
 
     def _chip(self, key: str, value: Value, between: str) -> str:
@@ -64,7 +71,9 @@ class InspectorView:
         words = f"<b>{escape(value.name)}</b>{between}<i>{escape(value.text)}</i>"
         if not value.cells:
             return f"<span>{words}</span>"
-        self._cells[key] = value.cells
+        self._values[key] = value
+        if value.is_stale:
+            return f'<button type="button" class="stale" value="{key}"><s>{words}</s></button>'
         return f'<button type="button" value="{escape(key)}">{words}</button>'
 
     def _light_line(self, number: int) -> None:
@@ -91,7 +100,8 @@ class InspectorView:
 
     def _point_at(self, key: str) -> None:
         self._pointed = key
-        self._light(self._cells.get(key, ()))
+        value = self._values.get(key)
+        self._light(value.cells if value else (), value.state if value else None)
 
 
 def _key_at(event: DomEvent) -> str:

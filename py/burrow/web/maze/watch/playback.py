@@ -64,8 +64,11 @@ class Playback:
         """The step at which the inspector looks into the algorithm.
 
         Before the first step and after the last, the algorithm is not running. The inspector then
-        shows the source from the first step, or the variables from the last.
+        shows the source from the first step, or the variables from the last. After a fault, it
+        shows those of the faulty step, which is one more.
         """
+        if self.run.fault and self.run.timeline.is_over:
+            return self.run.lane.steps_taken + 1
         return max(self.run.lane.steps_taken, 1)
 
     def end_rehearsal(self) -> None:

@@ -28,16 +28,16 @@ class PlaybackScreen(NamedTuple):
 def inspector_content(
     playback: Playback, inspector: Inspector, position: int
 ) -> StackSnapshot | None:
-    """No line is lit before the first step or after the last."""
+    """No line is lit before the first step or after the last, unless that was a fault."""
     snapshot = inspector.snapshot
     if snapshot and not position:
         return snapshot._replace(line=0, variables=[], frontier=None)
-    if snapshot and playback.run.timeline.is_over:
+    if snapshot and playback.run.timeline.is_over and not playback.run.fault:
         return snapshot._replace(line=0)
     return snapshot
 
 
-def labelled_scenes(playback: Playback) -> list[Scene]:
+def labelled_scenes(playback: Playback, is_paused: bool) -> list[Scene]:
     """On a small maze each cell shows its number or its cost, and the one just queued is marked."""
     run = playback.run
     shown = [copy.copy(scene) for scene in run.scenes]
@@ -45,4 +45,6 @@ def labelled_scenes(playback: Playback) -> list[Scene]:
         shown[0].labels = (run.ranks_by or "g") if playback.shows_costs else "cell"
         if (step := run.lane.step) and step[0] == QUEUE and not run.timeline.is_over:
             shown[0].noted = step[2]
+    if is_paused and not isinstance(run, Race):
+        shown[0].named = run.named_cells
     return shown

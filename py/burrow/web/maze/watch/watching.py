@@ -179,7 +179,8 @@ class Watching(MazeMode):
     # What is shown
 
     def screen_part(self, invitation: str) -> ModeScreen:
-        scenes = labelled_scenes(self._playback) if self._target is None else []
+        is_paused = self._state == "paused"
+        scenes = labelled_scenes(self._playback, is_paused) if self._target is None else []
         walker = self._walking.attempt if self._walking else None
         can_walk = walker is not None and not walker.is_over
         return ModeScreen(
