@@ -87,7 +87,8 @@ def test_solve_knows_the_rules_of_a_level(tmp_path, capsys):
     assert capsys.readouterr().err == ""
     assert main(["maze", "solve", file, "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == {"solved": True, "moves": 151}
-    assert main(["maze", "solve", file, "--solver", "greedy"]) == 2
+    assert main(["maze", "solve", file, "--solver", "greedy"]) == 0
+    assert main(["maze", "solve", file, "--solver", "tremaux"]) == 2
 
 
 @pytest.mark.parametrize(

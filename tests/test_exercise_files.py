@@ -10,7 +10,7 @@ import pytest
 from burrow import InputError, mines
 from burrow.cli import main
 from burrow.cli.autoplay import paired_interval
-from burrow.exercises.exercise import EXERCISES, built_in, data_file, read_exercise
+from burrow.exercises.exercise import EXERCISES, Case, built_in, data_file, read_exercise
 from burrow.exercises.marking import check_cases
 from burrow.exercises.programs import source_of
 from burrow.maze import level, write
@@ -138,3 +138,14 @@ def test_a_position_is_an_array_and_a_puzzle_is_a_game():
     while game.result == "playing":
         game.play(mines.Move("open", mines.choose(game.position())))
     assert game.result == "won"
+
+
+def test_the_strawberries_need_a_state_of_ones_own():
+    assert "own design" in faults(answer("keys"), "strawberries")["treats"]
+
+
+@pytest.mark.parametrize("name", ["one_number", "pairs"])
+def test_a_starter_guesses_on_the_field_that_is_shown_beside_it(name):
+    exercise = built_in(name)
+    (result,) = marked(exercise.starter, replace(exercise, cases=(Case("", exercise.opens),)))
+    assert "needless" in result.fault

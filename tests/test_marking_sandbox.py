@@ -141,7 +141,7 @@ def test_no_reply_can_forge_a_pass_or_run_in_the_teachers_process(mark):
             "no_failures": sending(b"[]\n"),
             "endless": f"while True: {sending(b'x' * 10_000)}",
             "no_fault": f"while True: {sending(empty)}",
-            "no_rules": f"{recording}._record_solver = lambda r, _, m, s: r.route.extend([0, 20])",
+            "no_rules": f"{recording}._record_answer = lambda r, *_: r.route.extend([0, 20])",
         }
     )
     assert all(

@@ -22,7 +22,7 @@ def test_stepping_pointing_and_coming_back(desktop):
     page = desktop.visit(PAUSED)
     lit, before = page.locator("#source [aria-current]"), page.locator(".numbers").inner_html()
     expect(lit).to_contain_text("yield VISIT")
-    page.locator("#variables button", has_text="cell = 46").hover()
+    page.locator("#variables button", has_text="state = 46").hover()
     expect(page.locator(".pointed")).to_have_attribute("d", re.compile("."))
     page.keyboard.press(".")
     expect(lit).to_contain_text("yield QUEUE")

@@ -42,7 +42,7 @@ def test_right_wrong_broken_and_endless_code_with_the_server_stopped(regular):
     regular.says("now at line 2")
     expect(page.locator("#output")).to_have_text("so far")
     regular.press("Stop")
-    expect(page.locator("#output")).to_contain_text("It stopped at line 2")
+    expect(page.locator("#output")).to_contain_text("It was stopped at line 2")
     imports = "import numpy, sqlite3, fractions\nprint('<b>', numpy.arange(5).sum())\n"
     write(regular, imports + source_of("starter.example"))
     regular.press("Run")
@@ -69,7 +69,7 @@ def test_check_shows_the_failing_maze_and_code_can_race(desktop):
         page.locator(".failed", has_text="A goal on an island").get_by_role("button").click()
         desktop.press("Skip to the end")
     desktop.says("on an island")
-    expect(page.locator("#maze > div")).to_have_count(15 * 15)
+    expect(page.locator("#maze > div")).to_have_count(9 * 9)
 
     desktop.field("Program").select_option("generator.kruskal")
     with desktop.time_standing_still():
@@ -85,10 +85,10 @@ def test_code_is_kept_and_exchanged_but_never_runs_by_itself(phone, tmp_path):
     phone.field("Program").select_option("starter.digger")
     phone.field("Program").select_option("starter.example")
     phone.reload()
-    assert phone.download("Download as .py") == b"print('mine')"
+    assert phone.download("Download this file") == b"print('mine')"
     (tmp_path / "a.py").write_text("print('ran')")
     with page.expect_file_chooser() as chooser:
-        phone.press("Open a .py file")
+        phone.press("Open a .py or .toml file")
     chooser.value.set_files(tmp_path / "a.py")
     expect(phone.page.get_by_role("textbox")).to_have_text("print('ran')")
     phone.follow("#/code?seed=2&run=1")
@@ -125,7 +125,7 @@ def test_tab_passes_through_the_editor_and_a_backup_is_not_typed_into_it(desktop
     page = desktop.visit("#/code?exercise=digger")
     editor = page.get_by_role("textbox")
     expect(editor).to_contain_text("def generate")
-    before = desktop.download("Download as .py")
+    before = desktop.download("Download this file")
     for _ in range(8):
         page.keyboard.press("Tab")
     expect(editor).not_to_be_focused()
@@ -139,7 +139,7 @@ def test_tab_passes_through_the_editor_and_a_backup_is_not_typed_into_it(desktop
         '{"burrow": "backup", "format": 1, "entries": {}, "set_aside": {}}',
     )
     desktop.says("everything in this backup")
-    assert desktop.download("Download as .py") == before
+    assert desktop.download("Download this file") == before
 
 
 def test_a_failing_line_is_marked_and_the_caret_stays(desktop):

@@ -158,8 +158,8 @@ def test_formats_and_solvers_that_do_not_know_the_rules_say_so():
     for kind in ("text", "csv", "tiled", "png"):
         with pytest.raises(InputError, match=r"cannot hold .*keys and doors"):
             write(level(11), kind, {})
-    with pytest.raises(InputError, match="Only the breadth-first"):
-        solve(level(11), "a-star")
+    with pytest.raises(InputError, match="moves that can be taken back"):
+        solve(level(11), "right-hand")
     svg = write(level(60), "svg", {}).decode()
     assert svg.count('<g transform="translate') >= len(level(60).features.occupied)
     assert 'id="ice"' in svg

@@ -103,7 +103,7 @@ def test_the_costs_on_visited_cells_are_the_least(solver):
 
 def test_the_lit_line_is_inside_a_helper():
     snapshot = go(runs.of_solvers(generate(FIELD), ["greedy"]), 9)
-    assert snapshot.calls == ["best_first", "search"]
+    assert snapshot.calls == ["greedy", "best_first", "search"]
     assert "yield" in snapshot.source.splitlines()[snapshot.line - 1]
     assert snapshot.frontier.kind == "heap"
 
@@ -227,4 +227,4 @@ def test_a_long_run_is_replayed_rightly_in_bounded_room():
     ],
 )
 def test_a_variable_shows_the_cells_that_it_holds(name, value, words, cells):
-    assert value_of(name, value, size=4) == (name, words, cells)
+    assert value_of(name, value, size=4)[:3] == (name, words, cells)

@@ -60,7 +60,7 @@ def test_the_entry_that_the_heap_calls_next_is_taken_next():
 
 def test_at_a_fault_the_variables_are_those_of_that_moment():
     failing = "def solve(maze):\n    n = 1\n    yield 'visit', 0, 0\n    n = 2\n    n / 0\n"
-    for code in (failing, failing.replace("yield", "")):
+    for code in (failing, failing.replace("yield ", "")):
         snapshot = run_to_end(code).screen.playback.snapshot
         assert (variables(snapshot)["n"], snapshot.line) == ("2", 5)
     tab = run_to_end(THROUGH_WALLS)
@@ -157,3 +157,25 @@ def test_each_playground_keeps_its_own_programs():
     assert editor(tab).program == "starter.bot"
     with pytest.raises(InputError, match="#/bots"):
         tab.visit("#/code?exercise=pairs")
+
+
+def test_trying_an_exercise_again_leaves_one_entry_and_back_returns_to_its_file():
+    tab = Tab("#/code")
+    tab.submit("program", program="starter.exercise")
+    for line in ("one", "two"):
+        tab.send(Typed(source_of("starter.exercise").replace("print(", f"print({line!r}, ")))
+        tab.press("add_case", "add_case", "run")
+        assert (line in editor(tab).code, editor(tab).task[:4]) == (True, "Find")
+        tab.go(-1)
+        assert editor(tab).code.count("[[mazes]]") == 3
+    assert str(editor(tab).menu).count("Round the mud") == 1
+
+
+def test_a_faulty_heuristic_goes_straight_to_its_state():
+    tab = Tab("#/code?exercise=heuristic")
+    tab.send(Typed("def heuristic(state, problem): return 99 * len(state.of('treats_left'))"))
+    tab.press("run")
+    assert tab.status.startswith(f"It overestimates. In cell {tab.screen.scenes[0].player}, ")
+    tab.send(Typed("def heuristic(state, problem): return len(state.of('treats'))"))
+    tab.press("run")
+    assert "A state has no 'treats'" in tab.status

@@ -23,7 +23,7 @@ EXERCISES = (*MAZE_EXERCISES, *BOT_EXERCISES)
 _MOST_CASES, _MOST_GAMES, _MOST_POINTS = 50, 1000, 1000
 _SOURCES = ("link", "text", "file")
 _ASKS = {
-    "mazes": ("route", "on_foot", "shortest", "cheapest", "heuristic", "perfect"),
+    "mazes": ("route", "on_foot", "shortest", "cheapest", "own_states", "heuristic", "perfect"),
     "fields": ("win", "proven", "safest"),
 }
 _KEYS_OF_CASE = {"mazes": ("at_most", "bonus"), "fields": ("games", "wins")}

@@ -92,6 +92,8 @@ def _wrong_kind(trial: Trial, exercise: Exercise) -> str:
         return text("code.wants_solver" if wants_solver else "code.wants_generator")
     if trial.recording.has_borrowed and trial.is_solver and not exercise.may_borrow:
         return text("code.borrowed")
+    if "own_states" in exercise.asks and trial.space.has_rules and trial.recording.expansions:
+        return text("code.wants_own_states")
     if "heuristic" in exercise.asks and not trial.recording.is_heuristic:
         return text("code.wants_heuristic")
     if trial.recording.is_heuristic and not ("heuristic" in exercise.asks or exercise.may_borrow):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from burrow.messages import listed, text
+from burrow.messages import InputError, listed, text
 
 # A fact is a name and a value, such as `("keys", "round")` or `("boulders", 12)`.
 Fact = tuple[str, Any]
@@ -22,7 +22,10 @@ class State(NamedTuple):
 
     def of(self, name: str) -> list[Any]:
         """Return the sorted values of the facts with this name."""
-        return sorted([value for other, value in self.facts if other == name])
+        values = sorted([value for other, value in self.facts if other == name])
+        if not values and name not in FACT_NAMES:
+            raise InputError("error.no_fact", name=repr(name), allowed=listed(FACT_NAMES))
+        return values
 
     def changed(self, remove: Iterable[Fact] = (), add: Iterable[Fact] = ()) -> "State":
         return State(self.cell, self.facts.difference(remove).union(add))

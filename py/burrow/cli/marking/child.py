@@ -8,8 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-import burrow.bots.recording
-import burrow.maze.trials.recording
+import burrow.maze.trials.recording  # Importing it now costs none of the pupil's time.
 from burrow.sandbox.confinement import audit
 
 # Its first line is one of these two. Each later line is a recording, or begins with the third.

@@ -8,7 +8,7 @@ from burrow.query import Query
 from burrow.sandbox.program import code_in
 from burrow.web.address import LONGEST_LINK
 from burrow.web.code.drafts import Drafts, copy_number, task_of
-from burrow.web.code.links import CodeLink, first_board
+from burrow.web.code.links import NEW_EXERCISE, CodeLink, first_board
 from burrow.web.code.playgrounds import Playground
 from burrow.web.control.commands import All, Command, Download, Message, Say, Share, Write
 from burrow.web.control.host import Host
@@ -76,6 +76,8 @@ class CurrentProgram:
         if link.code:
             self.link = link
             self.choose(FROM_LINK)
+        elif link.exercise == NEW_EXERCISE:
+            self.choose(self.playground.exercise_file)
         elif link.name:
             self._keep_exercise(link)
             self.choose(f"starter.{link.name}")
@@ -141,6 +143,7 @@ class CurrentProgram:
     def _put_in_editor(self, name: str) -> None:
         self.name = name
         exercise = self._link_to_exercise() if name.startswith("starter.") else CodeLink()
+        exercise = CodeLink(NEW_EXERCISE) if self.is_exercise_file else exercise
         self.extra_query = (self.link if self.is_from_link else exercise).to_query()
 
     def _last_own_program(self) -> str:

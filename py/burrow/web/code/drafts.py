@@ -60,6 +60,12 @@ class Drafts:
             return exercise.starter if (exercise := self.exercise(task)) else ""
         return source_of(f"starter.{task}" if copy_number(program) else program)
 
+    def remove_unanswered(self, title: str) -> None:
+        """Delete the teachers' exercises of this title for which no code has been written."""
+        for name, exercise in self.teachers_exercises().items():
+            if exercise.title == title and self._store.read(DRAFT, f"starter.{name}") is None:
+                self.remove(f"starter.{name}")
+
     def remove(self, program: str) -> None:
         """Delete a copy or a teacher's exercise, with its draft and its versions."""
         for version in self.versions(program):

@@ -1,6 +1,7 @@
 """What the editor's events mean. They mean the same in both playgrounds."""
 
 import re
+from functools import partial
 
 from burrow.exercises.marking import check_cases
 from burrow.messages import text
@@ -58,14 +59,17 @@ def _teach(action: str, runner: Runner) -> Command | None:
     """Handle a button while the editor holds an exercise's file."""
     program = runner.program
     if action == "add_case":
-        longer = f"{program.code.rstrip()}\n\n{runner.case_on_show()}"
+        if (case := runner.case_on_show()).splitlines()[1] in program.code:  # That is its link.
+            return Say(Message(text("code.case_there")))
+        longer = f"{program.code.rstrip()}\n\n{case}"
         return All(Write(DRAFT, longer, program.name), Say(Message(text("code.case_added"))))
     if action not in ("run", "check", "share_code"):
         return None
     exercise = exercise_in(program.code)
     check_playground(exercise, program.playground)
     link = Visit(program.playground.view, CodeLink(task=program.code).to_query())
-    then = program.share({}) if action == "share_code" else link
+    earlier_tries = Call(partial(program.drafts.remove_unanswered, exercise.title))
+    then = program.share({}) if action == "share_code" else All(earlier_tries, link)
     checking = Waiting(runner.at_rest(), "busy.reading", check_cases(exercise), lambda _: then)
     return All(program.drafts.keeping(program.name, was_replaced=False), checking)
 

@@ -1,5 +1,6 @@
 """What the editor of either playground shows, as plain values."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from burrow.exercises.marks import Result
@@ -109,16 +110,19 @@ def _row(result: Result) -> CheckRow:
     if case.most_points != 1:
         points = text("code.points", points=result.points, most=case.most_points)
         missed = [most for most, _ in case.bonus if expanded is None or expanded > most]
-        parts.append(f"{points} {text('code.bonus_at', count=max(missed))}" if missed else points)
+        more = text("code.bonus_at", count=max(missed)) if missed and not result.fault else ""
+        parts.append(f"{points} {more}".strip())
     return CheckRow(case.name, result.fault, " · ".join(parts), result.trial is not None)
 
 
 def _menu(runner: Runner) -> dict[str, dict[str, str]]:
     program, playground = runner.program, runner.program.playground
     menu = {group: {n: text(n) for n in names} for group, names in playground.groups.items()}
-    exercises = menu["exercises"]
+    exercises, seen = menu["exercises"], Counter[str]()
     for name, exercise in program.drafts.teachers_exercises().items():
-        exercises[f"starter.{name}"] = exercise.title
+        seen[exercise.title] += 1
+        count = seen[exercise.title]
+        exercises[f"starter.{name}"] = exercise.title + f" ({count})" * (count > 1)
     if program.link.code:
         menu["own"][FROM_LINK] = text("starter.link")
     for name in program.drafts.copies():

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from burrow.exercises.exercise import (
+    EXERCISES,
     LARGEST_EXERCISE,
     Exercise,
     built_in,
@@ -17,6 +18,8 @@ from burrow.query import Query
 from burrow.sandbox.program import LARGEST_CODE
 from burrow.web.code.playgrounds import Playground, name_of, playground_for
 
+NEW_EXERCISE = "new"  # In place of an exercise's name, this opens the file that a teacher writes.
+
 
 class CodeLink(NamedTuple):
     """An exercise, some code, or both. Teachers hand out the one, and pupils hand in the other."""
@@ -27,6 +30,8 @@ class CodeLink(NamedTuple):
 
     @classmethod
     def from_query(cls, query: Query, playground: Playground) -> Self:
+        if query.get("exercise") == NEW_EXERCISE:
+            return cls(NEW_EXERCISE)
         exercise = exercise_named(query["exercise"]) if "exercise" in query else ""
         code = unpack(query["code"], LARGEST_CODE) if "code" in query else ""
         task = unpack(query["task"], LARGEST_EXERCISE) if "task" in query else ""
@@ -46,7 +51,7 @@ class CodeLink(NamedTuple):
         """The exercise that it names or holds. Raises InputError if its file is faulty."""
         if self.task:
             return exercise_in(self.task)
-        return built_in(self.exercise) if self.exercise else None
+        return built_in(self.exercise) if self.exercise in EXERCISES else None
 
     @property
     def name(self) -> str:

@@ -52,7 +52,8 @@ class MazeRunner(Runner):
 
     def show(self, trial: Trial) -> Command:
         self.trial, self.replay = trial, replays.replay(trial, self._sandbox)
-        return Watch(self.replay)
+        # A heuristic's fault lies in one state, which need not be among the search's steps.
+        return Watch(self.replay, at_once=bool(trial.fault and trial.recording.is_heuristic))
 
     def at_rest(self) -> Playing:
         if self._maze.attempt is None:

@@ -46,6 +46,8 @@ def replay(trial: Trial, sandbox: Sandbox) -> Run:
         blank = Maze(trial.maze.grid, walled=not trial.builds_walls)
         run = GeneratorRun(blank, trial.builds_walls, digging, text("solver.own.about"))
     run.inspector = Inspector(look) if trial.steps or trial.recording.line else None
+    if trial.recording.is_heuristic and trial.place is not None:
+        run.inspector = None  # It would show the search's last state, and not the faulty one.
     run.fault = trial.fault
     if trial.place is not None:
         run.fault_cell, run.fault_state = (

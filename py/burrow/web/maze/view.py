@@ -78,6 +78,7 @@ class MazeView:
         self._zoom = Zoom(panel, self._stage)
         self._gestures = Gestures(self._stage, self.send)
         self._options = OptionsDialog(panel, page, self.send)
+        self._solvers = SolveDialog(panel, page.preferences, self.send)
         self._timeline = TimelineView(panel, self.send)
         self._inspector = InspectorView(panel.find("#inspector"), self._stage.point_at)
         self._race = RaceView(panel, "burrow", self._stage.show_ghost)
@@ -90,9 +91,7 @@ class MazeView:
         listen(panel.find("#naming"), "change", lambda _: self._name_level())
         panel.actions |= {
             "options": lambda: self._options.show(self._screen.puzzle),
-            **dict.fromkeys(
-                ("solve", "solvers"), SolveDialog(panel, page.preferences, self.send).show
-            ),
+            **dict.fromkeys(("solve", "solvers"), self._show_solvers),
             "figures": self._show_figures,
             "files": self._show_files,
             "challenge": lambda: show_challenge_dialog(panel, page.store, "maze"),
@@ -219,6 +218,10 @@ class MazeView:
             f'<span class="{"found" if is_found else ""}">{m.art(name)}</span>'
             for name, is_found in items[len(treats) if tally else 0 :]
         )
+
+    def _show_solvers(self) -> None:
+        maze = self._screen.maze
+        self._solvers.show(has_rules=bool(maze and maze.features.rules))
 
     def _show_level(self) -> None:
         self.panel.field("#f-level_name").value = self._screen.puzzle.edits.name

@@ -18,9 +18,13 @@ class SolveDialog:
         fill_form(racers, dict.fromkeys(present[:MOST_RACERS], "1"))
         listen(self._menu, "change", lambda _: self._choose())
 
-    def show(self) -> None:
+    def show(self, has_rules: bool) -> None:
+        """Solvers that would refuse this maze begin unchosen. Choosing one tells the reason."""
+        able = [name for name, row in SOLVERS.items() if not (has_rules and row.reverses_moves)]
+        for name in SOLVERS.keys() - able:
+            self._panel.field(f'#racers [name="{name}"]').checked = False
         chosen = self._preferences.get("solver")
-        self._menu.value = chosen if chosen in SOLVERS else next(iter(SOLVERS))
+        self._menu.value = chosen if chosen in able else able[0]
         self._describe()
         self._panel.show_dialog("solving")
 

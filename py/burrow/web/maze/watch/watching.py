@@ -85,7 +85,8 @@ class Watching(MazeMode):
     @cached_property
     def _walking(self) -> Showing | None:
         """Once a solver is done, the player may walk along its route, in this mode."""
-        is_done = self._is_over and isinstance(self._run, SolverRun)
+        # The walk would put the player and the pieces elsewhere than a faulty state has them.
+        is_done = self._is_over and isinstance(self._run, SolverRun) and not self._run.fault_state
         if is_done and self.attempt and self.attempt.maze is self._run.lane.scene.maze:
             return Showing(self.context, self.attempt, result_of(self._run))
         return None
