@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from burrow.exercises.programs import source_of
 from burrow.query import encode_link
 from burrow.web.code.links import CodeLink
+from tests.browser.mazes import mode_is
 from tests.test_exercise_files import answer
 
 
@@ -24,6 +25,13 @@ def test_pointing_at_a_state_shows_it_and_the_focus_outlasts_each_step(desktop):
     expect(page.locator('[data-action="pause"]')).to_be_focused()
     desktop.press("Share this step", "Embed in a page")
     assert "&amp;embed=1" in page.locator("#share textarea").input_value()
+
+
+def test_inside_a_search_lights_the_tab_that_led_to_it(desktop):
+    page = desktop.visit("#/learn")
+    page.get_by_role("link", name="Inside a search").click()
+    mode_is(desktop, "watching")
+    expect(page.locator('header [aria-current="page"]')).to_have_text("Learn")
 
 
 def test_a_teachers_exercise_and_a_bot_are_marked_in_the_sandbox(desktop):

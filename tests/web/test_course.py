@@ -179,3 +179,14 @@ def test_a_faulty_heuristic_goes_straight_to_its_state():
     tab.send(Typed("def heuristic(state, problem): return len(state.of('treats'))"))
     tab.press("run")
     assert "A state has no 'treats'" in tab.status
+
+
+def test_an_exercise_that_is_sent_again_keeps_the_answer():
+    first = source_of("starter.bot_exercise")
+    tab = Tab(encode_link("bots", CodeLink(task=first).to_query()))
+    tab.send(Typed(answer("pairs")))
+    tab.visit(
+        encode_link("bots", CodeLink(task=first.replace("points = 3", "points = 5")).to_query())
+    )
+    tab.press("check")
+    assert tab.status.startswith("Points: 5 of 5.")

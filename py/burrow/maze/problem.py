@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from burrow.maze.maze import Maze
+from burrow.maze.maze import MUD_COST, Maze
 from burrow.maze.mechanics import mechanics_of
 from burrow.maze.mechanics.mechanic import Mechanic, Piece
 from burrow.maze.state import State
@@ -135,7 +135,8 @@ class CellProblem:
         self.fewest_moves_left = maze.fewest_moves_left
 
     def successors(self, state: int) -> list[tuple[int, int]]:
-        return [(ahead, self.maze.cost(ahead)) for ahead in self.onward(state)]
+        mud = self.maze.terrain  # Calling `maze.cost` would slow Dijkstra by a tenth.
+        return [(ahead, MUD_COST if ahead in mud else 1) for ahead in self.onward(state)]
 
     def table(self, blank: Any) -> list[Any]:
         return [blank] * self.maze.grid.size
