@@ -12,27 +12,18 @@ from burrow.work import Work
 
 @dataclass(eq=False)
 class Trial:
-    code: str
     game: Game  # As the bot left it.
     recording: Recording
     verdicts: list[Verdict]  # One for each of the bot's own clicks.
     fault: str = ""  # What went wrong, if anything.
     shown_first: int | None = None  # The index of the click that an exercise did not accept.
 
-    @property
-    def is_error(self) -> bool:
-        return self.recording.is_error
-
-    @property
-    def output(self) -> str:
-        return self.recording.output
-
     def before(self, index: int) -> Game:
         """Give the game as it stood before one of the bot's clicks."""
         return self.game.after(len(self.game.moves) - len(self.verdicts) + index)
 
 
-def judge(reply: str, code: str, begun: Game) -> Work[Trial]:
+def judge(reply: str, begun: Game) -> Work[Trial]:
     """Raises InputError if the reply is no recording of a game that began so."""
     recording, game = read_recording(reply, begun), begun.after(len(begun.moves))
     try:
@@ -43,4 +34,4 @@ def judge(reply: str, code: str, begun: Game) -> Work[Trial]:
     if game.result == "playing" and not recording.fault:
         raise bad_reply()
     verdicts = (yield from review(game))[len(begun.moves) :]
-    return Trial(code, game, recording, verdicts, recording.fault)
+    return Trial(game, recording, verdicts, recording.fault)

@@ -34,9 +34,9 @@ def settings_of(case: Case) -> MinesSettings:
     return MinesSettings.for_field(field)
 
 
-def trying(code: str, game: Game, seed: int, recorder: Recorder) -> Work[Trial]:
+def trying(game: Game, seed: int, recorder: Recorder) -> Work[Trial]:
     reply = yield from recorder(record, game, seed, longest=longest_recording(game))
-    return (yield from judge(reply, code, game))
+    return (yield from judge(reply, game))
 
 
 def mark_case(code: str, exercise: Exercise, index: int, recorder: Recorder) -> Work[Result]:
@@ -44,7 +44,7 @@ def mark_case(code: str, exercise: Exercise, index: int, recorder: Recorder) -> 
     first, wins, seconds, lost = settings_of(case), 0, 0.0, None
     for number in range(case.games):
         game = yield from begun(replace(first, seed=(first.seed + number) % (MAX_SEED + 1)))
-        trial = yield from trying(code, game, number, recorder)
+        trial = yield from trying(game, number, recorder)
         seconds += trial.recording.milliseconds / 1000
         trial.fault = trial.fault or _shortfall(trial, exercise)
         if trial.fault:

@@ -11,7 +11,7 @@ from burrow.work import Work
 def mark(code: str, exercise: Exercise, recorder: Recorder, results: list[Result]) -> Work[None]:
     """Add a result for each case to `results`, which so keeps those that were finished in time."""
     if exercise.is_for_bots:
-        from burrow.exercises.fields import mark_case  # Only the view of bots has its code.
+        from burrow.exercises.fields import mark_case  # The page may lack the `mines` pack.
     else:
         mark_case = mazes.mark_case
     for index in range(len(exercise.cases)):

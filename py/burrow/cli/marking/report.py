@@ -45,7 +45,7 @@ def mark_of(file: str, exercise: Exercise, results: list[Result], failure: str =
     """Sum up an answer. The cases without a result were not tried, and earn nothing."""
     first_seen = {failure: ""}  # A syntax error is told once, not for each maze.
     for result in results:
-        is_error = result.trial and result.trial.is_error
+        is_error = result.trial and result.trial.recording.is_error
         first_seen.setdefault(result.fault, "" if is_error else _as_heading(result.case.name))
     failures = [_line(f"{name} {fault}") for fault, name in first_seen.items() if fault]
     untried = [Result(case, text("code.untried")) for case in exercise.cases[len(results) :]]

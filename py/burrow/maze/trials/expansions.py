@@ -1,7 +1,7 @@
 """Count the states that a learner's solver really expands, whatever steps it chooses to yield.
 
-A state is expanded when the solver asks where it leads. While a `Counter` is in use, the methods
-that answer that question are replaced by ones that also tell the counter.
+A state is expanded when the solver asks where it leads. While an `ExpansionCounter` is installed,
+the methods that answer that question are wrapped, so that each call is counted.
 """
 
 import sys
@@ -15,13 +15,13 @@ from burrow.maze.problem import Problem
 from burrow.maze.space import Space
 from burrow.maze.state import State
 
-_QUESTIONS = ((Maze, "exits"), (Problem, "onward"), (Problem, "follow"))
+_EXPANDING_METHODS = ((Maze, "exits"), (Problem, "onward"), (Problem, "follow"))
 # These modules do a whole search. `solvers.search` is left out, as its caller chooses the order.
 _OWN_SEARCHES = ("burrow.maze.solvers", "burrow.maze.distances", "burrow.maze.playing")
 _SEARCH_HELPERS = "burrow.maze.solvers.search"
 
 
-class Counter:
+class ExpansionCounter:
     def __init__(self, space: Space) -> None:
         self.expanded: dict[State | int, None] = {}  # A set that keeps its order.
         self.has_borrowed = False  # The program has let one of Burrow's own searches do its work.
@@ -39,10 +39,10 @@ class Counter:
         ]
 
     @contextmanager
-    def listening(self) -> Iterator[None]:
-        originals = [(kind, name, getattr(kind, name)) for kind, name in _QUESTIONS]
+    def installed(self) -> Iterator[None]:
+        originals = [(kind, name, getattr(kind, name)) for kind, name in _EXPANDING_METHODS]
         for kind, name, original in originals:
-            setattr(kind, name, self._telling(original))
+            setattr(kind, name, self._counted(original))
         originals.append((Problem, "fewest_moves_left", estimate := Problem.fewest_moves_left))
 
         def estimating(problem: Problem, state: State) -> float:
@@ -56,7 +56,7 @@ class Counter:
             for kind, name, original in originals:
                 setattr(kind, name, original)
 
-    def during(self, function: Callable[..., Any], *arguments: object) -> Any:
+    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
         """Call the learner's code. What Burrow asks between such calls does not count."""
         self._is_counting = True
         try:
@@ -64,11 +64,11 @@ class Counter:
         finally:
             self._is_counting = False
 
-    def _telling(self, original: Callable[..., Any]) -> Callable[..., Any]:
+    def _counted(self, original: Callable[..., Any]) -> Callable[..., Any]:
         def method(owner: Any, *arguments: Any, **named: Any) -> Any:
             if not self._is_counting:
                 return original(owner, *arguments, **named)
-            self._is_counting = False  # One question may ask another.
+            self._is_counting = False  # These methods call each other, which must not count.
             try:
                 answer = original(owner, *arguments, **named)
                 self._note((*arguments, *named.values())[0])

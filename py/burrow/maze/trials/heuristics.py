@@ -24,19 +24,19 @@ def check_heuristic(heuristic: Callable[[State], float], space: Space) -> None:
     costs, estimates = [maze.cost(state.cell) for state in states], list(map(heuristic, states))
 
     def fault(key: str, number: int, **values: object) -> FaultError:
-        for earlier in states[:number]:  # The judge meets a state only by expanding those before.
+        # The judge can number only states that expansions lead to, so expand up to this one.
+        for earlier in states[:number]:
             if space.has_met(states[number]) or not space.has_rules:
                 break
             space.exits(space.number(earlier))
         words = text(key, state=states[number].in_words(), h=_exact(estimates[number]), **values)
         return FaultError(words, space.number(states[number]))
 
-    # In part of the graph, a way home may be dearer than the best, but is never cheaper.
+    # If the graph is incomplete these costs may be too high, so no heuristic is blamed wrongly.
     left = finish(moves_home(graph, costs))
-    excess = [(h - cost, -n) for n, (h, cost) in enumerate(zip(estimates, left, strict=True))]
-    worst, index = max((pair for pair in excess if left[-pair[1]] != UNREACHED), default=(0, 0))
-    if worst > _ROUNDING:
-        raise fault("code.overestimates", -index, cost=left[-index])
+    excess = {n: estimates[n] - cost for n, cost in enumerate(left) if cost != UNREACHED}
+    if excess and excess[worst := max(excess, key=excess.__getitem__)] > _ROUNDING:
+        raise fault("code.overestimates", worst, cost=left[worst])
     for number, onward in enumerate(graph.onward):
         for ahead in onward:
             if estimates[number] > costs[ahead] + estimates[ahead] + _ROUNDING:

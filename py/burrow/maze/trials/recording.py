@@ -14,7 +14,7 @@ from burrow.maze.problem import Problem
 from burrow.maze.space import Space
 from burrow.maze.steps import Solution
 from burrow.maze.trials.algorithm import Algorithm, FaultError, load
-from burrow.maze.trials.expansions import Counter
+from burrow.maze.trials.expansions import ExpansionCounter
 from burrow.maze.trials.heuristics import check_heuristic
 from burrow.maze.trials.rules import ACTIONS, as_cell, checked_step, most_steps
 from burrow.messages import text
@@ -112,10 +112,10 @@ def record(code: str, maze: Maze, seed: int) -> str:
 
 def _record_run(recording: Recording, algorithm: Algorithm, space: Space, seed: int) -> object:
     """Keep the steps, and give what the function returns. A plain function has no steps."""
-    counter, began = Counter(space), perf_counter()
+    counter, began = ExpansionCounter(space), perf_counter()
     try:
-        with counter.listening():
-            steps = counter.during(algorithm.call, space.maze.copy(), seed)
+        with counter.installed():
+            steps = counter.call(algorithm.call, space.maze.copy(), seed)
             is_generator = isinstance(steps, Generator)
             return _record_steps(recording, steps, space, counter) if is_generator else steps
     finally:
@@ -125,11 +125,13 @@ def _record_run(recording: Recording, algorithm: Algorithm, space: Space, seed: 
         recording.expanded.extend(counter.numbers[: most_steps(space.maze)])
 
 
-def _record_steps(recording: Recording, steps: object, space: Space, counter: Counter) -> object:
+def _record_steps(
+    recording: Recording, steps: object, space: Space, counter: ExpansionCounter
+) -> object:
     limit = most_steps(space.maze)
     for _ in range(limit):
         try:
-            yielded = counter.during(next, steps)
+            yielded = counter.call(next, steps)
         except StopIteration as end:
             return end.value
         if step := checked_step(space, yielded, recording.is_solver):

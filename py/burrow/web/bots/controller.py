@@ -57,10 +57,7 @@ class BotsController(Controller[BotRequest]):
         return BotRequest(MinesSettings.from_query(field) if field else _FIRST_FIELD, link)
 
     def open(self, settings: BotRequest, *, push: bool = False) -> None:
-        before = self.program.task, self.program.code
-        self.program.follow(settings.link)
-        if (self.program.task, self.program.code) != before:
-            self.runner.forget()
+        self.runner.follow(settings.link)
         super().open(settings, push=push)
 
     def handle(
@@ -100,7 +97,7 @@ class BotRunner(Runner):
         game = self.board.game
         if not game.has_begun:
             raise InputError("bot.no_field")
-        work = trying(self.program.code, game, game.settings.seed, self._recorder())
+        work = trying(game, game.settings.seed, self._recorder())
         return self._wait_for(work, self.show)
 
     def show(self, trial: Trial) -> Command:

@@ -12,7 +12,7 @@ from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.browser.loading.sandbox import BrowserSandbox
 from burrow.web.code import editor_view, versions
 from burrow.web.control.events import Event, Slide, Submit
-from burrow.web.maze.layout import inspector
+from burrow.web.maze.layout import inspector, playback_buttons, step_slider
 from burrow.web.maze.watch.inspector_view import InspectorView
 from burrow.web.mines.board.marks import shaded
 from burrow.web.mines.board.table import FieldTable
@@ -48,19 +48,12 @@ def _layout() -> str:
         style="while-playing",
     )
     watching = m.row(
-        m.button("step_back", "step-back", "bare"),
-        m.button("pause", "pause", "bare"),
-        m.button("play", "play", "bare"),
-        m.button("step", "step", "bare"),
+        playback_buttons(),
         m.button("next_guess", "percent", "bare"),
         m.button("why", "hint"),
         style="while-watching",
     )
-    timeline = m.row(
-        f'<input id="step" type="range" min="0" aria-label="{m.words("name.step")}">',
-        '<span id="position" aria-hidden="true"></span>',
-        style="scrubber",
-    )
+    timeline = m.row(step_slider(), style="scrubber")
     tools = m.row(
         m.button("new_field", "new"),
         m.button("check", "check"),

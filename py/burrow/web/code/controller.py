@@ -52,10 +52,7 @@ class CodeController:
         return CodeRequest(self.maze.read(maze or first_board(link.given, not link.task)), link)
 
     def open(self, settings: CodeRequest, *, push: bool = False) -> None:
-        before = self.program.task, self.program.code
-        self.program.follow(settings.link)
-        if (self.program.task, self.program.code) != before:
-            self.runner.forget()
+        self.runner.follow(settings.link)
         self.maze.open(settings.maze, push=push)
 
     def handle(self, event: Event) -> None:

@@ -96,7 +96,8 @@ def _output(runner: Runner, is_running: bool, is_replaying: bool) -> str:
         place = "" if is_running else text("code.stopped_at", line=progress.line)
         return f"{progress.output.rstrip()}\n{place}".strip("\n")
     if trial := runner.trial:
-        return f"{trial.output}\n{'' if is_replaying else trial.recording.traceback}".strip("\n")
+        recording = trial.recording
+        return f"{recording.output}\n{'' if is_replaying else recording.traceback}".strip("\n")
     return ""
 
 

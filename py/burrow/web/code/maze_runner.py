@@ -13,8 +13,9 @@ from burrow.maze.generators import GENERATORS
 from burrow.maze.making.building import generate
 from burrow.maze.maze import Maze
 from burrow.maze.settings import MazeSettings
+from burrow.maze.solvers import check_solver
 from burrow.maze.trials.trial import Trial
-from burrow.maze.watching.runs import Run, built_in
+from burrow.maze.watching.runs import Run
 from burrow.messages import InputError
 from burrow.packing import pack
 from burrow.query import encode_link
@@ -47,7 +48,8 @@ class MazeRunner(Runner):
         return self._try_on_maze(self._show_run)
 
     def race(self, rivals: list[str]) -> Command:
-        built_in(self.at_rest().attempt.maze, rivals)  # This refuses a rival before any waiting.
+        for rival in rivals:  # A refusal should come before the wait for the program.
+            check_solver(self.at_rest().attempt.maze, rival)
         return self._try_on_maze(partial(self._show_race, rivals))
 
     def show(self, trial: Trial) -> Command:
@@ -82,7 +84,7 @@ class MazeRunner(Runner):
         if program.name.startswith("generator.") and is_untouched:
             GENERATORS[program.task].check(maze.grid.name, 0 in maze.grid.present, maze.grid.size)
         if program.name.startswith("solver.") and is_untouched:
-            built_in(maze, [program.task])
+            check_solver(maze, program.task)
         walls_off = may_wall_off(program.task)
         work = trying(program.code, maze, fresh_seed(), self._recorder(), walls_off)
         return self._wait_for(work, then)

@@ -11,6 +11,7 @@ from burrow.exercises.marks import Recorder, Result
 from burrow.messages import text
 from burrow.sandbox.program import Progress, read_progress
 from burrow.web.code.current_program import CurrentProgram
+from burrow.web.code.links import CodeLink
 from burrow.web.control.commands import All, Call, Command, Message, Say, Write
 from burrow.web.control.controller import Controller
 from burrow.web.control.host import Sandbox
@@ -67,6 +68,13 @@ class Runner(ABC):
     def forget(self) -> None:
         self.results = []
         self.trial = self.progress = self._tried = self.verdict = None
+
+    def follow(self, link: CodeLink) -> None:
+        """Take up the program that an address names, and forget the results of any other."""
+        before = self.program.task, self.program.code
+        self.program.follow(link)
+        if (self.program.task, self.program.code) != before:
+            self.forget()
 
     def check(self) -> Command:
         code, given, recorder = self.program.code, self.program.exercise, self._recorder()

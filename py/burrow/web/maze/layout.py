@@ -118,10 +118,7 @@ def _hud() -> str:
         style="while-playing",
     )
     watching = m.row(
-        m.button("step_back", "step-back", "bare"),
-        m.button("pause", "pause", "bare"),
-        m.button("play", "play", "bare"),
-        m.button("step", "step", "bare"),
+        playback_buttons(),
         m.button("skip", "skip", "bare"),
         f'<div class="speed"><span id="rate" aria-hidden="true"></span><input id="speed"'
         f' type="range" min="0" max="{FASTEST}" aria-label="{m.words("name.speed")}"></div>',
@@ -169,10 +166,25 @@ def _reading() -> str:
     return f'<div id="reading" hidden><div class="desk-top"></div>{tools}</div>'
 
 
+def playback_buttons() -> str:
+    return (
+        m.button("step_back", "step-back", "bare")
+        + m.button("pause", "pause", "bare")
+        + m.button("play", "play", "bare")
+        + m.button("step", "step", "bare")
+    )
+
+
+def step_slider() -> str:
+    return (
+        f'<input id="step" type="range" min="0" aria-label="{m.words("name.step")}">'
+        '<span id="position" aria-hidden="true"></span>'
+    )
+
+
 def _timeline() -> str:
     timeline = m.row(
-        f'<input id="step" type="range" min="0" aria-label="{m.words("name.step")}">',
-        '<span id="position" aria-hidden="true"></span>',
+        step_slider(),
         m.button("costs", "costs", "bare"),
         m.button("inspect", "code", "bare"),
         m.button("share_step", "share", "bare"),
