@@ -1,6 +1,7 @@
 """Writes the status line, and the text that only screen readers say. Nothing else writes them."""
 
 from burrow.messages import text
+from burrow.web.browser import window
 from burrow.web.browser.dom import document, write_text
 from burrow.web.control.commands import Message
 from burrow.web.control.screen import Frame
@@ -21,8 +22,9 @@ class Status:
         self._news: list[str] = []
         # A report of a bug replaces all other messages, until the player's next action.
         self._fault = ""
-        self._aside = ""  # Like news, but too slight to be joined to an error.
+        self._aside = ""  # Like news, but left out beside an error, or where it does not fit.
         self._written = Message("")
+        window.on("resize", self._fit)
 
     @property
     def is_bad_news(self) -> bool:
@@ -71,17 +73,24 @@ class Status:
             # The Chinese full stop is wide, and needs no space after it.
             write_text(self._line, message.words.replace("。 ", "。"))
             self._line.setAttribute("data-tone", message.tone)
-            self._fit(message.words)
+            self._fit()
 
-    def _fit(self, words: str) -> None:
-        """Shrink a long message, and then let it scroll. A taller line would move the board."""
+    def _fit(self) -> None:
+        """Shrink a long message, drop its aside, and then let it scroll.
+
+        A taller line would move the board.
+        """
         line = self._line
         line.removeAttribute("data-long")
         line.removeAttribute("tabindex")
-        if len(words.encode()) > _FITS_ANYWHERE and line.scrollHeight > line.clientHeight:
+        if len(self._written.words.encode()) <= _FITS_ANYWHERE:
+            return
+        if line.scrollHeight > line.clientHeight:
             line.setAttribute("data-long", "")
-            if line.scrollHeight > line.clientHeight:
-                line.setAttribute("tabindex", "0")
+        if line.scrollHeight > line.clientHeight:
+            line.setAttribute("tabindex", "0")
+            if self._aside:
+                self.mention("")
 
     def _repeat_in_dialog(self, reply: Message) -> None:
         """Repeat the reply in any open dialog, since a dialog covers the status line."""
