@@ -19,7 +19,7 @@ test:
 
 # The engines' tests, on samples that are too large for every commit.
 sweeps: .venv/installed site
-	BURROW_SWEEP=1 $(BIN)/pytest -n 2 --dist=worksteal tests/maze tests/mines tests/test_wheel.py $(ARGS)
+	BURROW_SWEEP=1 $(BIN)/pytest -n 2 --dist=worksteal tests/books tests/maze tests/mines tests/test_wheel.py $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -43,11 +43,11 @@ export async function startPython(urls, files, language) {
 
 export const write = (pyodide, path, file) => pyodide.FS.writeFile(path, new Uint8Array(file));
 
-export async function loadNumpy(pyodide, urls, files) {
-  given.set(urls.numpy, files.numpy);
-  await pyodide.loadPackage(urls.numpy, { messageCallback() {}, errorCallback() {} });
+export async function loadWheel(pyodide, name, urls, files) {
+  given.set(urls[name], files[name]);
+  await pyodide.loadPackage(urls[name], { messageCallback() {}, errorCallback() {} });
   given.clear();
-  if (!pyodide.loadedPackages.numpy) throw new Error(urls.numpy.split("/").pop());
+  if (!pyodide.loadedPackages[name]) throw new Error(urls[name].split("/").pop());
 }
 
 export const lastLine = (error) => String(error?.message ?? error).trim().split("\n").pop();

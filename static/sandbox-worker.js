@@ -1,6 +1,6 @@
 // The Python in which a learner's code runs. That code can take over everything in this file.
 
-import { attempt, lastLine, loadNumpy, startPython, write } from "./python.js";
+import { attempt, lastLine, loadWheel, startPython, write } from "./python.js";
 
 // A worker of the code's own would be as confined as this one, but could take another core.
 delete self.Worker;
@@ -24,7 +24,7 @@ let starting;
 
 async function reply(port, { urls, files, language, call, ticket, wantsProgress }) {
   const pyodide = await (starting ??= startPython(urls, files, language));
-  if (files.numpy) await loadNumpy(pyodide, urls, files);
+  if (files.numpy) await loadWheel(pyodide, "numpy", urls, files);
   if (files.mines) {
     write(pyodide, "/mines.zip", files.mines);
     pyodide.pyimport("burrow.web.browser.loading.archives").join_code("/mines.zip");

@@ -8,11 +8,13 @@ from tools.page import ROOT
 
 KILOBYTES_GZIPPED = {
     "app-*.pack": 160,
-    "maze-*.pack": 355,
+    "maze-*.pack": 335,
+    "paper-*.pack": 66,
+    "books-*.pack": 38,
     "files-*.pack": 105,
     "mines-*.pack": 245,
     "speed-*.pack": 50,
-    "workshop-*.pack": 90,
+    "workshop-*.pack": 80,
     "stdlib-*.pack": 1030,
     "start-*.js": 6,
     "style-*.css": 18,

@@ -16,24 +16,23 @@ from tools.common import (
     run,
     wheel,
 )
+from tools.fonts import add_fonts, font_paths
 from tools.packs import add_packs
 from tools.page import ROOT, STATIC, filled_page, integrity, sandbox_page
-from tools.pdf_assets import add_fonts, add_pdf_writer, pdf_licences
+from tools.pdf_writer import add_pdf_writer, pdf_licences
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # PyScript fetches its error plugin even when that is switched off. It never loads its other files.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-# This is a release candidate, because no final release of NumPy has a WebAssembly wheel yet.
-NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
-NUMPY_DIGEST = "e716de8a72"
+# The packages with compiled code, each with its wheel and that wheel's hash. NumPy's is a release
+# candidate, because no final release has a WebAssembly wheel yet.
+WHEELS = {
+    "numpy": ("numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl", "e716de8a72"),
+    "uharfbuzz": ("uharfbuzz-0.57.0-cp311-abi3-pyemscripten_2026_0_wasm32.whl", "430b78efc0"),
+}
 # Playing offline does not need these files. Each is fetched on first use, or when the player asks
 # to keep everything offline.
-EXTRAS = {
-    "numpy": f"numpy/{NUMPY}",
-    "pdf": "pdf.pack",
-    "latin": "fonts/latin.ttf",
-    "chinese": "fonts/chinese.ttf",
-}
+EXTRAS = [*WHEELS, "pdf", *(name for name in font_paths() if name not in ("latin", "characters"))]
 
 
 def main() -> None:
@@ -42,9 +41,9 @@ def main() -> None:
     shutil.rmtree(SITE, ignore_errors=True)
     ASSETS.mkdir(parents=True)
     add_runtime()
-    add_numpy()
-    add_pdf_writer()
+    add_wheels()
     add_fonts()
+    add_pdf_writer()
     add_packs()
     add_scripts()
     add_notices()
@@ -79,9 +78,10 @@ def add_runtime() -> None:
     lock.write_text(json.dumps(json.loads(lock.read_bytes()) | {"packages": {}}))
 
 
-def add_numpy() -> None:
-    (ASSETS / "numpy").mkdir()
-    shutil.copy(wheel(NUMPY, NUMPY_DIGEST), ASSETS / "numpy")
+def add_wheels() -> None:
+    for package, (name, pinned_digest) in WHEELS.items():
+        (ASSETS / package).mkdir()
+        shutil.copy(wheel(name, pinned_digest), ASSETS / package)
 
 
 def add_scripts() -> None:
@@ -132,7 +132,8 @@ def write_page() -> None:
             )
         ),
         **{pack.stem: pack.name for pack in sorted(ASSETS.glob("*.pack"))},
-        **EXTRAS,
+        **{package: f"{package}/{name}" for package, (name, _) in WHEELS.items()},
+        **font_paths(),
     }
     files = {
         name: {"path": f"./{path}", "size": (ASSETS / path).stat().st_size}
@@ -140,7 +141,7 @@ def write_page() -> None:
     }
     assets = {
         "files": files,
-        "extras": list(EXTRAS),
+        "extras": EXTRAS,
         "version": digest([*files_in(ASSETS), ROOT / "index.html"]),
     }
     page = filled_page(

@@ -23,7 +23,17 @@ _PACKS = {
         "sandbox/",
         "xml_files.",
     ),
+    # These print one maze. Its dialog needs the settings of a page sooner, so they are in `maze`.
+    "paper": (
+        *(f"paper/{name}." for name in ("files", "fonts", "glyphs", "html", "marks", "pages")),
+        *(f"paper/{name}." for name in ("parts", "pdf", "puzzle", "qr")),
+        "maze/books/",
+        "web/maze/save/printing.",
+        "web/browser/device/fonts.",
+    ),
+    "books": ("books/", "mines/books/", "web/print/"),
     "maze": (
+        "paper/",
         "maze/",
         "web/maze/",
         "web/menus/journey.",
@@ -36,7 +46,6 @@ _PACKS = {
         "web/gallery/",
         "web/bots/",
         "web/code/",
-        "web/print/",
         "web/browser/loading/editor.",
         "web/browser/loading/sandbox.",
     ),
@@ -95,7 +104,7 @@ def _sources() -> Files:
     return {
         f"burrow/{path}": file.read_bytes()
         for path, file in paths.items()
-        if file.suffix in (".py", ".json", ".txt", ".toml")
+        if file.suffix in (".py", ".json", ".svg", ".txt", ".toml")
         and not path.startswith(_NEVER_IN_A_BROWSER)
     }
 

@@ -80,6 +80,29 @@ def shoot_race(browser: Browser, url: str) -> None:
     page.screenshot(path=IMAGES / "race.png")
 
 
+def shoot_book(browser: Browser, url: str) -> None:
+    page = browser.new_page(viewport={"width": 1140, "height": 640})
+    books = (
+        "theme=animals&count=1&weight=thick",
+        "preset=names&words=Olivia&orientation=portrait",
+        "preset=minefields&count=4",
+    )
+    leaves = []
+    for book in books:
+        visit(page, f"{url}#/print?{book}&seed=1&paper=a4&key=0")
+        page.wait_for_selector("#preview:not([data-stale]) .leaf")
+        page.wait_for_selector("#busy", state="hidden")
+        leaves.append(page.locator("#preview").inner_html())
+    page.locator("#preview").evaluate(
+        """(preview, leaves) => {
+            preview.innerHTML = leaves;
+            preview.style = "position: fixed; inset: 0 0 auto; z-index: 9";
+        }""",
+        "".join(leaves),
+    )
+    page.locator("#preview").screenshot(path=IMAGES / "book.png")
+
+
 def main() -> None:
     host = Host(built_site())
     with sync_playwright() as playwright:
@@ -89,6 +112,7 @@ def main() -> None:
         shoot_mines(browser, host.url)
         shoot_puzzle(browser, host.url)
         shoot_race(browser, host.url)
+        shoot_book(browser, host.url)
     host.stop()
 
 

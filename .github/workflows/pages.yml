@@ -36,7 +36,7 @@ jobs:
           python-version: ${{ matrix.python }}
           check-latest: true
       - run: python -m pip install ".[engines]"
-      - run: python -m pytest -n auto tests/maze tests/mines tests/test_cli.py tests/test_library.py
+      - run: python -m pytest -n auto tests/books tests/maze tests/mines tests/test_cli.py tests/test_api.py
 
   deploy:
     if: github.ref == 'refs/heads/main'

@@ -93,6 +93,10 @@ def tour(visitor, width=9, height=9, mines=20):
     for place in (*menus, "maze?level=60", "maze?puzzle=60"):
         visitor.follow(f"#/{place}")
         yield place
+    visitor.follow("#/print?preset=young&count=1&copyright=1")
+    page.locator("#book details").evaluate_all("all => all.forEach(each => { each.open = true; })")
+    yield "book"
+    yield from dialogs("change_puzzle", "stories add_story")
     visitor.follow("#/maze?daily=2026-03-06&strikes=1")
     yield "daily"
     visitor.follow("#/maze?size=2x1&seed=1&ends=left-right")

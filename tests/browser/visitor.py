@@ -50,7 +50,7 @@ class Visitor:
 
     def keep_everything(self):
         self.wait_until_installed()
-        self.press("Help", "Keep everything offline (9 MB)")
+        self.press("Help", "Keep everything offline (12 MB)")
         expect(self.page.locator("#offline")).to_contain_text("Everything works offline")
         self.press("Close")
 

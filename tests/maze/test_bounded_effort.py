@@ -5,8 +5,10 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from burrow import InputError
+from burrow.books.book import Book
 from burrow.dice import MAX_SEED
 from burrow.maze import MazeSettings, generate
+from burrow.maze.books.ramp import KINDS
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.journey.furnishing import FeaturePlan
@@ -16,10 +18,8 @@ from burrow.maze.making.ends import ENDS
 from burrow.maze.making.grades import GRADES, Band, pick
 from burrow.maze.making.shapes import SHAPES
 from burrow.maze.playing.puzzle import Puzzle
-from burrow.maze.printing.book import Book
-from burrow.maze.printing.page_setup import LAYOUTS, PAPERS
-from burrow.maze.printing.ramp import KINDS
 from burrow.packing import pack
+from burrow.paper.page_setup import LAYOUTS, PAPERS
 from tests.metering import metered
 from tests.samples import only_in_sweeps, sample_size
 
@@ -91,7 +91,7 @@ def test_a_search_for_what_does_not_exist_ends(search):
 @example({"to": "easy", "mix": "squares", "paper": "6x9", "per_page": "6", "seed": "1"})
 def test_a_book_is_made_or_refused(query):
     book = Book.from_query({"count": "2", **query})
-    run = metered(book.mazes.figures(book.setup), LINES_BETWEEN_YIELDS, stop_after=100_000_000)
+    run = metered(book.puzzles({}), LINES_BETWEEN_YIELDS, stop_after=100_000_000)
     must_fit = query["to"] == "easy" and "squares" in query["mix"]
     if must_fit or not run.refusal:
         assert (run.refusal, len(run.answer or ())) == ("", 2)

@@ -8,6 +8,7 @@ from datetime import date, datetime, time, timedelta
 from types import GeneratorType
 
 from burrow import InputError
+from burrow.cli.site import font_folder
 from burrow.maze.formats.readers.pictures.files import decode_picture
 from burrow.query import encode_link
 from burrow.web import address
@@ -35,7 +36,7 @@ from burrow.web.saved.preferences import Preferences
 from burrow.web.saved.store import Store
 from burrow.web.speed import screen as speed_screen
 from burrow.web.speed.controller import SpeedController
-from burrow.work import finish
+from burrow.work import finish, no_work
 from tests.web.storage import Connection, Storage
 
 
@@ -67,6 +68,10 @@ class Jobs:
 
 
 class Worker:
+    @property
+    def font_folder(self):
+        return font_folder()
+
     def call(self, function, *arguments, picture=None, **_options):
         yield 0
         answer = function(*([decode_picture(picture)] if picture else []), *arguments)
@@ -82,7 +87,7 @@ class StrictRouter(Router):
 
 
 class Tab:
-    locale = "en-GB"
+    locale, site = "en-GB", "https://example.org/burrow/"
 
     def __init__(self, link, storage=None, device="mouse", router=StrictRouter):
         self.storage, self.device = storage or Storage(), device
@@ -149,6 +154,14 @@ class Tab:
         if self.is_offline and not self.has_packs(names):
             raise InputError("error.download")
         self.missing_packs -= set(names)
+
+    def fetching_file(self, name):
+        (file,) = font_folder().glob(f"{name}.*")
+        return no_work(file.read_bytes())
+
+    def loading_fonts(self, names):
+        self.fonts = names
+        return no_work(None)
 
     def link_to(self, view, query):
         return encode_link(view, query)

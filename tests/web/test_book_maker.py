@@ -1,7 +1,10 @@
-import pytest
+import io
 
-from burrow.maze.printing.ramp import KINDS
-from burrow.web.control.events import Submit
+import pytest
+from PIL import Image, ImageDraw
+
+from burrow.maze.books.ramp import KINDS
+from burrow.web.control.events import Receive, Submit
 from tests.web.tab import Tab
 
 WALLED_IN = "#/maze?algorithm=scatter&density=100&size=4x4&seed=1"
@@ -10,7 +13,7 @@ WALLED_IN = "#/maze?algorithm=scatter&density=100&size=4x4&seed=1"
 @pytest.fixture(autouse=True)
 def pdf_as_its_pages(monkeypatch):
     """The real writer needs the fonts that only the page's worker has."""
-    monkeypatch.setattr("burrow.maze.printing.pdf.to_pdf", lambda pages, *_: f"PDF of {len(pages)}")
+    monkeypatch.setattr("burrow.paper.pdf.to_pdf", lambda pages, *_: f"PDF of {len(pages)}")
 
 
 def fill(tab, action="change", **changes):
@@ -23,9 +26,9 @@ def test_the_address_keeps_the_book_and_back_undoes_a_preset():
     tab = Tab("#/print")
     fill(tab, count="5", title="A & B", kind_circles="0", key="0")
     pages = tab.screen.pages
-    assert (tab.status, pages.count("A &amp; B")) == ("2 pages.", 2)
+    assert (tab.status[:8], pages.count("A &amp; B")) == ("2 pages.", 2)
     tab.press("young")
-    assert (tab.status, tab.screen.values["title"]) == ("13 pages.", "A & B")
+    assert (tab.status[:9], tab.screen.values["title"]) == ("13 pages.", "A & B")
     tab.go(-1)
     tab.reload()
     assert tab.screen.pages == pages
@@ -35,9 +38,9 @@ def test_the_address_keeps_the_book_and_back_undoes_a_preset():
 
 def test_a_new_title_keeps_the_mazes():
     tab = Tab("#/print?seed=1")
-    figures = tab.controller.composing.preview.figures
+    (first, *_) = tab.controller.composing.preview.puzzles
     fill(tab, title="Class 3", key_per_page="4")
-    assert tab.controller.composing.preview.figures is figures
+    assert tab.controller.composing.preview.puzzles[0] is first
 
 
 def test_one_grade_pushes_the_other_along():
@@ -96,7 +99,7 @@ def test_a_maze_leads_to_a_book_of_its_like():
     tab.submit("more_like_this", title="Cats")
     assert (tab.screen.values["title"], tab.screen.values["key"]) == ("Cats", "0")
     fill(tab, count="3", harder="1")
-    grids = [figure.maze.grid for figure in tab.controller.composing.preview.figures]
+    grids = [printed.maze.grid for printed in tab.controller.composing.preview.puzzles]
     assert sorted((grid.name, grid.width) for grid in grids) == [("hexagon", n) for n in (6, 9, 12)]
 
 
@@ -125,3 +128,83 @@ def test_the_browsers_print_does_not_lift_the_fog():
     tab = Tab("#/maze?size=6x5&seed=1&fog=1")
     tab.press("print_as_it_is")
     assert tab.handed_out == []
+
+
+def addresses(tab):
+    return [puzzle.address for puzzle in tab.controller.composing.preview.puzzles]
+
+
+def test_the_last_book_comes_back_and_a_refused_one_does_not():
+    tab = Tab("#/print?preset=young&count=2&theme=seasons&copyright=1&author=Ana")
+    pages = tab.screen.pages
+    fill(tab, per_page="6", to="fiendish")
+    assert Tab("#/print", tab.storage).screen.pages == pages
+
+
+def test_a_warning_stays_beside_the_word_that_the_file_is_saved():
+    tab = Tab("#/print?size=90x90&count=2&per_page=6&seed=1")
+    fill(tab, "pdf")
+    assert ("Saved" in tab.status, "too narrow" in tab.status) == (True, True)
+    tab = Tab("#/maze?size=150x150&seed=1")
+    tab.submit("pdf")
+    assert ("Saved" in tab.status, "too narrow" in tab.status) == (True, True)
+
+
+def test_a_bad_name_blocks_nothing_once_its_kind_is_unticked():
+    tab = Tab("#/print?seed=1&count=2")
+    for bad in ("A" * 40, "ሰላም"):
+        fill(tab, kind_words="1", words=bad)
+        assert tab.screen.frame.status.tone == "bad"
+        fill(tab, "pdf", kind_words="0", words=bad)
+    assert tab.handed_out == ["PDF of 2"] * 2
+
+
+def test_the_preview_has_the_pdfs_fonts_and_names_a_missing_character_at_once():
+    tab = Tab("#/print?seed=1&count=1&title=Σοφία+Анна")
+    assert tab.fonts == ["latin", "greek"]
+    fill(tab, title="ሰ")
+    assert ("U+1230" in tab.status, "Print…" in tab.status) == (True, True)
+    fill(tab, "print")
+    assert "ሰ" in tab.handed_out[0]
+
+
+def test_each_typed_name_gets_a_maze_and_the_link_keeps_them():
+    tab = Tab("#/print")
+    tab.press("names")
+    fill(tab, words="Zoë, Al, Jo")
+    assert len(set(addresses(tab))) == 3
+    assert Tab(tab.link).screen.pages == tab.screen.pages
+
+
+def test_changes_to_single_puzzles_survive_a_new_title_and_come_back_with_back():
+    tab = Tab("#/print?seed=1&count=4")
+    first = addresses(tab)
+    tab.submit("move_puzzle", puzzle_number="4", new_number="1")
+    tab.submit("replace_puzzle", puzzle_number="2")
+    fill(tab, title="Mine", colour="0")
+    changed = addresses(tab)
+    assert (changed[0], changed[1] in first, changed[2:]) == (first[3], False, first[1:3])
+    assert addresses(Tab(tab.link)) == changed
+    fill(tab, count="2")
+    assert "Back returns" in tab.status
+    tab.go(-1)
+    assert addresses(tab) == changed
+
+
+def test_an_own_story_is_in_the_link_and_outlasts_another_book():
+    picture, file = Image.new("RGB", (90, 90), "white"), io.BytesIO()
+    ImageDraw.Draw(picture).ellipse((5, 5, 85, 85), "#102030")
+    picture.save(file, "PNG")
+    tab = Tab("#/print?seed=1&count=2")
+    tab.send(Receive(b"no picture", "story_start"))
+    assert "not a picture" in tab.status
+    tab.router.receive(file.getvalue(), "story_start")
+    tab.submit("add_story", caption="Roll & go")
+    assert ("Roll &amp; go" in tab.screen.pages, "#102030" in tab.screen.pages) == (True, True)
+    assert Tab(tab.link).screen.pages == tab.screen.pages
+    tab = Tab("#/print?preset=young&count=1", tab.storage)
+    fill(tab, own_stories="1")
+    assert "Roll &amp; go" in tab.screen.pages
+    tab.submit("remove_story", story="0")
+    tab.press("agree")
+    assert ("Roll" in tab.screen.pages, tab.screen.own.stories) == (False, [])

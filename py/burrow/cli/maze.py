@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from burrow.cli import solving, worksheet
+from burrow.cli import solving, worksheet_flags
 from burrow.cli.arguments import Commands, add_switch, as_query, refuse_beside, report_seed
 from burrow.cli.maze_files import add_reading_flags, read_maze
 from burrow.cli.maze_flags import add_settings_flags, maze_query
@@ -23,7 +23,7 @@ def add_commands(commands: Commands) -> None:
     solving.add_command(actions)
     convert = actions.add_parser("convert", help="write a maze file in another format")
     stats = actions.add_parser("stats", help="the route, difficulty and grade of a maze file")
-    worksheet.add_command(actions)
+    worksheet_flags.add_maze_command(actions)
     add_settings_flags(new)
     _add_preset_flags(new)
     for parser in (convert, stats):

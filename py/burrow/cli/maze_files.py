@@ -32,11 +32,12 @@ def read_maze(arguments: argparse.Namespace) -> Reading:
     return on_a_grid(open_file(read_file(arguments.file, LARGEST_FILE), choices_in(arguments)))
 
 
-def read_mask(name: str) -> str:
-    """Read a picture file, and give its shape as the value of the `mask` setting."""
+def read_picture(name: str, *, is_shape: bool) -> str:
+    """Read a picture file, and give its shape as a packed mask, or else the whole as clip art."""
+    from burrow.maze.formats.readers.pictures.clip_art import clip_art_of
     from burrow.maze.formats.readers.pictures.files import decode_picture
     from burrow.maze.formats.readers.pictures.silhouette import mask_of
 
     if not is_picture(data := read_file(name, LARGEST_FILE)):
         raise InputError("error.mask_format")
-    return mask_of(decode_picture(data).pixels)
+    return (mask_of if is_shape else clip_art_of)(decode_picture(data).pixels)

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from burrow.cli.arguments import as_query
-from burrow.cli.maze_files import read_mask
+from burrow.cli.maze_files import read_picture
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
 from burrow.maze.making.ends import ENDS
@@ -29,5 +29,5 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
 
 def maze_query(arguments: argparse.Namespace) -> dict[str, str]:
     """Give the flags as a query, with the picture of `--mask` read into it."""
-    mask = {"mask": read_mask(str(arguments.mask))} if arguments.mask else {}
+    mask = {"mask": read_picture(str(arguments.mask), is_shape=True)} if arguments.mask else {}
     return as_query(arguments) | mask

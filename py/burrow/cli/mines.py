@@ -16,6 +16,7 @@ from burrow.cli.arguments import (
 from burrow.cli.autoplay import play_many
 from burrow.cli.explaining import explanation_as_json, explanation_as_text
 from burrow.cli.puzzles import solve_file
+from burrow.cli.worksheet_flags import add_mines_command
 from burrow.messages import InputError
 from burrow.mines import Game, MinesSettings, Position, deal, mine_probabilities, statistics
 from burrow.mines.boards.grids import GRIDS
@@ -45,6 +46,7 @@ def add_commands(commands: Commands) -> None:
     explain = actions.add_parser("explain", help="a safe cell of a position, and its proof")
     solve = actions.add_parser("solve", help="clear a Tametsi puzzle by proofs")
     autoplay = actions.add_parser("autoplay", help="let the solver play many games")
+    add_mines_command(actions)
     for parser in (new, autoplay):
         parser.add_argument("--size", metavar="WxH", help="in cells (default: 10x10)")
         parser.add_argument("--mines", metavar="N", help="default: the level's, or one cell in six")

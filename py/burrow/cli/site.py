@@ -71,6 +71,11 @@ def built_site() -> Path:
     raise InputError("error.not_built")
 
 
+def font_folder() -> Path:
+    (folder,) = (built_site() / "assets").glob("fonts-*")
+    return folder
+
+
 def _serve(arguments: argparse.Namespace) -> int:
     with _listen(arguments.port) as server:
         address = f"http://127.0.0.1:{server.server_port}/"

@@ -1,83 +1,134 @@
-"""The command `burrow maze worksheet`, which writes a book of mazes as PDF or HTML."""
+"""The commands `burrow maze worksheet` and `burrow mines worksheet`, which write a book."""
 
 import argparse
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-from burrow.cli.arguments import Commands, add_switch, report_seed, save
-from burrow.cli.maze_flags import add_settings_flags, maze_query
-from burrow.cli.site import built_site
-from burrow.maze.formats.writers.saving import refuse_other_suffixes
-from burrow.maze.making.grades import GRADES
+from burrow.books.book import Book
+from burrow.cli.arguments import report_seed, save
+from burrow.cli.maze_files import read_picture
+from burrow.cli.site import font_folder
+from burrow.maze.books.pictures import PICTURES
+from burrow.maze.books.printed_maze import PrintedMaze
+from burrow.maze.books.themes import Story, checked_story, packed_stories
+from burrow.maze.formats.writers.saving import refuse_other_suffixes, suffix_of
+from burrow.maze.making.shapes import SHAPES
 from burrow.maze.playing.effort import effort
-from burrow.maze.printing.book import PRESETS, Book
-from burrow.maze.printing.html import to_html
-from burrow.maze.printing.marks import Page
-from burrow.maze.printing.page_setup import KEY_LAYOUTS, LAYOUTS, PAPERS, WEIGHTS
-from burrow.maze.printing.pages import lay_out
-from burrow.maze.printing.printed_maze import PrintedMaze
-from burrow.maze.printing.ramp import KINDS
-from burrow.query import encode_link
+from burrow.messages import InputError, listed
+from burrow.mines.books.printed_field import PrintedField
+from burrow.paper.files import Drawing, drawings_of, zipped
+from burrow.paper.glyphs import outlines_of
+from burrow.paper.html import to_html
+from burrow.paper.marks import Page
+from burrow.paper.page_setup import PageSetup
+from burrow.paper.pages import cell_width, lay_out
+from burrow.paper.parts import title_of
+from burrow.paper.puzzle import PrintedPuzzle
+from burrow.paper.qr import codes_of
+from burrow.query import Query, quoted
 from burrow.work import finish
 
 
-def add_command(actions: Commands) -> None:
-    parser = actions.add_parser("worksheet", help="write mazes and their answers as PDF or HTML")
-    parser.add_argument(
-        "-o", "--output", metavar="FILE", help="a PDF if it ends in .pdf, else HTML"
+def write_book(arguments: argparse.Namespace, query: Query, listing: str) -> int:
+    """Write the book. `listing` is the list that its JSON always has: `mazes` or `puzzles`."""
+    output = arguments.output or "-"
+    refuse_other_suffixes(output, ("pdf", "html", "htm", "zip"))
+    if arguments.format and suffix_of(output) != "zip":
+        raise InputError("error.format_needs_zip")
+    stories = (
+        {"stories": packed_stories(map(_read_story, arguments.story))} if arguments.story else {}
     )
-    parser.add_argument("--json", action="store_true", help="print the links and difficulties")
-    parser.add_argument("--preset", choices=PRESETS, help="other flags overrule it")
-    parser.add_argument("--count", metavar="N", help="how many mazes (default: 4)")
-    parser.add_argument("--from", choices=GRADES, help="the grade of the first maze")
-    parser.add_argument("--to", choices=GRADES, help="and of the last; the page decides sizes")
-    parser.add_argument("--mix", metavar="KIND,…", help=", ".join(KINDS))
-    parser.add_argument("--words", metavar="WORD,…", help="for the mazes in the shape of a word")
-    parser.add_argument("--per-page", choices=LAYOUTS, help="default: 4, or with grades 1")
-    parser.add_argument("--key-per-page", choices=KEY_LAYOUTS, help="default: as --per-page")
-    parser.add_argument("--paper", choices=PAPERS, type=str.lower, help="default: a4")
-    parser.add_argument("--weight", choices=WEIGHTS, help="of the lines (default: medium)")
-    parser.add_argument("--title")
-    for flag, name, about in (
-        ("key", "key", "the answers"),
-        ("name", "name_line", "a line for a name"),
-        ("title-page", "title_page", "a title page"),
-        ("gutter", "gutter", "a wider inner margin, for binding"),
-        ("pictures", "pictures", "pictures at the ends and a line of instruction, for children"),
-    ):
-        add_switch(parser, f"--{flag}", name, "1", about)
-        add_switch(parser, f"--no-{flag}", name, "0", "without")
-    add_switch(parser, "--harder", "harder", "1", "without grades: grow to twice the size")
-    add_settings_flags(parser)
-    parser.set_defaults(run=_worksheet)
-
-
-def _worksheet(arguments: argparse.Namespace) -> int:
-    refuse_other_suffixes(arguments.output or "", ("pdf", "html", "htm"))
-    book = Book.from_query(maze_query(arguments))
-    figures = finish(book.mazes.figures(book.setup))
-    pages, output = list(lay_out(book.setup, figures)), arguments.output or "-"
-    if Path(output).suffix.lower() == ".pdf":
-        save(_pdf(pages, book.setup.title), output)
-    elif output != "-" or not arguments.json:
-        save(to_html(book.setup, pages).encode(errors="replace"), output)
+    book = Book.from_query({**({"qr": "1"} if "site" in query else {}), **query, **stories})
+    if book.setup.qr and not book.setup.site:
+        raise InputError("error.qr_needs_site")
+    outlines = outlines_of(book.letters, font_folder()) if book.letters else {}
+    puzzles = finish(book.changes.applied(finish(book.puzzles(outlines)), book.seed, {}))
+    links = book.qr_links(puzzles, "")
+    codes = codes_of(links.values())
+    pages = list(
+        lay_out(book.setup, puzzles, {address: codes[link] for address, link in links.items()})
+    )
+    if output != "-" or not arguments.json:
+        save(_content(suffix_of(output), arguments.format, book.setup, puzzles, pages), output)
     if arguments.json:
-        print(json.dumps({"pages": len(pages), "mazes": list(map(_figure_as_json, figures))}))
-    for warning in book.warnings(figures):
+        print(json.dumps({"pages": len(pages), listing: [], **_as_json(book.setup, puzzles)}))
+    for warning in book.warnings(puzzles, ""):
         print(warning, file=sys.stderr)
-    report_seed(arguments, int(book.values["seed"]))
+    report_seed(arguments, book.seed)
     return 0
 
 
-def _pdf(pages: list[Page], title: str) -> bytes:
-    # Import this only when it is needed, since the PDF library takes half a second to load.
-    from burrow.maze.printing.pdf import to_pdf
+def _read_story(parts: list[str]) -> Story:
+    """Read the values of `--story`. A shape or a picture is one of Burrow's, or else a file."""
+    shape, start, goal, caption = parts
+    for value, known in ((shape, SHAPES), (start, PICTURES), (goal, PICTURES)):
+        if value not in known and not Path(value).exists():
+            raise InputError("error.story_part", value=quoted(value), allowed=listed(known))
+    shape = shape if shape in SHAPES else read_picture(shape, is_shape=True)
+    start, goal = (p if p in PICTURES else read_picture(p, is_shape=False) for p in (start, goal))
+    return checked_story(shape, start, goal, caption)
 
-    (folder,) = (built_site() / "assets").glob("fonts-*")
-    return finish(to_pdf(pages, title, folder))
+
+def _content(
+    suffix: str,
+    kind: str | None,
+    setup: PageSetup,
+    puzzles: Sequence[PrintedPuzzle],
+    pages: list[Page],
+) -> bytes:
+    if suffix == "pdf":
+        # Import this only when it is needed, since the PDF library takes half a second to load.
+        from burrow.paper.pdf import to_pdf
+
+        return finish(to_pdf(pages, title_of(setup, puzzles), setup.author, font_folder()))
+    if suffix == "zip":
+        write = _as_png if kind == "png" else lambda drawing: drawing.svg.encode()
+        return zipped({f"{d.name}.{kind or 'svg'}": write(d) for d in drawings_of(setup, puzzles)})
+    return to_html(setup, title_of(setup, puzzles), pages).encode()
 
 
-def _figure_as_json(figure: PrintedMaze) -> dict[str, object]:
-    difficulty = figure.difficulty or finish(effort(figure.maze))
-    return {"link": encode_link("maze", figure.link), "difficulty": difficulty}
+def _as_png(drawing: Drawing) -> bytes:
+    import resvg_py
+
+    font = str(font_folder() / "latin.ttf")
+    return bytes(
+        resvg_py.svg_to_bytes(
+            drawing.svg,
+            width=drawing.width,
+            dpi=96,
+            background="#fff",
+            skip_system_fonts=True,
+            font_files=[font],
+        )
+    )
+
+
+def _as_json(setup: PageSetup, puzzles: Sequence[PrintedPuzzle]) -> dict[str, list[object]]:
+    lists: dict[str, list[object]] = {}
+    for number, puzzle in enumerate(puzzles, 1):
+        facts = {"link": puzzle.address, "number": number}
+        if isinstance(puzzle, PrintedField):
+            lists.setdefault("puzzles", []).append(facts | _field_facts(puzzle))
+        elif isinstance(puzzle, PrintedMaze):
+            facts["difficulty"] = puzzle.difficulty or finish(effort(puzzle.maze))
+            lists.setdefault("mazes", []).append(
+                facts | {"corridor_mm": round(cell_width(setup, puzzle), 2)}
+            )
+    return lists
+
+
+def _field_facts(field: PrintedField) -> dict[str, object]:
+    numbers, mines = field.numbers, field.layout.mines
+    rows = [[str(numbers.get(cell, ".")) for cell in row] for row in field.board.rows]
+    solution = [["*" if mines >> cell & 1 else "." for cell in row] for row in field.board.rows]
+    return {
+        "grade": field.grade,
+        "grid": field.grid,
+        "width": field.side,
+        "height": field.side,
+        "mines": mines.bit_count(),
+        "clues": list(map("".join, rows)),
+        "solution": list(map("".join, solution)),
+    }

@@ -39,12 +39,12 @@ def size_for_word(word: str, cells_per_stroke: int) -> tuple[int, int]:
 
 def size_for_mask(mask: str) -> tuple[int, int]:
     """Return the default width and height of a maze in the shape of this packed picture."""
-    rows = _mask_rows(mask)
+    rows = mask_rows(mask)
     scale = _MASK_CELLS / max(len(rows), len(rows[0]))
     return max(round(len(rows[0]) * scale), 1), max(round(len(rows) * scale), 1)
 
 
-def _mask_rows(mask: str) -> list[str]:
+def mask_rows(mask: str) -> list[str]:
     if not mask:
         raise InputError("error.no_picture")
     rows = unpack(mask, _LARGEST_MASK).split()
@@ -100,7 +100,7 @@ class MazeSettings:
         """Return the word or the picture as rows of characters, with `#` inside the shape."""
         if self.shape == "word":
             return pixel_rows(checked_word(self.word))
-        return _mask_rows(self.mask)
+        return mask_rows(self.mask)
 
     def _check_bridges_fit(self) -> None:
         if self.grid != "square" or max(self.width, self.height) > LARGEST_WOVEN:

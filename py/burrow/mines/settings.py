@@ -40,7 +40,8 @@ PRESETS = {
 }
 FIRST_CLICKS = ("opening", "safe")
 
-PUZZLE_NAMES = ("puzzle", "chapter", "data")  # A query that has one of these is that of a puzzle.
+# A query that has one of these is that of a puzzle.
+PUZZLE_NAMES = ("puzzle", "chapter", "data", "pencil")
 
 # The width, height and mine count of the daily field, from Monday to Sunday. Each is wider than it
 # is high, and the page turns it upright on a phone.

@@ -33,7 +33,11 @@ from burrow.work import Work
 
 T = TypeVar("T")
 
-_NO_FILES = (*address.MENUS, "gallery", "print")  # These hand a file on to the maze.
+_NO_FILES = (
+    *address.MENUS,
+    "gallery",
+    "print",
+)  # These hand a file on to the maze, unless it is for a story of a book.
 _LONGEST_MESSAGE = 100_000  # A paste of more bytes than this is not searched for a link.
 _TAMETSI_HEADER = 1000  # A Tametsi puzzle names itself within so many bytes.
 _ALL_PACKS = ["maze", "mines"]  # Checking stored entries needs the engines of both games.
@@ -47,9 +51,6 @@ class Shell(Protocol):
 
     def is_visible(self) -> bool:
         """Return False while the tab is in the background."""
-
-    def has_packs(self, names: list[str]) -> bool:
-        """Return whether the code in these packs can be imported now."""
 
     def recovery(self) -> Work[None] | None:
         """Return the work of taking over data left by a closed tab or an old release, if any."""
@@ -180,7 +181,7 @@ class Router:
     def _with_packs(self, names: list[str], then: Callable[[], None]) -> None:
         """Call `then` as soon as these packs can be imported, which is usually at once."""
         self._set_waiting(False)
-        if self._shell.has_packs(names):
+        if self._host.has_packs(names):
             then()
         else:
             self._wait_for(self._host.fetching_packs(names), "busy.downloading", lambda _: then())
@@ -227,7 +228,7 @@ class Router:
             self._with_packs_of(view, partial(self._try_to_show, view, query, push=True))
         elif self._is_puzzle(data, purpose):
             self._with_packs_of("mines", partial(self._open_puzzle, data))
-        elif self.controller and self.controller.view in _NO_FILES:
+        elif self.controller and self.controller.view in _NO_FILES and "story_" not in purpose:
             self._with_packs_of("maze", partial(self._open_as_maze, data))
         elif self.controller:
             self._shell.send(Receive(data, purpose))

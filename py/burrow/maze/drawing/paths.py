@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from burrow.maze.drawing.drawable import Drawable
-from burrow.maze.drawing.strokes import Stroke, route_strokes
+from burrow.maze.drawing.strokes import route_strokes
 from burrow.maze.grids.grid import Grid, Point
+from burrow.picture import pair, path_of
 
 _REMEMBERED_CELLS = 20_000  # The size of the cache: more cells than a board draws as lines at once.
 
@@ -55,12 +56,3 @@ class Drawing:
 
 def polygon(corners: Iterable[Point]) -> str:
     return f"M{'L'.join(map(pair, corners))}Z"
-
-
-def path_of(strokes: Iterable[Stroke]) -> str:
-    return "".join(["M" + "L".join(map(pair, stroke)) for stroke in strokes])
-
-
-def pair(point: Point) -> str:
-    """Format a point for SVG, to two decimal places."""
-    return f"{round(point[0], 2):g} {round(point[1], 2):g}"

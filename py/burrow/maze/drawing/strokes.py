@@ -8,8 +8,7 @@ from burrow.maze.drawing.bridges import outlines
 from burrow.maze.drawing.drawable import Drawable
 from burrow.maze.drawing.tiles import WALL, all_tiles
 from burrow.maze.grids.grid import Grid, Point, along
-
-Stroke = Sequence[Point]
+from burrow.picture import Stroke
 
 CURVE_SPACING = 0.3  # Points this many cells apart make a curved wall look smooth.
 _POINTS_A_CELL = 64  # Two points count as one if they are equal when rounded to this precision.
@@ -22,9 +21,9 @@ def wall_strokes(maze: Drawable, spacing: float = CURVE_SPACING) -> Iterator[Str
     return square_runs(maze) if maze.grid.name == "square" else _sides(maze, spacing)
 
 
-def rim_strokes(maze: Drawable) -> Iterator[Stroke]:
-    """Return the strokes of the outer wall alone."""
-    return _sides(maze, CURVE_SPACING, inner=False)
+def inner_strokes(maze: Drawable, spacing: float = CURVE_SPACING) -> Iterator[Stroke]:
+    """Return the strokes of the walls that stand between two cells."""
+    return _sides(maze, spacing, outer=False)
 
 
 def square_runs(maze: Drawable) -> Iterator[Stroke]:
@@ -87,13 +86,13 @@ def joined(strokes: Iterable[Stroke]) -> list[Stroke]:
     return list(chains)
 
 
-def _sides(maze: Drawable, spacing: float, inner: bool = True) -> Iterator[Stroke]:
-    """Yield a stroke for each standing wall, on any grid. Without `inner`, only the outer ones."""
+def _sides(maze: Drawable, spacing: float, outer: bool = True) -> Iterator[Stroke]:
+    """Yield a stroke for each standing wall, on any grid. Without `outer`, only the inner ones."""
     grid = maze.grid
     for cell in grid.cells:
         corners = grid.corners(cell)
         for side, near in enumerate(grid.around(cell)):
-            is_ours = (inner and near > cell) or not grid.inner_sides[cell] >> side & 1
+            is_ours = near > cell if grid.inner_sides[cell] >> side & 1 else outer
             if is_ours and not maze.passages[cell] >> side & 1 and (cell, side) not in maze.gaps:
                 if grid.bend(cell, side):
                     yield grid.points_along(cell, side, spacing)

@@ -32,6 +32,11 @@ SHAPES: dict[str, Callable[[float, float], bool]] = {
     "star": _star,
     "ring": lambda x, y: 0.4 <= math.hypot(x, y) <= 1,
     "diamond": lambda x, y: abs(x) + abs(y) <= 1.02,
+    "octagon": lambda x, y: max(abs(x), abs(y), (abs(x) + abs(y)) / 1.42) <= 1,
+    "clover": lambda x, y: (
+        math.hypot(abs(x) - 0.45, abs(y) - 0.45) <= 0.55 or math.hypot(x, y) < 0.4
+    ),
+    "sun": lambda x, y: math.hypot(x, y) <= 0.68 + 0.38 * math.cos(4 * math.atan2(y, x)) ** 4,
 } | {name: partial(is_inside, name) for name in OUTLINES}
 
 

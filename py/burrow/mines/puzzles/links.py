@@ -1,8 +1,9 @@
-"""Read a puzzle from the query of its address. There are three kinds:
+"""Read a puzzle from the query of its address. There are four kinds:
 
     puzzle=N                     one of the sixty
     chapter=C&logic=G&seed=S     one that is made on demand
     data=…                       one from a file, spelled out by `formats/puzzle_link.py`
+    pencil=…                     one that was printed, spelled out by `pencil.py`
 
 Once an order is made, its address also holds its mines, secrets and open cells. So a saved game or
 a friend's link opens at once.
@@ -14,6 +15,7 @@ from functools import lru_cache
 from burrow.mines.field import Field
 from burrow.mines.formats import puzzle_link
 from burrow.mines.formats.board_link import decode_cells, encode_cells
+from burrow.mines.puzzles import pencil
 from burrow.mines.puzzles.designs import board_of
 from burrow.mines.puzzles.making import design_for, making
 from burrow.mines.puzzles.puzzle import CHAPTERS, PUZZLES, Order, Puzzle
@@ -32,6 +34,8 @@ def from_query(query: Query) -> Puzzle:
         return numbered(whole_number("puzzle", query["puzzle"], 1, PUZZLES))
     if "data" in query:
         return _from_data(query["data"])
+    if "pencil" in query:
+        return pencil.from_query(query)
     chapter = one_of("chapter", query["chapter"], CHAPTERS)
     order = Order(chapter, one_of("logic", query.get("logic", "medium"), GRADES), read_seed(query))
     board = board_of(design_for(order))

@@ -84,6 +84,20 @@ def certain(clues: Clues, cells: int, example: int | None = None) -> Work[tuple[
     return safe, mines
 
 
+def are_certain(clues: Clues, cells: int, mines: int, allowance: int) -> Work[bool | None]:
+    """Tell whether every field that fits agrees on these cells with the one that has these mines.
+
+    The answer is None if some cell takes more decisions than the allowance.
+    """
+    search, safe, same = _Search(clues), 0, 0
+    for cell in (1 << cell for cell in cells_in(cells)):
+        found = yield from search.find(safe | cell & mines, same | cell & ~mines, mines, allowance)
+        if found != []:
+            return None if found is None else False
+        safe, same = safe | cell & ~mines, same | cell & mines
+    return True
+
+
 class _Search:
     """Searches among the same clues, which share their effort and their record of conflicts."""
 

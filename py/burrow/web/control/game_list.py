@@ -35,7 +35,7 @@ _SETTING_NAMES = {
     "strikes": "switch.strikes",
     "race": "games.race",
     "picture": "games.picture",
-    **dict.fromkeys(("b", "data", "file"), "games.opened"),
+    **dict.fromkeys(("b", "data", "file", "pencil"), "games.opened"),
 }
 
 

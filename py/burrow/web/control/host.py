@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from datetime import date
+from pathlib import Path
 from typing import Any, Literal, Protocol, TypeVar, cast
 
 from burrow.messages import InputError
@@ -26,6 +27,10 @@ class Jobs(Protocol):
 
 class Worker(Protocol):
     """Another Python, for work that cannot be done in slices."""
+
+    @property
+    def font_folder(self) -> Path:
+        """Where it finds the fonts that a call `needs`."""
 
     def call(
         self,
@@ -84,8 +89,23 @@ class Host(Protocol):
     def room(self) -> tuple[float, float]:
         """Roughly the width and height in pixels for a board, even before its view is on show."""
 
+    def has_packs(self, names: list[str]) -> bool:
+        """Return whether the code in these packs can be imported now."""
+
     def fetching_packs(self, names: list[str]) -> Work[None]:
         """Make the code in these packs importable. Raises InputError if a download fails."""
+
+    def fetching_file(self, name: str) -> Work[bytes]:
+        """Fetch one of the site's files. Raises InputError if that fails."""
+
+    def loading_fonts(self, names: list[str]) -> Work[None]:
+        """Let the page draw text in these fonts, as far as they can be fetched."""
+
+    def drawing_png(self, svg: str, width: int, height: int) -> Work[bytes]: ...
+
+    @property
+    def site(self) -> str:
+        """The page's link, without an address."""
 
     def link_to(self, view: str, query: Query) -> str: ...
 

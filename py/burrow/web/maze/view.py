@@ -252,7 +252,7 @@ class MazeView:
 
     def _file_dialogs(self) -> "FileDialogs":
         from burrow.web.maze.save.dialogs import FileDialogs
-        from burrow.web.maze.save.printing import usual_paper
+        from burrow.web.maze.save.paper import usual_paper
 
         self._files = self._files or FileDialogs(self.panel, usual_paper(self._page))
         return self._files

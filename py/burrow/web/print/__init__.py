@@ -1,1 +1,1 @@
-"""The book maker, in which a player sets up a book of mazes and prints or downloads it."""
+"""The book maker, in which a player sets up a book of puzzles and prints or downloads it."""

@@ -1,16 +1,13 @@
 """The book maker's view: a form, and a preview of the pages."""
 
-from burrow.maze.making.grades import GRADES
-from burrow.maze.printing.book import PRESETS
-from burrow.maze.printing.page_setup import KEY_LAYOUTS, LAYOUTS, PAPERS, WEIGHTS
-from burrow.maze.printing.ramp import KINDS
-from burrow.web import markup as m
 from burrow.web.browser.dom import fill_form, form_values, listen
-from burrow.web.browser.elements import Element, FieldEvent, KeyEvent
+from burrow.web.browser.elements import DomEvent, Element, FieldEvent, KeyEvent
 from burrow.web.browser.timers import Timer
 from burrow.web.control.events import Event, Press, Submit
 from burrow.web.print.controller import PrintController
+from burrow.web.print.layout import markup
 from burrow.web.print.screen import PrintScreen, screen
+from burrow.web.print.stories_dialog import StoriesDialog
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
@@ -23,51 +20,10 @@ def build(page: Page) -> View:
     return PrintView(page)
 
 
-def _part(name: str, *fields: str, legend: str = "") -> str:
-    """Return a fieldset. `_draw` disables it when it does not apply, so its values are not sent."""
-    heading = f"<legend>{m.words(legend)}</legend>" if legend else ""
-    return f'<fieldset data-part="{name}">{heading}{"".join(fields)}</fieldset>'
-
-
-def _markup() -> str:
-    kinds = (m.switch(f"kind_{kind}", f"kind.{kind}") for kind in KINDS)
-    form = m.form(
-        "book",
-        m.row(*map(m.button, PRESETS), style="presets"),
-        m.entry("title", "text"),
-        m.row(m.entry("count"), m.select("per_page", "per_page", LAYOUTS)),
-        _part("grades", m.row(m.select("from", "grade", GRADES), m.select("to", "grade", GRADES))),
-        _part("series", m.note("print.like"), m.switch("harder")),
-        _part("mix", m.row(*kinds, style="columns"), legend="name.mix"),
-        _part("words", m.entry("words", "text")),
-        m.select("paper", "paper", PAPERS),
-        m.details(
-            "section.page_setup",
-            m.switch("key"),
-            _part("answers", m.select("key_per_page", "per_page", KEY_LAYOUTS)),
-            *map(m.switch, ("title_page", "gutter", "name_line", "pictures")),
-            m.select("weight", "weight", WEIGHTS),
-        ),
-    )
-    pages = (
-        f'<div id="preview" role="img" tabindex="0" aria-label="{m.words("name.preview")}"></div>'
-    )
-    send = (
-        f'<button class="{style}" form="book" value="{action}">'
-        f"{m.icon(symbol)}{m.words(f'action.{action}')}</button>"
-        for action, symbol, style in (("print", "print", ""), ("pdf", "download", "primary"))
-    )
-    # Enter in a field presses a form's first button, which should only show the pages.
-    enter = '<button form="book" value="change" hidden></button>'
-    body = m.row(pages, m.row(form, style="sheet"), style="menu book-maker")
-    tools = m.row(m.button("shuffle", "new"), *send, style="tools")
-    return m.row(enter, body, tools, style="view")
-
-
 class PrintView:
     def __init__(self, page: Page) -> None:
         self.controller = PrintController(page)
-        panel = self._panel = Panel(_markup(), self.send)
+        panel = self._panel = Panel(markup(), self.send)
         self.root, self._form, self._preview = (
             panel.root,
             panel.find("#book"),
@@ -79,13 +35,21 @@ class PrintView:
         # jump.
         self._typed = ""
         self._pause = Timer(self._send_form)
+        self._stories: StoriesDialog | None = None
+        panel.actions |= {
+            "stories": self._show_stories,
+            "change_puzzle": lambda: self._show_change("1"),
+        }
         listen(self._form, "input", self._on_input)
+        listen(self._preview, "click", self._on_preview_click)
         self.controller.on_change = lambda: self._draw(screen(self.controller))
 
     def send(self, event: Event) -> None:
         if self._pause.is_due and isinstance(event, Press):
             self._send_form()  # Include what was typed just before the press.
         self._pause.cancel()
+        if isinstance(event, Submit) and event.action == "move_puzzle":
+            event.values = form_values(self._panel.find("#replacing")) | dict(event.values)
         self.controller.handle(event)
 
     def on_key(self, event: KeyEvent) -> None:
@@ -93,6 +57,20 @@ class PrintView:
 
     def default_focus(self) -> Element:
         return self._preview
+
+    def _on_preview_click(self, event: DomEvent) -> None:
+        if number := event.target.getAttribute("data-number"):
+            self._show_change(number)
+
+    def _show_change(self, number: str) -> None:
+        self._panel.field("#f-puzzle_number").value = number
+        self._panel.field("#f-new_number").value = ""
+        self._panel.show_dialog("change-puzzle")
+
+    def _show_stories(self) -> None:
+        self._stories = self._stories or StoriesDialog(self._panel, self.send)
+        self._stories.draw(screen(self.controller).own)
+        self._panel.show_dialog("stories")
 
     def _on_input(self, event: FieldEvent) -> None:
         if event.target.type == "text":
@@ -114,6 +92,8 @@ class PrintView:
             fill_form(self._form, {k: v for k, v in new.values.items() if k != self._typed})
         for part in self._form.querySelectorAll("fieldset"):
             part.toggleAttribute("disabled", part.getAttribute("data-part") not in new.parts)
+        if self._stories:
+            self._stories.draw(new.own)
         if old is None or old.pages is not new.pages:
             self._preview.innerHTML = new.pages
         self._preview.toggleAttribute("data-stale", new.is_stale)

@@ -29,7 +29,7 @@ BRIEF_KEPT = 30
 EDITS = ("flip", "start", "goal", "mud", "pieces", "name")
 
 _TRY = "&try="
-_OPENED = ("b", "data", "file", "picture")
+_OPENED = ("b", "data", "file", "picture", "pencil")
 
 
 def address_in(name: str) -> str:

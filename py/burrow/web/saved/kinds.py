@@ -182,6 +182,9 @@ VERSION = Kind("code:version:{}", records.parse_version, is_progress=True)
 EXERCISE = Kind("code:exercise:{}", records.parse_text, is_progress=True)
 PASSED = Kind("code:passed", records.parse_keys, _join, has_rows=True, is_progress=True)
 
+# The stories that the player has made for books, each packed as the setting `stories` is.
+STORIES = Kind("print:stories", records.parse_keys, _join, has_rows=True, is_progress=True)
+
 # Both games, and the page as a whole
 DAILIES = Kind("{}:dailies", records.parse_dailies, _keep_lowest, has_rows=True, is_progress=True)
 DAILY_TRIES = Kind("{}:daily-tries", records.parse_daily_tries, _keep_highest, has_rows=True)

@@ -15,7 +15,6 @@ from burrow.web.browser.device.files import FileInput
 from burrow.web.browser.dom import close_dialog, document, find, listen, on_fault, report
 from burrow.web.browser.elements import KeyEvent
 from burrow.web.browser.focus import FocusKeeper
-from burrow.web.browser.loading import packs
 from burrow.web.browser.timers import Timer
 from burrow.web.control.controller import Routable
 from burrow.web.control.events import Event, Press
@@ -78,9 +77,6 @@ class App:
 
     def is_visible(self) -> bool:
         return not document.hidden
-
-    def has_packs(self, names: list[str]) -> bool:
-        return packs.are_here(names)
 
     def recovery(self) -> Work[None] | None:
         return self._persistence.recovering() if self._persistence.has_data_to_recover() else None

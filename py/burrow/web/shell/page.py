@@ -64,8 +64,28 @@ class Page:
         width, height = window.size()
         return (width - 260, height - 16) if height <= 480 < width else (width - 16, height - 206)
 
+    def has_packs(self, names: list[str]) -> bool:
+        return packs.are_here(names)
+
     def fetching_packs(self, names: list[str]) -> Work[None]:
         return packs.fetching_code(names)
+
+    def fetching_file(self, name: str) -> Work[bytes]:
+        return packs.fetching_bytes(name)
+
+    def loading_fonts(self, names: list[str]) -> Work[None]:
+        from burrow.web.browser.device.fonts import loading_fonts
+
+        return loading_fonts(names)
+
+    def drawing_png(self, svg: str, width: int, height: int) -> Work[bytes]:
+        from burrow.web.browser.device.pictures import drawing_png
+
+        return drawing_png(svg, width, height)
+
+    @property
+    def site(self) -> str:
+        return window.link_to("")
 
     def link_to(self, view: str, query: Query) -> str:
         return window.link_to(encode_link(view, query))

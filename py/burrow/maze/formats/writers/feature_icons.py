@@ -1,8 +1,9 @@
 """Draw a maze's features as SVG for paper. They differ by shape, so no colour is needed."""
 
 from burrow.maze.drawing.drawable import Drawable
-from burrow.maze.drawing.paths import Drawing, pair
+from burrow.maze.drawing.paths import Drawing
 from burrow.maze.mechanics import MECHANICS, first_pieces
+from burrow.picture import pair
 
 _SHAPES = {sprite: shape for kind in MECHANICS for sprite, shape in kind.paper.items()}
 

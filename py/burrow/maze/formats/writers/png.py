@@ -6,13 +6,15 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from burrow.maze.drawing.strokes import Stroke, route_strokes, wall_strokes
+from burrow.maze.drawing.strokes import route_strokes, wall_strokes
 from burrow.maze.drawing.tiles import WALL, all_tiles, size_in_tiles, tile_of, with_unambiguous_gaps
 from burrow.maze.formats.limits import check_picture
 from burrow.maze.formats.writers.native import to_json
 from burrow.maze.grids.grid import Point, along
+from burrow.maze.making.lettering import pixel_rows
 from burrow.maze.maze import Maze
 from burrow.messages import InputError
+from burrow.picture import Stroke
 
 # The name of the PNG chunk in which Burrow stores a maze's JSON. By the PNG standard, the capital W
 # tells an editor to drop the chunk if it changes the picture.
@@ -29,13 +31,16 @@ _EVEN_BELOW = 4  # With fewer pixels a tile than this, all tiles must be equally
 _SMALLEST_RADIUS = 0.75
 
 
-def to_png(maze: Maze, width: int, route: Sequence[int] = ()) -> bytes:
+def to_png(
+    maze: Maze, width: int, route: Sequence[int] = (), *, lacks_route: bool = False
+) -> bytes:
+    """With `lacks_route`, a caption under the maze says that it has no way out."""
     palette = _PALETTE if route else _PALETTE[:_ROUTE]
+    is_tiled = maze.grid.name == "square" and not maze.bridges
+    rows = [*(_tile_pixels if is_tiled else _line_pixels)(maze, width, route)]
+    rows += _caption_pixels(len(rows[0])) if lacks_route else []
     # From pixels alone, a bridge would be read back as a wall. So the maze's JSON goes in too.
-    if maze.bridges:
-        return encode_png(_line_pixels(maze, width, route), palette, to_json(maze).encode())
-    pixels = _tile_pixels if maze.grid.name == "square" else _line_pixels
-    return encode_png(pixels(maze, width, route), palette)
+    return encode_png(rows, palette, to_json(maze).encode() if maze.bridges else b"")
 
 
 def overlay_png(rows: Sequence[bytes | bytearray]) -> bytes:
@@ -68,6 +73,16 @@ def encode_png(
             chunk(b"IEND", b""),
         ]
     )
+
+
+def _caption_pixels(width: int) -> list[bytes]:
+    """Write NO WAY OUT in block letters, which need no font. They have no other language."""
+    letters = pixel_rows(" NO WAY OUT ")
+    scale = max(width // (2 * len(letters[0])), 1)
+    rows = [
+        bytes(_GOAL * (c == "#") for c in row for _ in range(scale)) for row in ("", *letters, "")
+    ]
+    return [row.center(width, bytes([_PAPER]))[:width] for row in rows for _ in range(scale)]
 
 
 def _tile_pixels(maze: Maze, width: int, route: Sequence[int]) -> list[bytes]:

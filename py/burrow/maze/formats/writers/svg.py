@@ -1,14 +1,16 @@
 """Write a maze on any grid as SVG, in layers that an editor such as Inkscape shows by name."""
 
 from collections.abc import Sequence
+from html import escape
 
 from burrow.maze.drawing.bridges import outlines
 from burrow.maze.drawing.drawable import Drawable
-from burrow.maze.drawing.paths import Drawing, path_of
+from burrow.maze.drawing.paths import Drawing
 from burrow.maze.drawing.strokes import square_runs
 from burrow.maze.drawing.tiles import is_unwalled_room
 from burrow.maze.formats.writers.feature_icons import feature_shapes, ice_shapes
 from burrow.maze.grids.woven import WovenGrid
+from burrow.picture import path_of
 
 _MARGIN = 0.5  # The space around the maze, in cells.
 _LAYER = '<g id="{0}" inkscape:groupmode="layer" inkscape:label="{0}" {1}>{2}</g>\n'
@@ -19,13 +21,21 @@ _WALL = 0.14  # The width of a wall, in cells.
 _OUTLINE = 0.09  # A woven maze has thinner walls, or those of neighbouring corridors would merge.
 
 
-def to_svg(maze: Drawable, route: Sequence[int] = ()) -> str:
-    """Return a complete SVG file. A route, if given, is the layer `solution`."""
+def to_svg(maze: Drawable, route: Sequence[int] = (), remark: str = "") -> str:
+    """Return a complete SVG file. The layer `solution` has the route, or a remark instead."""
     width, height = (round(length * _PIXELS_A_CELL) for length in _frame_of(maze))
-    layers = "".join(_LAYER.format(*layer) for layer in _layers(maze, route, "#000"))
-    return (
-        f'<svg {_NAMESPACES} width="{width}" height="{height}" {_canvas(maze)}>\n{layers}</svg>\n'
-    )
+    layers = _layers(maze, route, "#000")
+    if remark:
+        (across, down), font = maze.grid.extent, 'font-family="sans-serif" font-weight="bold"'
+        size = min(across / max(len(remark), 6), down / 2)
+        words = (
+            f'<text x="{across / 2:g}" y="{(down + 0.7 * size) / 2:.2f}">{escape(remark)}</text>'
+        )
+        halo = f'stroke="#fff" stroke-width="{size / 2:.2f}" paint-order="stroke"'
+        style = f'fill="#d33" {halo} {font} font-size="{size:.2f}" text-anchor="middle"'
+        layers.append(("solution", style, words))
+    body = "".join(_LAYER.format(*layer) for layer in layers)
+    return f'<svg {_NAMESPACES} width="{width}" height="{height}" {_canvas(maze)}>\n{body}</svg>\n'
 
 
 def inline_svg(maze: Drawable) -> str:

@@ -45,14 +45,19 @@ def write(maze: Maze, kind: str, options: Query) -> bytes:
     if kind in _WRITERS:
         return _WRITERS[kind](maze).encode()
     route: Sequence[int] = ()
+    lacks_route = False
     if read_switch({"solution": "1" if kind == "svg" else "0", **options}, "solution"):
         route = solve(maze, usual_solver(maze)).route or ()
-    return picture_of(maze, kind, route, options)
+        # An SVG has its route unless told otherwise, so only one that was asked for is an answer.
+        lacks_route = not route and "solution" in options
+    return picture_of(maze, kind, route, options, lacks_route=lacks_route)
 
 
-def picture_of(maze: Maze, kind: str, route: Sequence[int], options: Query) -> bytes:
-    """Return the maze as a PNG or an SVG, with this route drawn in."""
+def picture_of(
+    maze: Maze, kind: str, route: Sequence[int], options: Query, *, lacks_route: bool = False
+) -> bytes:
+    """Return the maze as a PNG or an SVG, with this route drawn in, or saying that it has none."""
     if one_of("format", kind, ("png", "svg")) == "svg":
-        return to_svg(maze, route).encode()
+        return to_svg(maze, route, text("sheet.no_way_out") if lacks_route else "").encode()
     pixels = whole_number("pixels", options.get("pixels", usual_pixels(maze)), 1, _MOST_PIXELS)
-    return to_png(maze, pixels, route)
+    return to_png(maze, pixels, route, lacks_route=lacks_route)

@@ -37,6 +37,26 @@ def drawn_if_svg(data: bytes) -> Work[object]:
         window.URL.revokeObjectURL(image.src)
 
 
+def drawing_png(svg: str, width: int, height: int) -> Work[bytes]:
+    """Draw one of our own SVGs on white, and return it as a PNG file."""
+    image, blob = (
+        window.Image.new(),
+        window.Blob.new(to_js([svg]), to_js({"type": "image/svg+xml"})),
+    )
+    image.src = window.URL.createObjectURL(blob)
+    try:
+        yield from settled(image.decode())
+        canvas = window.OffscreenCanvas.new(width, height)
+        pen = canvas.getContext("2d")
+        pen.fillStyle = "#fff"
+        pen.fillRect(0, 0, width, height)
+        pen.drawImage(image, 0, 0, width, height)
+    finally:
+        window.URL.revokeObjectURL(image.src)
+    file = yield from settled(canvas.convertToBlob())
+    return bytes((yield from settled(file.arrayBuffer())).to_bytes())
+
+
 def _url_of(data: bytes) -> str:
     """The browser recognises every format but SVG by its content."""
     is_svg = kind_of(data) == "svg"

@@ -6,6 +6,7 @@ Its replies are unpickled, so a learner's code must never run in it: sandbox.py 
 import pickle
 import re
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from pyscript import window
@@ -26,6 +27,8 @@ _FOR_PICTURES = ("numpy", "pictures")
 class BackgroundWorker:
     """Implements `control.host.Worker`, with a second Python in a web worker."""
 
+    font_folder = Path("/fonts")  # static/worker.js puts them there.
+
     def __init__(self) -> None:
         self._worker: Any = None
         self._script = ""
@@ -43,6 +46,9 @@ class BackgroundWorker:
     ) -> Work[T]:
         language = text("language.code")
         needed = ["worker", *RUNTIME, language, *needs, *(() if picture is None else _FOR_PICTURES)]
+        # fpdf looks for HarfBuzz only once, when it is imported.
+        if "uharfbuzz" in needs and "pdf" in self._sent and "uharfbuzz" not in self._sent:
+            self._stop()
         # The page fetches the files for the worker, since in Firefox a worker's own requests do not
         # reach the offline copy.
         files = {}
@@ -73,9 +79,12 @@ class BackgroundWorker:
                 yield self._share
         finally:
             if not hasattr(self._reply, "answer"):
-                self._worker.terminate()
-                self._worker, self._sent = None, set()
+                self._stop()
         return cast(T, _answer_in(self._reply))
+
+    def _stop(self) -> None:
+        self._worker.terminate()
+        self._worker, self._sent = None, set()
 
     def _start(self, script: object) -> object:
         """Start the worker from a blob, so that it inherits the page's security policy."""

@@ -48,6 +48,11 @@ def fetching_file(name: str) -> Work[object]:
     return fetching(partial(window.site.contentOf, name))
 
 
+def fetching_bytes(name: str) -> Work[bytes]:
+    blob: Any = yield from fetching_file(name)
+    return bytes((yield from settled(blob.arrayBuffer())).to_bytes())
+
+
 def fetching(start: Callable[[object], Any]) -> Work[Any]:
     """Run a request as work. Closing the work aborts the request, so another try begins afresh."""
     stop = window.AbortController.new()

@@ -4,10 +4,11 @@ import math
 from collections.abc import Collection
 
 from burrow.dice import Dice
-from burrow.maze.drawing.paths import Drawing, pair, polygon
+from burrow.maze.drawing.paths import Drawing, polygon
 from burrow.maze.grids.grid import Grid, Point
 from burrow.maze.grids.square import NORTH
 from burrow.maze.maze import Maze
+from burrow.picture import pair
 
 _SCENERY_ACROSS = 9  # A piece of scenery is sized so that this many would fit along the maze.
 _SCENERY_CHANCE = 0.42  # The chance that a free place gets a piece of scenery.

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from burrow.maze.drawing.paths import Drawing, pair, polygon
+from burrow.maze.drawing.paths import Drawing, polygon
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.grids.grid import NOWHERE, Grid
 from burrow.maze.watching.values import brief
+from burrow.picture import pair
 from burrow.web.browser.elements import Element
 from burrow.web.maze.boards.camera import Camera
 

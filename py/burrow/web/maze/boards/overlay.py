@@ -1,8 +1,9 @@
 """The SVG layer on top of a board: fog, darkness, lines, items, the goals and the player."""
 
-from burrow.maze.drawing.paths import Drawing, pair
+from burrow.maze.drawing.paths import Drawing
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.grids.grid import Grid
+from burrow.picture import pair
 from burrow.web.browser.dom import find
 from burrow.web.browser.elements import Element
 from burrow.web.maze.boards import art

@@ -3,12 +3,12 @@
 import base64
 from html import escape
 
-from burrow.maze.drawing.paths import pair, path_of
 from burrow.maze.drawing.strokes import square_runs
 from burrow.maze.drawing.tiles import WALL, all_tiles, tiles_a_cell
 from burrow.maze.formats.readers.results import BrushStroke, Overlay, Reading, Source, Tracing
 from burrow.maze.formats.writers.png import overlay_png
 from burrow.maze.maze import Maze
+from burrow.picture import pair, path_of
 from burrow.web.maze.open.screen import FileScreen
 
 _MOST_CELLS_AS_LINES = 40_000  # The walls of a larger maze are quicker to draw as pixels.

@@ -7,9 +7,9 @@ and the wheel always pan and zoom.
 import math
 from dataclasses import dataclass
 
-from burrow.maze.drawing.paths import path_of
 from burrow.maze.formats.readers.results import BrushStroke, Tracing
 from burrow.maze.grids.grid import Point
+from burrow.picture import path_of
 from burrow.web import markup as m
 from burrow.web.browser.device.pictures import ShownPicture
 from burrow.web.browser.dom import find, listen, prevent_default

@@ -5,8 +5,8 @@ from typing import cast
 from burrow.maze.formats.writers.writing import SUFFIXES, formats_for, usual_pixels
 from burrow.maze.maze import Maze
 from burrow.maze.playing.puzzle import Puzzle
-from burrow.maze.printing.page_setup import PAPERS, WEIGHTS
 from burrow.messages import listed, text
+from burrow.paper.page_setup import PAPERS, WEIGHTS
 from burrow.web import markup as m
 from burrow.web.browser import window
 from burrow.web.browser.dom import fill_form, listen

@@ -3,21 +3,24 @@
 from collections.abc import Iterable
 from html import escape
 
-from burrow.maze.printing.marks import Page
-from burrow.maze.printing.page_setup import PAPERS, PageSetup
 from burrow.messages import text
+from burrow.paper.marks import Page
+from burrow.paper.page_setup import PageSetup
 
 
-def to_html(setup: PageSetup, pages: Iterable[Page]) -> str:
-    title = escape(setup.title or text("sheet.untitled"))
-    head = f'<meta charset="utf-8"><title>{title}</title><style>{style(setup)}</style>'
+def to_html(setup: PageSetup, title: str, pages: Iterable[Page]) -> str:
+    head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{style(setup)}</style>'
     body = "\n".join(map(leaf, pages))
     return f'<!doctype html>\n<html lang="{text("language.code")}">{head}\n{body}\n</html>\n'
 
 
 def leaf(page: Page) -> str:
-    """Return one page as an HTML element."""
-    return f'<div class="leaf">{page.svg()}</div>'
+    """Return one page as an HTML element. An unseen rectangle lets each puzzle be pointed at."""
+    places = "".join(
+        f'<rect data-number="{number}" x="{x:.1f}" y="{y:.1f}" width="{w:.1f}" height="{h:.1f}"/>'
+        for number, (x, y, w, h) in page.places
+    )
+    return f'<div class="leaf">{page.svg(more=places)}</div>'
 
 
 def style(setup: PageSetup) -> str:
@@ -25,7 +28,7 @@ def style(setup: PageSetup) -> str:
 
     A page is 1 mm shorter than the paper. Otherwise rounding may spill it onto a blank page.
     """
-    width, height = PAPERS[setup.paper]
+    width, height = setup.size
     return f"""
 @page {{ size: {width}mm {height}mm; margin: 0; }}
 @media print {{ body {{ margin: 0; }} }}

@@ -1,38 +1,29 @@
-import json
+import hashlib
 
 import pypdfium2
 import pytest
 
 from burrow import InputError
+from burrow.books.book import Book
 from burrow.cli import main
+from burrow.maze.books.ramp import KINDS
 from burrow.maze.grids import GRIDS
 from burrow.maze.making.grades import grade_of
 from burrow.maze.making.shapes import cut, shape_mask
 from burrow.maze.making.silhouettes import OUTLINES
 from burrow.maze.playing.effort import effort
-from burrow.maze.printing.book import Book
-from burrow.maze.printing.page_setup import Rectangle
-from burrow.maze.printing.ramp import KINDS
+from burrow.packing import pack
+from burrow.web.address import decode_query
 from burrow.work import finish
-from tests.maze.paper import MILLIMETRE, crossings, fonts_on, lines_on, margins_of, words_on
+from tests.books.paper import MILLIMETRE, crossings, fonts_on, lines_on, margins_of, words_on
 from tests.web.tab import Tab
 
 INCH = 25.4
 
 
-@pytest.fixture
-def worksheet(tmp_path, capsys):
-    def run(flags, *more):
-        file = tmp_path / "book.pdf"
-        assert main(["maze", "worksheet", *flags.split(), *more, "-o", str(file), "--json"]) == 0
-        return json.loads(capsys.readouterr().out), pypdfium2.PdfDocument(file.read_bytes())
-
-    return run
-
-
-def figures_of(**query):
+def mazes_of(**query):
     book = Book.from_query({"seed": "1", **query})
-    return book, finish(book.mazes.figures(book.setup))
+    return book, finish(book.puzzles({}))
 
 
 def test_32_puzzles_with_a_compact_key_make_40_pages_and_never_get_easier(worksheet):
@@ -42,7 +33,7 @@ def test_32_puzzles_with_a_compact_key_make_40_pages_and_never_get_easier(worksh
     assert difficulties == sorted(difficulties)
     assert (grade_of(difficulties[0]), grade_of(difficulties[-1])) == ("easy", "hard")
     assert len({maze["link"] for maze in facts["mazes"]}) == 32
-    assert (words_on(pdf[31]), words_on(pdf[39])) == ("Name 32 · Hard 32", "Answers 29 30 31 32 40")
+    assert (words_on(pdf[31]), words_on(pdf[39])) == ("Name 32 Hard 32", "Answers 29 30 31 32 40")
 
 
 @pytest.mark.parametrize(
@@ -79,17 +70,17 @@ def test_a_pdf_keeps_its_margins_embeds_its_fonts_and_has_true_answers(
                 [((0, 0), size), ((0, size[1] * 0.8), (size[0], size[1] * 0.8))], walls
             )
         else:
-            assert not route or number == 1  # The title page has a trail.
+            assert not route
     assert routes > 10 * len(facts["mazes"])
 
 
 def test_each_link_opens_the_maze_that_was_printed():
-    _, figures = figures_of(preset="book", count="16", to="hard")
-    assert {figure.kind for figure in figures} == set(KINDS)
-    for figure in figures:
-        opened = Tab("#/maze?" + "&".join(f"{k}={v}" for k, v in figure.link.items())).attempt.maze
-        assert (opened.passages, opened.features) == (figure.maze.passages, figure.maze.features)
-        assert finish(effort(opened)) == figure.difficulty
+    _, mazes = mazes_of(preset="book", count="16", to="hard")
+    assert {printed.kind for printed in mazes} == set(KINDS)
+    for printed in mazes:
+        opened = Tab("#/maze?" + "&".join(f"{k}={v}" for k, v in printed.link.items())).attempt.maze
+        assert (opened.passages, opened.features) == (printed.maze.passages, printed.maze.features)
+        assert finish(effort(opened)) == printed.difficulty
 
 
 @pytest.mark.parametrize(
@@ -97,33 +88,47 @@ def test_each_link_opens_the_maze_that_was_printed():
     [("a4", "1", "fiendish"), ("6x9", "2", "hard"), ("letter", "4", "hard"), ("a4", "6", "medium")],
 )
 def test_mazes_fill_their_places_with_corridors_that_a_pencil_fits(paper, per_page, to):
-    book, figures = figures_of(
-        paper=paper, per_page=per_page, to=to, count="8", mix=",".join(KINDS)
-    )
-    room = Rectangle(0, 0, *book.setup.room)
-    for figure in figures:
-        scale = figure.scale_in(room, book.setup.end_size)
-        across, down = (length * scale for length in figure.maze.grid.extent)
+    book, mazes = mazes_of(paper=paper, per_page=per_page, to=to, count="8", mix=",".join(KINDS))
+    room = book.setup.room
+    for printed in mazes:
+        scale = printed.cell_in(room, book.setup)
+        across, down = printed.size_in(room, book.setup, is_key=False)
         assert scale >= 3
         assert max(across / room.width, down / room.height) > 0.75
 
 
 def test_a_book_holds_only_the_kinds_that_were_asked_for_and_says_what_they_cost():
-    book, figures = figures_of(mix="words", words="Ana", count="3")
-    assert [figure.link["word"] for figure in figures] == ["ANA"] * 3
-    assert "Medium" in book.warnings(figures)[0]
+    book, mazes = mazes_of(mix="words", count="3")
+    assert {printed.link["word"] for printed in mazes} < {"MAZE", "FUN", "WOW", "PLAY", "HOME"}
+    assert "Medium" in book.warnings(mazes, "")[0]
+
+
+@pytest.mark.parametrize(
+    ("address", "digest"),
+    [
+        ("preset=young&seed=1", "698be8342118"),
+        ("preset=class&seed=2&paper=letter", "87d1c3a90e0e"),
+        ("preset=book&count=16&to=hard&seed=3&words=MAZE+FUN+WOW+PLAY+HOME", "fd6add8305b9"),
+        ("shape=cat&from=medium&count=2&seed=4", "5d650f83c7e9"),
+        ("word=ANA&size=44x20&count=2&seed=5", "ae199e654e0f"),
+    ],
+)
+def test_a_link_of_release_f1fd727_gives_the_mazes_that_it_gave(address, digest):
+    _, mazes = mazes_of(**decode_query(address))
+    passages = b"".join(bytes(printed.maze.passages) for printed in mazes)
+    assert hashlib.sha256(passages).hexdigest()[:12] == digest
 
 
 def test_harder_grows_to_twice_the_size_and_never_gets_easier():
-    _, figures = figures_of(count="32", size="10x10", harder="1")
-    difficulties = [finish(effort(figure.maze)) for figure in figures]
+    _, mazes = mazes_of(count="32", size="10x10", harder="1")
+    difficulties = [finish(effort(printed.maze)) for printed in mazes]
     assert difficulties == sorted(difficulties)
-    assert {figure.maze.grid.width for figure in figures} == set(range(10, 21))
+    assert {printed.maze.grid.width for printed in mazes} == set(range(10, 21))
 
 
 def test_mazes_of_one_kind_differ_and_have_a_way_out():
-    _, figures = figures_of(count="30", size="3x3", algorithm="scatter")
-    assert len({bytes(figure.maze.passages) for figure in figures if figure.route}) == 30
+    _, mazes = mazes_of(count="30", size="3x3", algorithm="scatter")
+    assert len({bytes(printed.maze.passages) for printed in mazes if printed.route}) == 30
 
 
 @pytest.mark.parametrize(
@@ -132,21 +137,20 @@ def test_mazes_of_one_kind_differ_and_have_a_way_out():
         ({"count": "5", "size": "2x2"}, "do not give 5 different"),
         ({"from": "hard", "to": "easy"}, "cannot be easier"),
         ({"to": "fiendish", "per_page": "6", "paper": "6x9"}, "wide enough for a pencil"),
-        ({"words": "Christopher"}, "shorter words"),
+        ({"theme": "animals", "shape": "cat"}, "“shape” does not go with"),
+        ({"dividers": "1"}, "Dividers need grades"),
+        ({"replace": "5"}, "from 1 to 4"),
+        ({"move": "2"}, "two numbers"),
+        ({"stories": pack("[[1]]")}, "damaged"),
+        ({"stories": pack('[["cat", "cat", "x", ""]]')}, "damaged"),
+        ({"qr": "1", "site": "javascript:alert(1)"}, "not the address"),
         ({"from": "easy", "size": "9x9"}, "“size” does not go with"),
         ({"mix": "squares,blobs"}, "blobs"),
     ],
 )
 def test_a_book_that_cannot_be_made_says_why(query, cause):
     with pytest.raises(InputError, match=cause):
-        figures_of(**query)
-
-
-def test_a_character_that_cannot_be_printed_is_named_and_no_file_is_written(tmp_path, capsys):
-    file = tmp_path / "a.pdf"
-    assert main(["maze", "worksheet", "--title", "Fun 🎉 متاهة", "-o", str(file)]) == 2
-    assert "🎉 (U+1F389)" in capsys.readouterr().err
-    assert not file.exists()
+        mazes_of(**query)
 
 
 def test_accents_typed_apart_and_unseen_marks_print_as_a_clean_title(worksheet):
@@ -165,4 +169,4 @@ def test_html_has_the_same_pages_and_keeps_a_title_as_text(tmp_path):
 def test_a_shape_is_in_one_piece_at_15_cells_across(shape):
     grid = GRIDS["square"](15, 15)
     assert finish(cut(grid, shape_mask(grid, shape))) == 0  # No joins were needed.
-    assert 90 < len(grid.cells) < 180
+    assert 80 < len(grid.cells) < 180

@@ -2,14 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from burrow.dice import MAX_SEED
-from burrow.maze.making.building import generating
-from burrow.maze.playing.effort import effort
-from burrow.maze.printing.page_setup import PageSetup
-from burrow.maze.printing.printed_maze import PrintedMaze
+from burrow.dice import MAX_SEED, Dice
+from burrow.maze.books.printed_maze import PrintedMaze
+from burrow.maze.books.recipe import Recipe
 from burrow.maze.settings import MazeSettings
-from burrow.maze.solvers import solving, usual_solver
-from burrow.maze.steps import Steps
 from burrow.messages import InputError
 from burrow.work import Work, with_progress
 
@@ -31,27 +27,21 @@ class Series:
         values = {"count": str(self.count), "harder": str(int(self.harder))}
         return self.settings.to_query() | values
 
-    def figures(self, _sheet: PageSetup) -> Work[list[PrintedMaze]]:
+    def mazes(self) -> Work[list[PrintedMaze]]:
         """Make the mazes. Their seeds count up from the seed in the settings."""
         found: dict[bytes, PrintedMaze] = {}
         seed = self.settings.seed
         for index in range(self.count):
+            recipe = Recipe(self._sized(index), is_measured=self.harder)
             for _ in range(_TRIES):
-                making = self._figure(replace(self._sized(index), seed=seed))
-                figure = yield from with_progress(index / self.count, making)
+                made = yield from with_progress(index / self.count, recipe.making(seed, Dice(seed)))
                 seed = (seed + 1) % (MAX_SEED + 1)
-                if figure.route and bytes(figure.maze.passages) not in found:
-                    found[bytes(figure.maze.passages)] = figure
+                if made and bytes(made.maze.passages) not in found:
+                    found[bytes(made.maze.passages)] = PrintedMaze.of(made, recipe)
                     break
             else:
                 raise InputError("error.too_few_mazes", count=self.count)
-        return sorted(found.values(), key=lambda figure: figure.difficulty or 0)
-
-    def _figure(self, settings: MazeSettings) -> Steps[PrintedMaze]:
-        maze = yield from generating(settings)
-        route, _ = yield from solving(maze, usual_solver(maze))
-        difficulty = (yield from effort(maze)) if self.harder else None
-        return PrintedMaze(maze, route or (), settings.to_query(), difficulty)
+        return sorted(found.values(), key=lambda printed: printed.difficulty or 0)
 
     def _sized(self, index: int) -> MazeSettings:
         growth = 1 + index / (self.count - 1) if self.harder and index else 1

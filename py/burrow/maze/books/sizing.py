@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from burrow.maze.making.shapes import SHAPES
 from burrow.maze.settings import MazeSettings, largest_side, size_for_word
+from burrow.packing import pack
+from burrow.paper.page_setup import PageSetup
 
 # The narrowest cell for a pencil, from the middle of one wall to the middle of the next.
 PENCIL = 3.2
@@ -18,6 +20,25 @@ _WOVEN_WIDENING = 1.45  # A woven corridor is narrower than its cell, so the cel
 _TRIANGLE_WIDENING = 1.25  # A triangle has less room inside than a square.
 _SHAPE_FILL = 0.55  # About this share of a square is inside a typical shape.
 _CIRCLE_FILL = 0.78  # A circle covers pi / 4 of its square.
+_ARROW_SIZE = 4.5
+_PICTURE_SIZES = {"1": 22, "2": 14, "4": 10, "6": 10}  # By the number of mazes on a page.
+_LARGEST_BESIDE_NAME = 15  # Larger pictures would leave too little room for the letters.
+
+
+def end_size(setup: PageSetup, is_name: bool = False) -> float:
+    """Return the size of the arrow or the picture beside a gap."""
+    size = _PICTURE_SIZES[setup.per_page] if setup.pictures else _ARROW_SIZE
+    return min(size, _LARGEST_BESIDE_NAME) if is_name else size
+
+
+def with_rows(style: MazeSettings, rows: list[str]) -> MazeSettings:
+    """Return `style` in the shape of these rows, with each character as large as a square cell."""
+    (pitch_x, pitch_y), largest = _PITCH[style.grid], largest_side(style.grid)
+    width, height = (
+        min(int(len(rows[0]) / pitch_x), largest),
+        min(int(len(rows) / pitch_y), largest),
+    )
+    return replace(style, width=width, height=height, mask=pack("\n".join(rows)))
 
 
 def sized(
@@ -48,7 +69,9 @@ def sized(
         height = max(min(_TALL_LETTERS * height, most[1], width), height)
     else:
         least = _SMALLEST_SIDE if style.shape == "full" else _SMALLEST_SHAPE
-        width, height = max(width, round(least / pitch_x)), max(height, round(least / pitch_y))
+        wide = math.sqrt(aspect or 1)  # At its least size too, a shape keeps its proportions.
+        width = max(width, round(least * wide / pitch_x), 1)
+        height = max(height, round(least / wide / pitch_y), 1)
     fits = width <= most[0] and height <= most[1]
     return replace(style, width=width, height=height) if fits else None
 

@@ -1,6 +1,7 @@
 """Read a PDF back with PDFium. Lengths are in millimetres from the bottom left."""
 
 import ctypes
+import math
 from collections import defaultdict
 from itertools import pairwise, product
 
@@ -18,13 +19,38 @@ def lines_on(page):
         raw.FPDFPageObj_GetStrokeColor(path, *colour)
         raw.FPDFPageObj_GetStrokeWidth(path, width)
         if stroke.value and not fill.value:
-            points = [_point(path, n) for n in range(raw.FPDFPath_CountSegments(path))]
-            yield colour[0].value == 0, width.value / MILLIMETRE, list(pairwise(points))
+            segments = [
+                raw.FPDFPath_GetPathSegment(path, n)
+                for n in range(raw.FPDFPath_CountSegments(path))
+            ]
+            drawn = [
+                (_point(path, start), _point(path, end))
+                for start, end in pairwise(segments)
+                if raw.FPDFPathSegment_GetType(end) != raw.FPDF_SEGMENT_MOVETO
+            ]
+            yield colour[0].value == 0, width.value / MILLIMETRE, drawn
 
 
-def _point(path, index):
+def inks_on(page):
+    """Each path's width in points, or None if it is only filled, with its colours."""
+    for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
+        fill, stroke, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
+        raw.FPDFPath_GetDrawMode(path, fill, stroke)
+        raw.FPDFPageObj_GetStrokeWidth(path, width)
+        colours = []
+        for is_used, read in (
+            (fill, raw.FPDFPageObj_GetFillColor),
+            (stroke, raw.FPDFPageObj_GetStrokeColor),
+        ):
+            read(path, *(channels := [ctypes.c_uint() for _ in "rgba"]))
+            colours += [tuple(channel.value for channel in channels[:3])] * bool(is_used.value)
+        scale = math.hypot(*path.get_matrix().get()[:2])
+        yield width.value * scale if stroke.value else None, colours
+
+
+def _point(path, segment):
     x, y = ctypes.c_float(), ctypes.c_float()
-    raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
+    raw.FPDFPathSegment_GetPoint(segment, x, y)
     return tuple(n / MILLIMETRE for n in path.get_matrix().on_point(x.value, y.value))
 
 

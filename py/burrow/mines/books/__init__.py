@@ -1,0 +1,1 @@
+"""Pencil puzzles for a book: `printed_field` draws one, and `ramp` makes them grade by grade."""
