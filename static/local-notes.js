@@ -42,7 +42,7 @@ function writeNote(name, text) {
     isStored = false;
     if (text) notes[name] = text;
   }
-  if (earlier !== notes[name]) history.replaceState({ notes }, "");
+  if (earlier !== notes[name]) history.replaceState({ ...history.state, notes }, "");
   return isStored;
 }
 

@@ -3,6 +3,7 @@
 import "./no-package-cache.js";
 import { database, openDatabase } from "./database.js";
 import { assets, contentOf, download, fetchPack, packs, urlOf } from "./downloads.js";
+import { showFragment } from "./history.js";
 import { chooseLanguage } from "./language.js";
 import { localNotes } from "./local-notes.js";
 import { installForOffline, keepEverything, offlineState, reloadPage } from "./offline.js";
@@ -63,7 +64,7 @@ addEventListener("burrow:ready", () => {
   if ("serviceWorker" in navigator) installForOffline().catch(console.warn);
 });
 // Python reaches these as `window.site`.
-const site = { contentOf, database, fetchPack, keepEverything, localNotes, offlineState, packs, raiseShield, urlOf, version: assets.version };
+const site = { contentOf, database, fetchPack, keepEverything, localNotes, offlineState, packs, raiseShield, showFragment, urlOf, version: assets.version };
 Object.assign(window, { fitField, reloadPage, site });
 chooseLanguage(assets.words);
 if (!document.documentElement.dataset.unable) { // rescue.js sets this if the browser cannot run Python.

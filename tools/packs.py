@@ -54,7 +54,7 @@ _PACKS = {
         "web/speed/",
         "web/rush/",
     ),
-    "mines": ("mines/", "web/mines/", "web/lessons/", "web/menus/puzzles."),
+    "mines": ("mines/", "web/mines/", "web/lessons/", "web/menus/puzzles.", "web/menus/saved."),
 }
 _NEVER_IN_A_BROWSER = (
     "cli/",

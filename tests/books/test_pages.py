@@ -1,14 +1,18 @@
 import io
 
 import pytest
+import zxingcpp
 from PIL import Image
 
+from burrow.books.book import Book
 from burrow.cli import main
 from burrow.cli.site import font_folder
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.writers.writing import write
 from burrow.paper.fonts import Fonts
-from tests.books.paper import MILLIMETRE, fonts_on, inks_on, margins_of, words_on
+from burrow.paper.pages import lay_out
+from burrow.work import finish
+from tests.books.paper import MILLIMETRE, fonts_on, inks_on, lines_on, margins_of, words_on
 
 ALL_PARTS = "--title-page --copyright --year 2031 --author Ana --belongs --dividers --no-name"
 
@@ -18,7 +22,7 @@ def test_the_parts_of_a_book_come_in_order_and_each_puzzle_has_a_blank_back(work
         f"{ALL_PARTS} --blank-backs --count 3 --to medium --key-per-page 2 --title T"
     )
     assert [words_on(page) for page in pdf] == [
-        *("T 3 mazes Ana", "T © 2031 Ana All rights reserved.", "This book belongs to", ""),
+        *("T 3 puzzles Ana", "T © 2031 Ana All rights reserved.", "This book belongs to", ""),
         *("Easy", "", "T 1 Easy 7", "", "T 2 Easy 9", "", "Medium", "", "T 3 Medium 13", ""),
         *("T · Answers 1 2 15", "T · Answers 3 16"),
     ]
@@ -60,13 +64,6 @@ def test_no_line_is_too_thin_and_no_grey_too_pale_for_a_press(worksheet, colour)
     colours = {colour for _, colours in inks for colour in colours} - {(255, 255, 255)}
     assert all(len(set(each)) == 1 for each in colours) == (colour == "--no-colour")
     assert max(each[0] for each in colours if len(set(each)) == 1) <= 0.9 * 255
-    route = {
-        each
-        for width, colours in inks_on(pdf[len(pdf) - 1])
-        for each in colours
-        if width and 0 < each[1] < 170
-    }
-    assert route
 
 
 @pytest.mark.parametrize(
@@ -97,6 +94,29 @@ def test_a_character_that_no_font_has_is_named_and_no_file_is_written(tmp_path, 
     assert main(["maze", "worksheet", "--title", "Fun ሰ", "-o", str(file)]) == 2
     assert "ሰ (U+1230)" in capsys.readouterr().err
     assert not file.exists()
+
+
+def test_qr_codes_leave_the_mazes_of_whole_pages_as_they_are(worksheet):
+    plain, _ = worksheet("--count 2 --from medium --no-key")
+    facts, pdf = worksheet("--count 2 --from medium --no-key --site example.org")
+    (code,) = zxingcpp.read_barcodes(pdf[1].render(scale=3).to_pil())
+    assert (facts, code.text) == (plain, f"https://example.org{plain['mazes'][1]['link']}")
+
+
+def test_without_colour_only_the_route_of_an_answer_is_black(worksheet):
+    _, pdf = worksheet("--count 1 --mix bridges --from hard --no-colour")
+    lines = sorted((width, is_black) for is_black, width, _ in lines_on(pdf[1]))
+    assert [is_black for _, is_black in lines] == [False, True]
+
+
+def test_a_moved_puzzle_leaves_the_dividers_in_order_and_is_named():
+    book = Book.from_query(
+        {"count": "3", "to": "hard", "dividers": "1", "move": "3-1", "seed": "1"}
+    )
+    puzzles = finish(book.changes.applied(finish(book.puzzles({})), 1, {}))
+    firsts = [page.marks[0].words for page in lay_out(book.setup, puzzles) if not page.places]
+    assert firsts[:3] == ["Easy", "Medium", "Hard"]
+    assert "section's grade: 1, 2, 3" in book.warnings(puzzles, "")[0]
 
 
 def test_replacing_or_moving_one_puzzle_changes_no_other(worksheet):

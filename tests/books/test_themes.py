@@ -1,5 +1,6 @@
 import io
 import zipfile
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -41,6 +42,14 @@ def test_without_a_theme_a_shape_still_has_its_own_caption():
     ]
     assert {caption for shape, caption in captions if shape == "fish"} == {text("story.fish")}
     assert len({caption for _, caption in captions}) > 15
+
+
+@pytest.mark.parametrize("seed", ["810213819", "1", "2"])
+def test_neighbouring_pages_have_different_stories(seed):
+    mazes = finish(
+        Book.from_query({"preset": "young", "theme": "vehicles", "seed": seed}).puzzles({})
+    )
+    assert all(one.story != other.story for one, other in pairwise(mazes))
 
 
 def test_every_shape_and_picture_has_a_name():

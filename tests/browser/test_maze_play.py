@@ -106,8 +106,7 @@ def test_fog_hides_what_is_out_of_sight_and_a_hint_sets_no_record(desktop):
 
 def test_the_daily_maze_follows_the_date(newcomer):
     newcomer.page.clock.set_fixed_time("2027-03-02T12:00:00")
-    newcomer.visit(LINK)
-    newcomer.press("Options", "Daily")
+    newcomer.visit("#/home").get_by_text("Daily maze").click()
     newcomer.says("Daily maze, Tuesday, March 2")
     assert newcomer.fragment == "#/maze?daily=2027-03-02"
 

@@ -52,7 +52,7 @@ def test_no_guessing_is_remembered_and_deals_as_the_engine_does(desktop):
     desktop.press("Cancel")
     assert set(states(desktop)) == {"covered"}
 
-    desktop.press("Options", "Daily")
+    desktop.follow("#/mines?daily=today")
     by_mouse(desktop, 0)
     desktop.says("Start at the marked cell")
     page.locator('[data-mark="start"]').click()

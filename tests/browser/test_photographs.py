@@ -62,7 +62,7 @@ def test_a_photo_is_traced_upright_and_its_ends_are_tapped_and_dragged(phone, tm
         phone.says(account)
     phone.follow("#/home")
     (tmp_path / "a.txt").write_text("#####\n#S.E#\n#####")
-    phone.field("Solve a photo or a file").set_input_files(tmp_path / "a.txt")
+    phone.field("Solve a photo").set_input_files(tmp_path / "a.txt")
     phone.says("5x3 tiles")
     phone.follow(f"#/maze?data={pack('[' * 6000 + ']' * 6000)}")
     phone.says("more than 32 deep")

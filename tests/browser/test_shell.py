@@ -162,3 +162,23 @@ def test_a_failed_start_says_why_and_can_be_retried(newcomer, missing):
         newcomer.press("Try again")
     newcomer.problems.clear()
     newcomer.wait_until_ready()
+
+
+def test_back_closes_a_sheet_before_it_leaves_the_view_and_takes_no_idle_step(phone):
+    page, sheet = phone.visit("#/home"), phone.page.locator("dialog[open]")
+    phone.follow("#/mines?size=9x9&mines=10&seed=1")
+    phone.press("Options", "Files")
+    page.evaluate("history.back()")
+    expect(sheet).to_have_count(0)
+    assert phone.fragment.startswith("#/mines")
+    phone.press("Options", "Close")
+    page.locator("#minefield td").nth(40).tap()  # This changes the address.
+    phone.press("Options")
+    page.evaluate("history.back()")
+    expect(sheet).to_have_count(0)
+    assert phone.fragment.endswith("start=4,4")
+    phone.press("Help", "Close")
+    page.evaluate("history.back()")
+    page.get_by_role("link", name="Saved").click()
+    page.get_by_role("link", name="10 mines").click()
+    expect(page.locator("#minefield td").nth(40)).to_have_attribute("data-state", "open")

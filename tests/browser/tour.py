@@ -89,7 +89,7 @@ def tour(visitor, width=9, height=9, mines=20):
     visitor.follow("#/maze?size=15x15&seed=1&grid=circle&fog=1")
     yield "fog"
     yield from dialogs("options games")
-    menus = "home", "journey", "maze-puzzles", "players", "calendar", "learn", "print"
+    menus = "home", "journey", "maze-puzzles", "players", "calendar", "learn", "saved", "print"
     for place in (*menus, "maze?level=60", "maze?puzzle=60"):
         visitor.follow(f"#/{place}")
         yield place

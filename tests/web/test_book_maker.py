@@ -90,7 +90,7 @@ def test_office_paper_is_remembered_and_a_books_size_is_not():
     tab = Tab("#/print?seed=1&count=1")
     fill(tab, paper="letter")
     fill(tab, paper="6x9")
-    tab.press("class")
+    tab.press("young")
     assert tab.screen.values["paper"] == "letter"
 
 
@@ -174,6 +174,10 @@ def test_each_typed_name_gets_a_maze_and_the_link_keeps_them():
     fill(tab, words="Zoë, Al, Jo")
     assert len(set(addresses(tab))) == 3
     assert Tab(tab.link).screen.pages == tab.screen.pages
+    fill(tab, words="Hi, Al!")
+    tab.press("names")  # A second tap on the preset changes nothing.
+    assert Tab(tab.link).controller.composing.book.contents.ramp.names == ("Hi, Al!",)
+    assert len(addresses(tab)) == 1
 
 
 def test_changes_to_single_puzzles_survive_a_new_title_and_come_back_with_back():

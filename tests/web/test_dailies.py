@@ -177,7 +177,7 @@ def test_tomorrows_daily_joins_the_streak_only_if_it_is_won_again_on_its_day(tab
 
 def test_new_game_after_the_daily_has_the_players_own_size(tab):
     tab.visit("#/mines?size=30x16&mines=99&seed=1")
-    tab.press("daily")
+    tab.visit("#/mines?daily=today")
     tab.reload()
     tab.press("new_game")
     assert tab.screen.preset == "expert"

@@ -140,3 +140,18 @@ def test_delete_can_be_undone_and_restart_keeps_the_finished_game(finish):
     assert games(tab) == [row]
     listing.bring_back(row.name)
     assert Tab(link, tab.storage).screen.board.looks == looks
+
+
+def test_saved_lists_levels_games_code_and_the_last_book_once_each():
+    tab = Tab("#/saved")
+    assert "Nothing yet" in tab.screen
+    tab.visit("#/mines?size=9x9&mines=10&seed=1")
+    click(tab, 40)
+    tab.visit("#/make?copy=puzzle-1")
+    tab.submit("name_level", level_name="<Mine>")
+    tab.visit("#/print?count=1")
+    tab.visit("#/saved")
+    assert [
+        tab.screen.count(words) for words in ("&lt;Mine&gt;", "10 mines", "Your last book")
+    ] == [1, 1, 1]
+    assert "Your code" not in tab.screen

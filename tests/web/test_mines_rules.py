@@ -148,13 +148,14 @@ def test_a_win_without_help_sets_a_record(tab):
 
 
 def test_the_daily_stays_helped_after_autoplay_even_once_its_game_is_gone(tab):
-    tab.press("daily", "autoplay", "agree")
+    tab.visit("#/mines?daily=today")
+    tab.press("autoplay", "agree")
     tab.wait()
     tab.press("new_game")
     for row in games(tab):
         game_list(tab).delete(row.name)
     assert games(tab) == []
-    tab.press("daily")
+    tab.visit("#/mines?daily=today")
     assert "sets no record" in tab.status
     win(tab)
     assert ("best time" in tab.status, results(tab)) == (False, [])

@@ -70,7 +70,8 @@ def test_a_newcomer_starts_on_an_easy_beginner_field_and_each_grade_has_its_own_
     win(tab)
     tab.submit("dealing", dealing="medium")
     win(tab)
-    tab.press("daily", "new_game")
+    tab.visit("#/mines?daily=today")
+    tab.press("new_game")
     assert tab.screen.dealing == "medium"
     assert tab.controller.results.groups() == [f"{GROUP}&logic=easy", f"{GROUP}&logic=medium"]
 

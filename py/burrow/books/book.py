@@ -16,7 +16,7 @@ from burrow.messages import InputError, listed, text
 from burrow.paper import qr
 from burrow.paper.glyphs import Outline
 from burrow.paper.page_setup import PageSetup
-from burrow.paper.pages import narrow_cell_warning
+from burrow.paper.pages import narrow_cell_warning, sections_of
 from burrow.paper.puzzle import PrintedPuzzle
 from burrow.query import Query, one_of, read_switch, whole_number
 from burrow.work import Work
@@ -136,6 +136,12 @@ class Book:
         """Return warnings about narrow corridors, and about what was asked for but left out."""
         found = [narrow_cell_warning(self.setup, puzzles)]
         found += self.contents.warnings(puzzles) if isinstance(self.contents, Mix) else []
+        if self.setup.dividers:
+            pairs = enumerate(zip(puzzles, sections_of(puzzles), strict=True), 1)
+            if strays := [
+                str(number) for number, (puzzle, grade) in pairs if puzzle.grade != grade
+            ]:
+                found.append(text("sheet.warn_sections", names=listed(strays)))
         links = self.qr_links(puzzles, site)
         if self.setup.qr and (
             lacking := [str(n) for n, p in enumerate(puzzles, 1) if p.address not in links]

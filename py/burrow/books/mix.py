@@ -64,7 +64,8 @@ class Mix:
     def to_query(self) -> dict[str, str]:
         ramp = self.ramp
         values = {"from": ramp.first, "to": ramp.last, "count": str(ramp.count)}
-        mix = {"mix": ",".join(self.kinds), "words": ", ".join(ramp.names)}
+        between = "; " if any(map(_is_greeting, ramp.names)) else ", "
+        mix = {"mix": ",".join(self.kinds), "words": between.join(ramp.names)}
         theme = {"theme": self.theme, "stories": self.own_stories}
         return values | dict(ramp.own or mix) | theme | {"seed": str(ramp.seed)}
 
@@ -146,8 +147,15 @@ def _names_in(typed: str) -> tuple[str, ...]:
     """Split a list of names. The words that a book has without any are no names."""
     if typed.split() == text("sheet.words").split():
         return ()
-    parts = re.split("[,;\n\u3001\uff0c\u060c]", typed)[:_MOST_NAMES]
-    return tuple(filter(None, map(names.checked_name, parts)))
+    parts: list[str] = []
+    for part in map(str.strip, re.split("[;\n\uff1b]", typed)):
+        parts += [part] if _is_greeting(part) else re.split("[,\u3001\uff0c\u060c]", part)
+    return tuple(filter(None, map(names.checked_name, parts[:_MOST_NAMES])))
+
+
+def _is_greeting(words: str) -> bool:
+    """A text that ends in an exclamation mark keeps its commas, as in "Happy birthday, Sam!"."""
+    return words.endswith(("!", "\uff01"))
 
 
 def _with_places(puzzles: Sequence[PrintedPuzzle]) -> list[tuple[float, PrintedPuzzle]]:

@@ -28,12 +28,12 @@ SWITCHES = (
 )
 
 HEADING, RULES, CAPTION, FOOTER = 10, 8, 5, 7  # The heights of the parts of a page.
-QR_SIDE = 22
+QR_SIDE = 21
 
 _MARGIN = 12.7  # Half an inch.
 _GUTTER = 6.35  # A quarter of an inch more at the inner edge, for binding.
 _GAP = 8  # The space between two puzzles.
-_QR_MARGIN = 3  # A reader needs this much blank paper around a code.
+QR_MARGIN = 2  # A reader needs this much blank paper around a code.
 _LONGEST_TITLE, _LONGEST_SITE = 80, 120
 _YEARS = 1900, 2999
 
@@ -132,8 +132,11 @@ class PageSetup:
 
     @property
     def caption_height(self) -> float:
-        """The strip at the top of a puzzle's slot, for its number, its caption and its QR code."""
-        return QR_SIDE + _QR_MARGIN if self.qr else CAPTION
+        """The strip at the top of a puzzle's slot, for its number, its caption and its QR code.
+
+        A page with one puzzle has its code in the heading, so that codes leave its room as it is.
+        """
+        return QR_SIDE + QR_MARGIN if self.qr and self.per_page != "1" else CAPTION
 
     def printable(self, page: int) -> Rectangle:
         """Return a page's area within the margins. An odd page has its gutter on the left."""

@@ -1,6 +1,7 @@
 """Lay puzzles out on pages. The preview, the HTML and the PDF all draw this one layout."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -8,8 +9,8 @@ from burrow.messages import text
 from burrow.paper import parts
 from burrow.paper.marks import GREY, Label, Mark, Page, line
 from burrow.paper.page_setup import CAPTION, HEADING, QR_SIDE, RULES, PageSetup, Rectangle
-from burrow.paper.puzzle import PrintedPuzzle
-from burrow.paper.qr import Code, code_mark
+from burrow.paper.puzzle import GRADES, PrintedPuzzle
+from burrow.paper.qr import Code, code_marks
 from burrow.paper.text import LINE_HEIGHT, ems, fit_text
 
 Numbered = Sequence[
@@ -24,6 +25,7 @@ _TITLE_SIZE = 5.6
 _NUMBER_SIZE, _WHOLE_PAGE_NUMBER_SIZE = 6.5, 13
 _CAPTION_SIZE, _CHILDRENS_CAPTION_SIZE = 3.6, 6.5
 _TITLE_SHARE = 0.55  # The title's share of the heading's width, beside the line for a name.
+_QR_ROOM = QR_SIDE + 8  # A code takes this much of a line, with its label.
 _SPACE = 3  # The space between a number and its caption.
 
 
@@ -41,6 +43,7 @@ def lay_out(
     """Yield a book's pages. `codes` has the QR code for each address that is to have one."""
     numbered = [(number if puzzles[1:] else 0, p) for number, p in enumerate(puzzles, 1)]
     planned = [*_front_matter(setup, puzzles), *_puzzle_parts(setup, numbered, codes)]
+    setup = setup if puzzles[1:] else replace(setup, key_per_page="1")
     per_page = int(setup.key_per_page)
     for first in range(0, len(puzzles) if setup.key else 0, per_page):
         draw = partial(_answer_page, setup, numbered[first : first + per_page])
@@ -58,6 +61,11 @@ def lay_out(
         yield page if setup.colour else page.in_grey()
     if setup.blank_backs and not setup.key:
         yield Page(setup.size, [])
+
+
+def sections_of(puzzles: Sequence[PrintedPuzzle]) -> list[str]:
+    """Return the grade of the section at each place. Moving a puzzle does not move the sections."""
+    return sorted((puzzle.grade for puzzle in puzzles), key=GRADES.index)
 
 
 def cell_width(setup: PageSetup, puzzle: PrintedPuzzle) -> float:
@@ -89,14 +97,15 @@ def _front_matter(setup: PageSetup, puzzles: Sequence[PrintedPuzzle]) -> Iterato
 def _puzzle_parts(
     setup: PageSetup, numbered: Numbered, codes: Mapping[str, Code]
 ) -> Iterator[_Part]:
-    """Yield the pages of puzzles, with a divider before the first puzzle of each higher grade."""
+    """Yield the pages of puzzles, with a divider before each section."""
     pages: list[list[tuple[int, PrintedPuzzle]]] = []
     dividers: dict[int, str] = {}  # The grade to announce before a page, by that page's index.
     free = 0
-    for number, puzzle in numbered:
-        is_new_grade = setup.dividers and puzzle.grade not in dividers.values()
+    sections = sections_of([puzzle for _, puzzle in numbered]) if setup.dividers else []
+    for index, (number, puzzle) in enumerate(numbered):
+        is_new_grade = setup.dividers and sections[index] not in dividers.values()
         if is_new_grade:
-            dividers[len(pages)] = puzzle.grade
+            dividers[len(pages)] = sections[index]
         if is_new_grade or puzzle.needs_page or not free:
             pages.append([])
             free = 1 if puzzle.needs_page else int(setup.per_page)
@@ -111,24 +120,24 @@ def _puzzle_parts(
 
 def _puzzle_page(setup: PageSetup, on_page: Numbered, codes: Mapping[str, Code], page: int) -> Page:
     box, places = setup.printable(page), []
-    marks = _heading(box, setup.title, setup.name_line)
+    is_alone, for_code = setup.per_page == "1", _QR_ROOM if setup.qr else 0
+    marks = _heading(
+        box._replace(width=box.width - for_code * is_alone), setup.title, setup.name_line
+    )
     rules = [*dict.fromkeys(rule for _, puzzle in on_page for rule in puzzle.rules(setup))]
-    if setup.per_page != "1":
+    if not is_alone:
         strip = Rectangle(box.left, box.top + HEADING - 1, box.width, RULES - 0.5)
         marks += _paragraph(" ".join(rules), strip, _CAPTION_SIZE)
     for (number, puzzle), slot in zip(on_page, setup.slots(page, is_key=False), strict=False):
-        strip = slot._replace(height=CAPTION)
+        strip = slot._replace(width=slot.width - for_code, height=CAPTION)
         if code := codes.get(puzzle.address):
-            marks.append(
-                code_mark(code, Rectangle(slot.right - QR_SIDE, slot.top, QR_SIDE, QR_SIDE))
-            )
-        if setup.qr:
-            strip = strip._replace(width=slot.width - setup.caption_height)
+            top = box.top if is_alone else slot.top
+            marks += code_marks(code, Rectangle(slot.right - QR_SIDE, top, QR_SIDE, QR_SIDE))
         # A child is not told the grade.
         grade = text(f"grade.{puzzle.grade}") if puzzle.grade and not setup.pictures else ""
         caption = " · ".join(filter(None, [grade, puzzle.caption(setup, is_key=False)]))
         room = slot.trimmed(setup.caption_height)
-        if setup.per_page == "1":
+        if is_alone:
             words = " · ".join(filter(None, [caption, " ".join(rules)]))
             largest = _CHILDRENS_CAPTION_SIZE if setup.pictures else 1.25 * _CAPTION_SIZE
             strip = strip.trimmed(top=-RULES)

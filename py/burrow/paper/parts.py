@@ -25,7 +25,7 @@ def title_of(setup: PageSetup, puzzles: Sequence[PrintedPuzzle]) -> str:
 
 def title_page(box: Rectangle, setup: PageSetup, puzzles: Sequence[PrintedPuzzle]) -> list[Mark]:
     """Return the title and the number of puzzles, with the first puzzle as a picture."""
-    count = text(f"sheet.count_{_subject(puzzles)}", count=len(puzzles))
+    count = text("sheet.count", count=len(puzzles))
     picture = Rectangle(
         box.left + 0.15 * box.width, _down(box, 0.4), 0.7 * box.width, 0.46 * box.height
     )

@@ -49,9 +49,12 @@ def fit_text(words: str, width: float, height: float, largest: float) -> tuple[l
         )
         tallest = min(height / (LINE_HEIGHT * len(lines)), largest)
         size = min(width / max(map(ems, lines)), tallest)
-        if size > best[1]:
+        # With as many lines of the same size, the later try has them more even.
+        if size > best[1] or (size == best[1] and len(lines) == len(best[0])):
             best = lines, size
-        if size == tallest:  # More lines could only be smaller.
+        elif tallest <= best[1]:  # More lines could only be smaller.
+            break
+        if size == tallest and not lines[1:]:
             break
     return best
 

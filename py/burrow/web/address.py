@@ -4,14 +4,14 @@ import re
 from urllib.parse import parse_qsl
 
 # These views hold little but links.
-MENUS = ("home", "journey", "puzzles", "maze-puzzles", "calendar", "learn", "players")
+MENUS = ("home", "journey", "puzzles", "maze-puzzles", "calendar", "learn", "players", "saved")
 VIEWS = (*MENUS, "mines", "maze", "lessons", "speed", "rush", "code", "bots", "gallery", "print")
 MAKER = "make"  # The address of the maze view while its level maker is open.
 # The packs of code that each view needs besides `app`. tools/packs.py makes them.
 PACKS_OF_VIEW = {view: ["maze"] for view in ("journey", "maze-puzzles", "maze")}
 PACKS_OF_VIEW |= {view: ["maze", "files", "workshop"] for view in ("code", "gallery")}
 PACKS_OF_VIEW |= {"print": ["maze", "files", "mines", "paper", "books"]}
-PACKS_OF_VIEW |= {view: ["mines"] for view in ("mines", "lessons", "puzzles")}
+PACKS_OF_VIEW |= {view: ["mines"] for view in ("mines", "lessons", "puzzles", "saved")}
 PACKS_OF_VIEW |= {"bots": ["maze", "files", "workshop", "mines"]}
 PACKS_OF_VIEW |= {view: ["mines", "speed"] for view in ("speed", "rush")}
 

@@ -67,11 +67,12 @@ _Line = Sequence[_Piece]
 
 
 def checked_name(typed: str) -> str:
-    return checked_text("word", typed, LONGEST_NAME)
+    return checked_text("one_name", typed, LONGEST_NAME)
 
 
 def pieces_of(name: str) -> list[str]:
     """Cut a name into its capital letters and its spaces, in the order in which they are read."""
+    name = name.replace("\N{HEAVY BLACK HEART}", "\N{BLACK HEART SUIT}")  # Only that one is solid.
     # Greek capitals are written without their accent.
     capitals = re.sub("(?<=[\u0391-\u03a9])\u0301", "", unicodedata.normalize("NFD", name.upper()))
     # The pieces of a name that runs leftward are reversed later, which would spoil a number.
@@ -89,7 +90,9 @@ class Arrangement(NamedTuple):
     def rows(self, cells: float) -> list[str]:
         """Draw the name with about this many cells, as far as it stays legible and fits."""
         (across, down), full = _cells_an_em(self.lines, self.columns, self.height), self._drawn(1)
-        coarsest = _COARSEST * self.least_cells / min(across, down)
+        coarsest = self.least_cells * max(
+            _COMFORT / min(across, down), _COARSEST / math.sqrt(across * down)
+        )
         share = max(math.sqrt(cells / "".join(full).count(LETTER)), coarsest)
         return _joined(self._drawn(share) if share < 1 else full)
 
@@ -157,14 +160,24 @@ def _line_breaks(pieces: list[_Piece]) -> Iterator[tuple[list[_Line], float]]:
         if not any(word.start() < place < word.end() for place in costs):
             costs[(word.start() + word.end()) // 2] = 1
     # Chinese may be broken anywhere, though a short name is better whole.
-    costs |= {n: 0.3 for n, piece in enumerate(pieces) if n and piece.words >= "\u2e80"}
+    costs |= {
+        n: 0.3 if pieces[4:] else 1.5
+        for n, piece in enumerate(pieces)
+        if n and piece.words >= "\u2e80"
+    }
     costs |= {found.end(): 0 for found in re.finditer(r"[ -](?=\S)", plain)}
     for count in range(_MOST_LINES):
         for places in combinations(sorted(costs), count):
             parts = (pieces[start:end] for start, end in pairwise((0, *places, len(pieces))))
             lines: list[_Line] = [part[:-1] if not part[-1].outline else part for part in parts]
             if all(any(piece.outline for piece in line) for line in lines):
-                yield lines, sum(costs[place] for place in places)
+                # Part of a word is harder still to read if it shares its line with another word.
+                crowded = sum(
+                    " " in plain[start:end].strip()
+                    and (costs.get(start, 0) >= 1 or costs.get(end, 0) >= 1)
+                    for start, end in pairwise((0, *places, len(pieces)))
+                )
+                yield lines, sum(costs[place] for place in places) + crowded
 
 
 def _room_an_em(line: _Line, columns: int) -> float:

@@ -25,7 +25,7 @@ from burrow.maze.making.shapes import pixel_mask
 from burrow.maze.maze import Maze
 from burrow.maze.steps import Steps
 from burrow.messages import InputError, text
-from burrow.paper.marks import WHITE, Icon, Label, Lines, Mark, Strokes, Turned
+from burrow.paper.marks import INK, WHITE, Icon, Label, Lines, Mark, Strokes, Turned
 from burrow.paper.page_setup import WEIGHTS, PageSetup, Rectangle
 from burrow.paper.text import ems
 from burrow.query import Query, encode_link
@@ -38,6 +38,7 @@ _ANSWER_WALL_SHARE = 0.6  # Walls are thinner in the answer key, so that the rou
 _ANSWER_END_SIZE = 3  # The size of the arrows in the answer key.
 # These colours are pale, so that they differ from the walls when printed in grey.
 _ROUTE, _MUD, _ICE = "#ef7663", "#dbcfc2", "#d0e6eb"
+_PALE_WALLS = "#8c8c8c"
 _LETTERS = "#ffe08a"  # A word is hard to read unless its letters are shaded.
 _GRID, _GRID_WEIGHT = "#b0b0b0", 0.3
 _SMALLEST_NUMBERED_CELL = 10  # In millimetres. In a smaller cell, a number could not be read.
@@ -194,7 +195,7 @@ class PrintedMaze:
     def _floor(self, setup: PageSetup, origin: Point, scale: float, is_key: bool) -> list[Mark]:
         """Return what lies beneath the walls: a shape's tint, mud, ice and a room's squares."""
         maze, grid, tint = self.maze, self.maze.grid, ""
-        if self._letters and (setup.colour or not is_key):  # A grey route needs white beneath it.
+        if self._letters and (setup.colour or not is_key):  # Grey walls need white beneath them.
             tint = _LETTERS
         elif self._outline and setup.pictures and setup.colour and not is_key:
             tint = tint_of(self.recipe.settings.shape if self.recipe else "")
@@ -223,15 +224,18 @@ class PrintedMaze:
             WEIGHTS[setup.weight], scale * (_MAX_WOVEN_WEIGHT if maze.bridges else _MAX_WEIGHT)
         )
         weight *= _ANSWER_WALL_SHARE if is_key else 1
+        # Without colour, the route stands out by being the only black line.
+        ink, route_ink = (_PALE_WALLS, INK) if is_key and not setup.colour else (INK, _ROUTE)
+        if maze.solid is not None:
+            marks.append(Lines(self._walls, origin, scale, _TILE_PEN * scale, ink, "square"))
+        else:
+            marks.append(Lines(self._walls, origin, scale, weight, ink))
+        if self._rim.all:
+            marks.append(Lines(self._rim, origin, scale, min(2 * weight, _MAX_WEIGHT * scale), ink))
         if is_key and self.route:
             pen = min(_ROUTE_SHARE * scale, _WIDEST_ROUTE)
-            marks.append(Lines(self._route, origin, scale, pen, _ROUTE))
-        if maze.solid is not None:
-            marks.append(Lines(self._walls, origin, scale, _TILE_PEN * scale, cap="square"))
-        else:
-            marks.append(Lines(self._walls, origin, scale, weight))
-        if self._rim.all:
-            marks.append(Lines(self._rim, origin, scale, min(2 * weight, _MAX_WEIGHT * scale)))
+            route = Lines(self._route, origin, scale, pen, route_ink)
+            marks.insert(0 if setup.colour else len(marks), route)  # The darker goes on top.
         if maze.features.occupied:
             shapes = feature_shapes(maze, _FEATURE_SCALE)
             marks.append(Icon(shapes, origin, scale, 0.045 * min(scale, 8)))

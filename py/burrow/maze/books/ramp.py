@@ -10,8 +10,9 @@ A name may be harder than any aim. If names are left over, the last places are t
 """
 
 import math
+from bisect import bisect, insort
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 
 from burrow.dice import MAX_SEED, Dice
@@ -99,14 +100,14 @@ class Ramp:
 
         `outlines` has the outline of each piece of the names.
         """
-        maker, made = _MazeMaker(self, setup, outlines), []
+        maker = _MazeMaker(self, setup, outlines)
         aims = self._aims(setup, maker.hardest)
         for index, aim in enumerate(aims):
             low = _BOUNDS[self.last if index == self.count - 1 > 0 else self.first][0]
             high = _BOUNDS[self.last if index else self.first][1]
             making = maker.maze(aim, low, high, places_left=self.count - index)
-            made.append((yield from with_progress(sum(aims[:index]) / sum(aims), making)))
-        return sorted(made, key=lambda printed: printed.difficulty or 0)
+            yield from with_progress(sum(aims[:index]) / sum(aims), making)
+        return maker.in_order
 
     def _aims(self, setup: PageSetup, hardest: float) -> list[float]:
         """Return the difficulty to aim at for each maze, as a geometric series."""
@@ -131,6 +132,7 @@ class _MazeMaker:
         self._words = cycle(text("sheet.words").split())
         self._effort_a_cell = dict.fromkeys((_OWN, *KINDS), _EFFORT_A_CELL)
         self._seen: set[bytes] = set()
+        self.in_order: list[PrintedMaze] = []  # The mazes so far, from the easiest.
         self._names = [self._arranged(name, outlines) for name in ramp.names[: ramp.count]]
         self._names_used = self._stories_used = 0
 
@@ -146,8 +148,9 @@ class _MazeMaker:
         """Make a maze close to the aim, with a difficulty in `low` to `high` if the mix allows."""
         found: list[PrintedMaze] = []
 
-        def badness(printed: PrintedMaze) -> tuple[bool, float]:
-            return not low <= (printed.difficulty or 0) < high, _ratio_to_aim(printed, aim)
+        def badness(printed: PrintedMaze) -> tuple[int, float]:
+            is_off_grade = not low <= (printed.difficulty or 0) < high
+            return 2 * is_off_grade + self._repeats_neighbour(printed), _ratio_to_aim(printed, aim)
 
         is_for_name = places_left <= len(self._names) - self._names_used
         for kind in (["words"] if is_for_name else self._kinds_by_turn) * _ROUNDS:
@@ -155,7 +158,7 @@ class _MazeMaker:
             for _ in range(_TRIES):
                 if printed := (yield from as_work(self._try(kind, style, aim), 1)):
                     found.append(printed)
-                    if badness(printed) <= (False, _CLOSE_ENOUGH):
+                    if badness(printed) <= (0, _CLOSE_ENOUGH):
                         return self._accept(printed)
                     # Every kind of a theme has the same shape, so the next would do no better.
                     may_give_way = not (self._ramp.stories and badness(printed)[0])
@@ -168,6 +171,7 @@ class _MazeMaker:
     def _accept(self, printed: PrintedMaze) -> PrintedMaze:
         """Remember a maze so that it is not repeated, and move its kind to the back of the line."""
         self._seen.add(bytes(printed.maze.passages))
+        insort(self.in_order, printed, key=_difficulty)
         self._kinds_by_turn.sort(key=lambda kind: kind == printed.kind)
         if printed.kind == "words" and self._names:
             printed.needs_page = self._names[self._names_used % len(self._names)][1]
@@ -180,6 +184,14 @@ class _MazeMaker:
     @property
     def _story(self) -> Story:
         return self._ramp.stories[self._stories_used % len(self._ramp.stories)]
+
+    def _repeats_neighbour(self, printed: PrintedMaze) -> bool:
+        """Tell whether the maze would lie next to one with the same story, in a themed book."""
+        place = bisect(self.in_order, _difficulty(printed), key=_difficulty)
+        neighbours = self.in_order[max(place - 1, 0) : place + 1]
+        return bool(self._ramp.stories[1:]) and any(
+            other.story == self._story for other in neighbours
+        )
 
     def _arranged(
         self, name: str, outlines: Mapping[str, Outline]
@@ -218,6 +230,9 @@ class _MazeMaker:
         if kind == "words" and self._names:
             rows = self._names[self._names_used % len(self._names)][0].rows(cells)
             shape = [row.replace(names.JOIN, names.LETTER) for row in rows]
+            # A name cannot be small. Prim's short dead ends make it as easy as it can be.
+            if grade_of(round(aim)) == "easy" and "algorithm" not in self._ramp.own:
+                style = replace(style, algorithm="prim")
             return Recipe(with_rows(style, shape), name_rows=rows)
         settings = self._sized(style, cells, _KEY_CELL if kind == "keys" else PENCIL)
         keys = 1 + (aim > _SECOND_KEY) + (aim > _THIRD_KEY) if kind == "keys" else 0
@@ -241,6 +256,10 @@ class _MazeMaker:
             made.difficulty / made.maze.floor_cells - self._effort_a_cell[kind]
         )
         return PrintedMaze.of(made, recipe, kind)
+
+
+def _difficulty(printed: PrintedMaze) -> int:
+    return printed.difficulty or 0
 
 
 def _ratio_to_aim(printed: PrintedMaze, aim: float) -> float:

@@ -4,17 +4,19 @@ from burrow.dice import Dice
 from burrow.maze.grids.grid import Grid
 from burrow.maze.steps import CARVE, LEAVE, Steps
 
+ROCK, DUG = range(2)
+
 
 def backtracker(grid: Grid, dice: Dice) -> Steps[None]:
-    dug = bytearray(grid.size)
+    state = bytearray(grid.size)
     path = [dice.choice(grid.cells)]
-    dug[path[0]] = True
+    state[path[0]] = DUG
     while path:
         cell = path[-1]
-        untouched = [near for near in grid.neighbours(cell) if not dug[near]]
+        untouched = grid.neighbours_in(cell, state, ROCK)
         if untouched:
             ahead = dice.choice(untouched)
-            dug[ahead] = True
+            state[ahead] = DUG
             path.append(ahead)
             yield CARVE, cell, ahead
         else:

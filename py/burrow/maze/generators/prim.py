@@ -13,11 +13,9 @@ def prim(grid: Grid, dice: Dice) -> Steps[None]:
     while frontier:
         cell = dice.take(frontier)
         state[cell] = DUG
-        neighbours = grid.neighbours(cell)
-        if in_maze := [near for near in neighbours if state[near] == DUG]:
+        if in_maze := grid.neighbours_in(cell, state, DUG):
             yield CARVE, dice.choice(in_maze), cell
-        for near in neighbours:
-            if state[near] == ROCK:
-                state[near] = FRONTIER
-                frontier.append(near)
-                yield QUEUE, cell, near
+        for near in grid.neighbours_in(cell, state, ROCK):
+            state[near] = FRONTIER
+            frontier.append(near)
+            yield QUEUE, cell, near

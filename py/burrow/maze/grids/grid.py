@@ -6,7 +6,7 @@ side. Points are in units of about one cell, with y downward.
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 
@@ -72,6 +72,10 @@ class Grid(ABC):
         """Return the cells that touch this one, whether or not a wall stands between."""
         return self.across(cell, self.inner_sides[cell])
 
+    def neighbours_in(self, cell: int, states: bytearray, state: int) -> list[int]:
+        """Return the neighbours that are in this state. `states` has one for each cell."""
+        return [near for near in self.neighbours(cell) if states[near] == state]
+
     def wander(self, cell: int, dice: Dice) -> Iterator[int]:
         """An endless random walk, beginning with this cell."""
         while True:
@@ -81,6 +85,10 @@ class Grid(ABC):
     def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
         """Return the bit of the side that two neighbours share: in `cell`, and in `neighbour`."""
         return 1 << self.side(cell, neighbour), 1 << self.side(neighbour, cell)
+
+    def facing_table(self) -> Mapping[int, tuple[int, int]] | None:
+        """The answers of `facing_sides`, if they depend only on the difference of the two cells."""
+        return None
 
     def side(self, cell: int, neighbour: int) -> int:
         """The side of `cell` that `neighbour` lies behind."""

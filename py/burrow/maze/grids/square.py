@@ -1,7 +1,7 @@
 """Square cells. There may be a million, so neighbours come from arithmetic, not from a table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import floor
 
 from burrow.dice import Dice
@@ -20,6 +20,10 @@ class SquareGrid(RowGrid):
         self._offsets_of = [
             [offset for side, offset in enumerate(offsets) if sides >> side & 1]
             for sides in range(16)
+        ]
+        # With this, one roll of twelve chooses as `dice.choice` would among one to four sides.
+        self._offsets_by_roll = [
+            [offset for offset in own for _ in range(12 // len(own))] for own in self._offsets_of
         ]
         # This maps the difference between two neighbours' numbers to a side. In a maze one cell
         # wide, a difference of 1 means south, so north and south come last and replace east and
@@ -55,16 +59,36 @@ class SquareGrid(RowGrid):
             return [cell - self.width, cell + 1, cell + self.width, cell - 1]
         return self.across(cell, self.inner_sides[cell])
 
+    def neighbours_in(self, cell: int, states: bytearray, state: int) -> list[int]:
+        """Large mazes spend most of their time here, so the four sides are written out."""
+        if self.inner_sides[cell] != _ALL_SIDES:
+            return RowGrid.neighbours_in(self, cell, states, state)
+        found, width = [], self.width
+        if states[cell - width] == state:
+            found.append(cell - width)
+        if states[cell + 1] == state:
+            found.append(cell + 1)
+        if states[cell + width] == state:
+            found.append(cell + width)
+        if states[cell - 1] == state:
+            found.append(cell - 1)
+        return found
+
     def wander(self, cell: int, dice: Dice) -> Iterator[int]:
-        offsets_of, inner_sides, fraction = self._offsets_of, self.inner_sides, dice.fraction
+        offsets_by_roll, inner_sides, fraction = (
+            self._offsets_by_roll,
+            self.inner_sides,
+            dice.fraction,
+        )
         while True:
             yield cell
-            offsets = offsets_of[inner_sides[cell]]
-            # This is `dice.choice`, written out for speed.
-            cell += offsets[floor(fraction() * len(offsets))]
+            cell += offsets_by_roll[inner_sides[cell]][floor(fraction() * 12.0)]
 
     def facing_sides(self, cell: int, neighbour: int) -> tuple[int, int]:
         return self._facing[neighbour - cell]
+
+    def facing_table(self) -> Mapping[int, tuple[int, int]]:
+        return self._facing
 
     def side(self, cell: int, neighbour: int) -> int:
         return self._side_of[neighbour - cell]

@@ -9,7 +9,8 @@ _BENEATH = {NORTH: (NORTH, SOUTH), EAST: (EAST, WEST)}
 
 
 class WovenGrid(SquareGrid):
-    wander = Grid.wander  # The quicker walk of `SquareGrid` would ignore bridges.
+    # The quicker versions of `SquareGrid` would ignore bridges.
+    wander, neighbours_in = Grid.wander, Grid.neighbours_in
 
     def __init__(self, plain: SquareGrid, bridges: dict[int, int]) -> None:
         """`bridges` maps the cell of each deck to the direction of the passage beneath it.

@@ -77,23 +77,27 @@ def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:
 def _in_batches(steps: Iterator[Step], maze: Maze, size: int) -> Steps[None]:
     """Apply the steps `size` at a time. That is safe because a generator never reads the maze."""
     steps_left = max(_MOST_STEPS, _MOST_STEPS_A_CELL * len(maze.grid.cells))
-    while batch := list(islice(steps, size)):
+    while _apply(islice(steps, size), maze):
         steps_left -= size
         if steps_left < 0:
             raise InputError("error.walk_too_long")
-        _apply(batch, maze)
         yield THINKING
 
 
-def _apply(steps: Iterable[Step], maze: Maze) -> None:
-    """Do what `Maze.carve` and `Maze.build` do, without their checks, for speed."""
-    passages, facing_sides = maze.passages, maze.grid.facing_sides
+def _apply(steps: Iterable[Step], maze: Maze) -> bool:
+    """Do what `Maze.carve` and `Maze.build` do, without their checks, for speed.
+
+    Return whether there was any step.
+    """
+    passages, facing_sides, table = maze.passages, maze.grid.facing_sides, maze.grid.facing_table()
+    action = ""
     for action, origin, cell in steps:
         if action == CARVE:
-            here, there = facing_sides(origin, cell)
+            here, there = table[cell - origin] if table else facing_sides(origin, cell)
             passages[origin] |= here
             passages[cell] |= there
         elif action == BUILD:
             here, there = facing_sides(origin, cell)
             passages[origin] &= ~here
             passages[cell] &= ~there
+    return bool(action)

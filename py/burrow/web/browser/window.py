@@ -52,10 +52,7 @@ def link_to(other_fragment: str) -> str:
 
 
 def show_fragment(wanted: str, *, push: bool) -> None:
-    if wanted != fragment():
-        write = window.history.pushState if push else window.history.replaceState
-        # The state is passed on, since static/local-notes.js may keep notes in it.
-        write(window.history.state, "", wanted)
+    window.site.showFragment(wanted, push)
 
 
 def follow(other_fragment: str) -> None:

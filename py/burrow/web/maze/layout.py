@@ -231,7 +231,6 @@ def _options() -> str:
         "options",
         m.row(
             m.button("share", "share"),
-            m.button("daily", "calendar"),
             m.button("restart", "undo"),
             m.button("games", "games"),
             m.button("edit", "edit"),

@@ -74,13 +74,18 @@ def _home(
     places = "".join(
         tile(view, {}, view, text(f"home.{view}"), text(f"home.{view}_line")) for view in _PLACES
     )
+    picker = '<input class="unseen" type="file" data-purpose="maze">'
+    photo = f'<label class="text-link">{m.icon("camera")}{m.words("home.photo")}{picker}</label>'
     return m.row(
         link("journey", {}, f"{m.art('hero')}<span>{words}</span>", "hero"),
         link("players", {}, player, "who"),
         m.row(f"<h2>{escape(day)}</h2>", link("calendar", {}, past), style="today"),
         m.row(dailies, style="pair"),
         m.row(places, style="places"),
-        f'<label class="photo">{m.icon("camera")}{m.words("home.photo")}'
-        '<input class="unseen" type="file" data-purpose="maze"></label>',
+        m.row(
+            photo,
+            link("saved", {}, m.icon("games") + m.words("view.saved"), "text-link"),
+            style="pair",
+        ),
         style="column",
     )

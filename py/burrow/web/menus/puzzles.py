@@ -25,7 +25,7 @@ def markup(host: Host, _query: Query) -> str:
     current = next((number for number in numbers if number not in stars), 0)
     chapters = (_chapter(index, stars, current) for index in range(len(CHAPTERS)))
     opener = (
-        f'<label class="photo">{m.icon("file")}{m.words("puzzles.open")}'
+        f'<label class="text-link">{m.icon("file")}{m.words("puzzles.open")}'
         '<input class="unseen" type="file" data-purpose="puzzle"></label>'
     )
     return m.row(*chapters, opener, style="chapters")

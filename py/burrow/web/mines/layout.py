@@ -161,7 +161,6 @@ def _hud() -> str:
 def _options() -> str:
     shortcuts = (
         ("share", "share"),
-        ("daily", "calendar"),
         ("restart", "undo"),
         ("games", "games"),
         ("odds", "percent"),
@@ -169,8 +168,6 @@ def _options() -> str:
         ("files", "file"),
         ("figures", "chart"),
         ("pencil", "edit"),
-        ("puzzles", "map"),
-        ("speed", "clock"),
         ("challenge", "flag"),
     )
     controls = (
@@ -184,7 +181,7 @@ def _options() -> str:
     )
     return m.dialog(
         "options",
-        m.row(*(m.button(*shortcut) for shortcut in shortcuts), style="shortcuts"),
+        m.row(*(m.button(*shortcut) for shortcut in shortcuts), style="shortcuts threes"),
         m.section(
             "section.dealing",
             m.form("board", m.select("grid", "grid", GRIDS), m.switch("wrap")),

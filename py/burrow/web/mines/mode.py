@@ -7,7 +7,7 @@ from burrow.messages import text
 from burrow.mines.game import Game
 from burrow.query import Query
 from burrow.web.control.commands import All, Call, Command, Go, Message, Prefer, Restart, Say, Visit
-from burrow.web.control.daily import Daily, daily_query
+from burrow.web.control.daily import Daily
 from burrow.web.control.host import Host
 from burrow.web.control.mode import Asking, Mode
 from burrow.web.control.racing import is_challenging
@@ -48,7 +48,6 @@ class MinesMode(Mode, ABC):
         attempt = self.attempt
         offers: dict[str, Command] = {"share": ShareGame(), "puzzles": Visit("puzzles", {})}
         offers["speed"] = Visit("speed", {})
-        offers["daily"] = Go(daily_query(self.host, "mines", "today"))
         if attempt.game.moves or attempt.slips or attempt.hints:
             question = "ask.restart_puzzle" if attempt.settings.puzzle else "ask.restart_field"
             offers["restart"] = Asking(self, question, Restart())

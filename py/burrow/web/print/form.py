@@ -57,10 +57,20 @@ def from_form(book: Book, values: Query, own_stories: str) -> Book:
     else:
         query["harder"] = values.get("harder", "0")
     wanted = Book.from_query(query)
-    if isinstance(wanted.contents, Mix) and wanted.values.get("words") != book.values.get("words"):
-        count = max(wanted.count, len(wanted.contents.ramp.names))  # Each name gets a maze.
+    if (names := _names_in(wanted)) != _names_in(book):
+        # Each name gets a maze. A book that had just one for each name goes on that way.
+        follows = book.count == len(_names_in(book)) and _is_all_names(wanted)
+        count = max(len(names), 1) if follows else max(wanted.count, len(names))
         wanted = Book.from_query(query | {"count": str(count)})
     return replace(wanted, changes=book.changes) if wanted.has_puzzles_of(book) else wanted
+
+
+def _names_in(book: Book) -> tuple[str, ...]:
+    return book.contents.ramp.names if isinstance(book.contents, Mix) else ()
+
+
+def _is_all_names(book: Book) -> bool:
+    return isinstance(book.contents, Mix) and book.contents.ramp.kinds == ["words"]
 
 
 def _mix_settings(mix: Mix, values: Query, own_stories: str) -> dict[str, str]:

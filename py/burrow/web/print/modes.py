@@ -54,7 +54,7 @@ class Composing(Mode):
         host, book = self.host, self.book
         match action:
             case _ if action in PRESETS:
-                return Go(self._preset(action))
+                return All() if action == book.preset else Go(self._preset(action))
             case "shuffle":
                 return Go(replace(book, changes=Changes()).to_query() | {"seed": str(fresh_seed())})
             case "print_as_it_is":
@@ -82,7 +82,10 @@ class Composing(Mode):
         if action == "pdf":
             return as_pdf(self, self.host, setup, preview.puzzles, preview.pages, preview.warning)
         if action in PICTURE_FORMATS:
-            name, work = file_name(setup, preview.puzzles, "zip"), self._zipping(preview, action)
+            name, work = (
+                file_name(setup, preview.puzzles, f"{action}.zip"),
+                self._zipping(preview, action),
+            )
             return Waiting(self, "busy.writing", work, lambda content: saved(name, content, ""))
         return Print(style(setup), preview.markup)
 
@@ -90,8 +93,8 @@ class Composing(Mode):
         """Return the address of a preset, with what the player has typed so far."""
         setup, values = self.book.setup, self.book.values
         typed = {key: values[key] for key in ("title", "author") if values[key]}
-        if name == "names" and values.get("words"):
-            typed["words"] = values["words"]
+        if name == "names":
+            typed["words"] = values.get("words") or text("print.first_name")
         paper = {"paper": setup.paper} if (name, setup.paper) == ("book", "6x9") else {}
         return {"preset": name, **typed, **paper}
 

@@ -47,7 +47,7 @@ class StoryDraft:
 
     def reading(self, behind: Mode, host: Host, data: bytes, part: str) -> Command:
         """Return the command that reads a picture file as one part of the story."""
-        if not is_picture(data):
+        if data.startswith((b"%PDF", b"PK")) or not is_picture(data):
             raise InputError("error.story_picture")
 
         def take(packed: str) -> None:

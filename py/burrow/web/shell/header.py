@@ -13,8 +13,8 @@ _SECTIONS = {
     "code": "learn",
     "bots": "learn",
     "puzzles": "mines",
-    "speed": "mines",
-    "rush": "mines",
+    "speed": "learn",
+    "rush": "learn",
     "maze-puzzles": "maze",
     "make": "maze",
 }

@@ -34,7 +34,7 @@ def screen(controller: SpeedController) -> SpeedScreen:
         content, dots = statistics_page.markup(choices, played, first_day)
     tabs = (choices.tab(f"speed.page_{page}", page=page) for page in PAGES)
     importer = (
-        f'<label class="photo">{m.icon("file")}{m.words("speed.import")}'
+        f'<label class="text-link">{m.icon("file")}{m.words("speed.import")}'
         '<input class="unseen" type="file" data-purpose="replays" multiple></label>'
     )
     markup = m.row(

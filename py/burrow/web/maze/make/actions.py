@@ -67,8 +67,6 @@ class MakeActions(Actions):
             case "open_field":
                 across, down = mode.host.room()
                 return Go(_OPEN_FIELD | {"size": "15x10" if across > down else "8x10"})
-            case "daily":
-                return _go(mode, {"daily": "today"})
         return None
 
     def interpret(self, mode: MazeMode, event: Event) -> Command | None:
@@ -92,8 +90,4 @@ def _new_maze(mode: MazeMode, values: Query) -> Command:
     given = {name: value for name, value in values.items() if name != "seed" or value.strip()}
     square = {"height": given["width"]} if "width" in given else {}  # A circle has no height.
     rules = {name: str(int(getattr(mode.puzzle, name))) for name in ("strikes", "fog")}
-    return _go(mode, square | given | rules)
-
-
-def _go(mode: MazeMode, query: Query) -> Command:
-    return Go({**query, "watch": str(int(mode.host.preferences.is_on("watch")))})
+    return Go(square | given | rules | {"watch": str(int(mode.host.preferences.is_on("watch")))})

@@ -1,5 +1,6 @@
 """Pages for the printer or as a PDF: those of the maze on show, and those of a book."""
 
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -117,6 +118,7 @@ def _for_printer(setup: PageSetup, pages: list[Page]) -> Print:
 
 
 def _write_pdf(pages: list[Page], title: str, author: str, font_folder: Path) -> Work[bytes]:
+    warnings.filterwarnings("ignore", "Pillow")  # fpdf misses it, but lines and text need none.
     from burrow.paper.pdf import to_pdf  # Only the worker has the PDF package and fonts.
 
     return to_pdf(pages, title, author, font_folder)

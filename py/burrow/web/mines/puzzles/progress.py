@@ -37,6 +37,8 @@ def introduction(attempt: Attempt, puzzle: Puzzle, controls: str) -> str:
     """Return the status line of a puzzle in play. It states the idea of the puzzle's chapter."""
     if puzzle.number == 1 and not attempt.game.moves:
         return f"{text('puzzle.first')} {text(f'puzzle.help_{controls}')}"
+    if puzzle.address.startswith("pencil="):
+        return text("puzzle.from_paper")
     if puzzle.chapter:
         return text(f"chapter.{puzzle.chapter}.about")
     return text(f"puzzle.{attempt.fairness}") if attempt.fairness else ""

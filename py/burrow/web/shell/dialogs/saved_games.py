@@ -36,7 +36,15 @@ class GamesDialog:
         listen(self._rows, "click", self._on_click)
         window.on("burrow:trouble", self._draw_trouble)
 
-    def show(self, view: str, on_show: Query, chosen: str = FILTERS[0]) -> None:
+    def show(
+        self,
+        view: str,
+        on_show: Query,
+        chosen: str = FILTERS[0],
+        on_change: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_change` is called when a game has been deleted or brought back."""
+        self._on_change = on_change
         self._view, self._list = view, GameList(self._store, view, encode_query(on_show), chosen)
         self._menu.value = chosen
         self._panel.show_dialog("games")
@@ -86,6 +94,7 @@ class GamesDialog:
 
     def _change_row(self, name: str, change: Callable[[str], None]) -> None:
         change(name)
+        self._on_change()
         self._draw()
         for row in self._rows.children:
             if row.getAttribute("data-name") == name:

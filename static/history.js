@@ -1,0 +1,54 @@
+// Writes the address into the browser's history, and lets Back close an open dialog.
+//
+// A dialog that opens adds an entry with the same address, so Back has somewhere to go within the
+// view. The two entries share a number: `sheet` in the upper one, and `beneath` in the lower. If the
+// dialog is closed in another way, its entry stays, since removing it would take a while and could
+// undo whatever the player does next. The next dialog uses it again, and Back steps over it.
+
+const openDialog = () => document.querySelector("dialog[open]");
+let sheet = history.state?.sheet, address = location.href, skipsHashChange = false;
+
+// Other state is passed on, since local-notes.js may keep notes in it.
+function stateWith(marks) {
+  const { sheet, beneath, ...others } = history.state ?? {};
+  return { ...others, ...marks };
+}
+
+function addEntryForDialog() {
+  if (sheet || !openDialog()) return;
+  [sheet, address] = [Math.random(), location.href];
+  history.replaceState(stateWith({ beneath: sheet }), "");
+  history.pushState(stateWith({ sheet }), "");
+}
+
+export function showFragment(fragment, push) {
+  if (fragment === location.hash) return;
+  if (push) {
+    history.pushState(stateWith({}), "", fragment);
+    sheet = undefined;
+    queueMicrotask(addEntryForDialog);
+  } else {
+    history.replaceState(history.state, "", fragment);
+  }
+  address = location.href;
+}
+
+addEventListener("popstate", ({ state }) => {
+  const hasLeftSheet = sheet && state?.beneath === sheet;
+  sheet = state?.sheet;
+  if (!hasLeftSheet) {
+    address = location.href;
+    return;
+  }
+  skipsHashChange = address !== location.href; // The view has changed its address since.
+  history.replaceState(state, "", address);
+  if (openDialog()) openDialog().close();
+  else history.back();
+});
+
+addEventListener("hashchange", (event) => {
+  if (skipsHashChange) event.stopImmediatePropagation();
+  skipsHashChange = false;
+}, true);
+
+new MutationObserver(addEntryForDialog).observe(document.body, { subtree: true, attributeFilter: ["open"] });
