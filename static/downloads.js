@@ -37,7 +37,7 @@ export async function download(name, { signal, onBytes } = {}) {
   }
 }
 
-// Returns a file's content as a blob. A pack is decompressed first, which gives a zip.
+// Returns a file's content as a blob. A pack is decompressed first.
 export async function contentOf(name, options) {
   const response = await download(name, options);
   const isPack = assets.files[name].path.endsWith(".pack");

@@ -35,13 +35,16 @@ export async function startPython(urls, files, language) {
   const indexURL = new URL(".", urls.pyodide).href;
   const pyodide = await loadPyodide({ indexURL, stdLibURL: urls.library, createPyodideModule });
   given.clear();
-  for (const name of ["app", "maze", "files", language]) write(pyodide, `/${name}.zip`, files[name]);
-  pyodide.runPython('import sys; sys.path.insert(0, "/app.zip")');
-  pyodide.pyimport("burrow.web.browser.loading.worker").start(language);
+  addPacks(pyodide, files, ["app", "maze", "files", language]);
+  pyodide.pyimport("burrow.messages").use_language(language);
   return pyodide;
 }
 
-export const write = (pyodide, path, file) => pyodide.FS.writeFile(path, new Uint8Array(file));
+// Makes importable those of the named packs that are among the files.
+export function addPacks(pyodide, files, names) {
+  const add = pyodide.runPython("import burrow_importer; lambda pack: burrow_importer.add(pack.to_bytes())");
+  for (const name of names) if (files[name]) add(files[name]);
+}
 
 export async function loadWheel(pyodide, name, urls, files) {
   given.set(urls[name], files[name]);

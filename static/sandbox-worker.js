@@ -1,6 +1,6 @@
 // The Python in which a learner's code runs. That code can take over everything in this file.
 
-import { attempt, lastLine, loadWheel, startPython, write } from "./python.js";
+import { addPacks, attempt, lastLine, loadWheel, startPython } from "./python.js";
 
 // A worker of the code's own would be as confined as this one, but could take another core.
 delete self.Worker;
@@ -25,10 +25,7 @@ let starting;
 async function reply(port, { urls, files, language, call, ticket, wantsProgress }) {
   const pyodide = await (starting ??= startPython(urls, files, language));
   if (files.numpy) await loadWheel(pyodide, "numpy", urls, files);
-  if (files.mines) {
-    write(pyodide, "/mines.zip", files.mines);
-    pyodide.pyimport("burrow.web.browser.loading.archives").join_code("/mines.zip");
-  }
+  addPacks(pyodide, files, ["mines"]);
   const python = pyodide.pyimport("burrow.web.browser.loading.sandboxed");
   if (!call) return { answer: "" };
   const post = (text) => port.postMessage({ ticket, kind: "progress", text });

@@ -5,6 +5,7 @@ import hashlib
 import importlib.util
 import io
 import json
+import marshal
 import shutil
 import subprocess
 import sys
@@ -71,10 +72,15 @@ def compiled_from(name: str, sources: Files) -> Files:
     return compiled(CACHE / f"{name}.zip")[0]
 
 
-def write_pack(name: str, archive: bytes) -> None:
-    """Write a zip as a gzipped pack, which the browser decompresses.
+def marshalled(files: Files) -> bytes:
+    """Join the files of a pack. In version 2, the same files always give the same bytes."""
+    return marshal.dumps(files, 2)
 
-    Compressing the whole zip makes it a fifth smaller than compressing each file in it.
+
+def write_pack(name: str, archive: bytes) -> None:
+    """Write a gzipped pack, which the browser decompresses.
+
+    Compressing the whole makes it a fifth smaller than compressing each file in it.
     """
     (ASSETS / f"{name}.pack").write_bytes(gzip.compress(archive, mtime=0))
 

@@ -26,6 +26,9 @@ def _without_hints(source: bytes) -> ast.Module:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            # A dataclass that has lost its docstring would spend a millisecond on making one up.
+            node.body += ast.parse("__doc__ = __qualname__").body
     return tree
 
 

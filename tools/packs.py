@@ -2,9 +2,17 @@
 
 import ast
 import sys
-from pathlib import PurePosixPath
 
-from tools.common import MODULES, Files, compiled, compiled_from, files_in, write_pack, zipped
+from tools.common import (
+    MODULES,
+    Files,
+    compiled,
+    compiled_from,
+    files_in,
+    marshalled,
+    write_pack,
+    zipped,
+)
 from tools.page import ROOT
 
 _PACKAGE = ROOT / "py" / "burrow"
@@ -86,17 +94,7 @@ def add_packs() -> None:
             name = inner.removeprefix("locales/").removesuffix(".json")
         packs.setdefault(name, {})[path] = data
     for name, files in packs.items():
-        extends = "\n".join(_extended_packages(files)).encode()
-        write_pack(name, zipped(files | {"extends.txt": extends}))
-
-
-def _extended_packages(files: Files) -> list[str]:
-    """Return the folders of the packages that begin in another pack and gain modules from this."""
-    modules = [PurePosixPath(path) for path in files if path.endswith(".pyc")]
-    own = {module.parent for module in modules if module.stem == "__init__"}
-    # A package that begins here adds to its parent, just as a single module does.
-    parents = {added.parent for added in [*modules, *own]} - own
-    return sorted(str(folder) for folder in parents if folder.name)
+        write_pack(name, marshalled(files))
 
 
 def _sources() -> Files:
@@ -115,7 +113,9 @@ def _add_library(sources: Files) -> Files:
     Return the few files that the pack `workshop` must bring.
     """
     library, needed = compiled(MODULES / "pyodide" / "python_stdlib.zip", *_imported_by(sources))
-    part = {path: library[path] for path in needed}
+    importer = _PACKAGE.with_name("burrow_importer.py")
+    part = compiled_from("importer", {importer.name: importer.read_bytes()})
+    part |= {path: library[path] for path in needed}
     start, whole = zipped(part), zipped(part | library)
     write_pack("stdlib", start)
     directory = int.from_bytes(start[-6:-2], "little")  # A zip ends with its directory's offset.

@@ -11,10 +11,10 @@ from tools.common import (
     CACHE,
     compiled_from,
     digest,
+    marshalled,
     run,
     wheel,
     write_pack,
-    zipped,
 )
 
 _WHEELS = {
@@ -58,7 +58,7 @@ def add_pdf_writer() -> None:
         for name, file in files.items()
         if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in used
     }
-    write_pack("pdf", zipped(compiled_from("writer", sources)))
+    write_pack("pdf", marshalled(compiled_from("writer", sources)))
 
 
 def pdf_licences() -> list[str]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from burrow.mines.bits import cells_in, to_bits
-from burrow.web.mines.board.marks import step_marks
+from burrow.web.mines.board.advice import step_marks
 from tests.mines.oracles import clues_of, possible
 
 VALUES = {"mine": 1, "if_mine": 1, "safe": 0, "wrong": 0, "if_safe": 0}

@@ -16,7 +16,7 @@ from burrow.mines.settings import MinesSettings
 from burrow.web.control.commands import AnyTask, Command, Message, Say, Task
 from burrow.web.control.events import Event, Slide
 from burrow.web.control.mode import Mode, Waiting
-from burrow.web.mines.board.marks import verdict_marks, verdict_text
+from burrow.web.mines.board.advice import verdict_marks, verdict_text
 from burrow.web.mines.screen_parts import Notes
 from burrow.web.mines.train.proof_cursor import ProofCursor
 from burrow.work import no_work

@@ -17,8 +17,7 @@ from burrow.web.maze.make.actions import ROOMS, MakeActions, usual_grade
 from burrow.web.maze.make.making import Making
 from burrow.web.maze.mode import Context, MazeMode
 from burrow.web.maze.open import stored_files
-from burrow.web.maze.open.actions import OpenActions
-from burrow.web.maze.open.checking import ReadFile
+from burrow.web.maze.open.actions import OpenActions, read_file
 from burrow.web.maze.open.choices import CHOICES
 from burrow.web.maze.own_mazes import OwnMazes
 from burrow.web.maze.play.actions import PlayActions
@@ -87,7 +86,7 @@ class MazeController(GameController[Request, SavedWalk]):
     def open(self, settings: Request, *, push: bool = False) -> None:
         super().open(settings, push=push)
         if settings.picture:
-            self.apply(ReadFile(*settings.picture, adds_to_history=False))
+            self.apply(read_file(*settings.picture, adds_to_history=False))
 
     def is_worth_keeping(self, saved: SavedWalk) -> bool:
         """An opened or edited maze is the player's own work, even before a move."""

@@ -9,7 +9,7 @@ from burrow.maze.solvers import SOLVERS
 from burrow.web import markup as m
 from burrow.web.maze.make.actions import ROOMS, TOYS
 from burrow.web.maze.make.stamps import STAMPS
-from burrow.web.maze.watch.playback import FASTEST
+from burrow.web.maze.watch.settings import FASTEST
 
 # Buttons that are enabled only while the mode offers them. Any button not named here always is.
 ENABLED_WHEN_OFFERED = (

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import measure
 from burrow.maze.playing.effort import effort
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.maze.steps import as_work
-from burrow.maze.watching.runs import Run
 from burrow.query import Query
 from burrow.web.control.commands import AnyTask, Call, Command, Message, Task
 from burrow.web.control.events import Event
@@ -18,10 +17,13 @@ from burrow.web.control.host import Host
 from burrow.web.control.mode import Mode
 from burrow.web.control.screen import Button, Card
 from burrow.web.maze.attempt import Attempt
-from burrow.web.maze.open.screen import FileScreen
 from burrow.web.maze.scoring import Scoring, scoring_for
-from burrow.web.maze.watch.playback import PlaybackSettings
-from burrow.web.maze.watch.screen import PlaybackScreen
+from burrow.web.maze.watch.settings import PlaybackSettings
+
+if TYPE_CHECKING:
+    from burrow.maze.watching.runs import Run
+    from burrow.web.maze.open.screen import FileScreen
+    from burrow.web.maze.watch.screen import PlaybackScreen
 
 # Where a press on the board begins a drag. With `nothing`, every gesture moves the camera.
 Draggable = Literal["nothing", "player", "anywhere"]
@@ -42,8 +44,8 @@ class ModeScreen(NamedTuple):
     buttons: Mapping[str, Button] = {}  # Those whose state does not follow from `offers` alone.
     shows_result: bool = False  # Whether the board looks won or lost once the walk is over.
     card: Card | None = None
-    playback: PlaybackScreen | None = None
-    file: FileScreen | None = None
+    playback: "PlaybackScreen | None" = None
+    file: "FileScreen | None" = None
 
 
 class Actions:
@@ -109,7 +111,7 @@ class MazeMode(Mode):
         return {}
 
     @property
-    def run_on_show(self) -> Run | None:
+    def run_on_show(self) -> "Run | None":
         """The run whose steps or result the board shows."""
         return None
 

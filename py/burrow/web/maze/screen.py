@@ -1,7 +1,7 @@
 """What the maze view shows, as plain values. Each mode gives its own part (`ModeScreen`)."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.figures import Figures
@@ -16,11 +16,13 @@ from burrow.web.maze import best_times, layout
 from burrow.web.maze.attempt import Rating
 from burrow.web.maze.controller import MazeController
 from burrow.web.maze.mode import Draggable, MazeMode
-from burrow.web.maze.open.screen import FileScreen
 from burrow.web.maze.play.racing import race_screen
 from burrow.web.maze.scoring import Ending
-from burrow.web.maze.watch.screen import PlaybackScreen
 from burrow.web.saved.players import hat_worn
+
+if TYPE_CHECKING:
+    from burrow.web.maze.open.screen import FileScreen
+    from burrow.web.maze.watch.screen import PlaybackScreen
 
 
 class Look(NamedTuple):
@@ -52,8 +54,8 @@ class MazeScreen(NamedTuple):
     figures: Figures | None
     rating: Rating | None
     best_times: Mapping[str, int]
-    playback: PlaybackScreen | None
-    file: FileScreen | None
+    playback: "PlaybackScreen | None"
+    file: "FileScreen | None"
     last_file: bytes
     race: RaceScreen | None
     ending: Ending | None

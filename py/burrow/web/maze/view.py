@@ -1,6 +1,7 @@
 """A maze on the page: it turns input into events, and draws each screen."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from burrow.maze.grids.grid import Point
@@ -23,9 +24,7 @@ from burrow.web.maze.play.ending import EndingDialog
 from burrow.web.maze.play.figures_dialog import figures_markup
 from burrow.web.maze.play.steering import HEADINGS
 from burrow.web.maze.screen import MazeScreen, screen
-from burrow.web.maze.watch.inspector_view import InspectorView
 from burrow.web.maze.watch.solve_dialog import SolveDialog
-from burrow.web.maze.watch.timeline_view import TimelineView
 from burrow.web.shell.frame import FrameView
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
@@ -35,6 +34,8 @@ from burrow.web.shell.view import View, has_modifier, shortcut
 if TYPE_CHECKING:
     from burrow.web.maze.open.reading_view import ReadingView
     from burrow.web.maze.save.dialogs import FileDialogs
+    from burrow.web.maze.watch.inspector_view import InspectorView
+    from burrow.web.maze.watch.timeline_view import TimelineView
 
 _GAME_SHORTCUTS = {"n": "new_maze", "h": "hint", "u": "take_back", "backspace": "take_back"}
 _PLAYBACK_SHORTCUTS = {",": "step_back", ".": "step", "p": "play_or_pause"}
@@ -79,8 +80,6 @@ class MazeView:
         self._gestures = Gestures(self._stage, self.send)
         self._options = OptionsDialog(panel, page, self.send)
         self._solvers = SolveDialog(panel, page.preferences, self.send)
-        self._timeline = TimelineView(panel, self.send)
-        self._inspector = InspectorView(panel.find("#inspector"), self._stage.point_at)
         self._race = RaceView(panel, "burrow", self._stage.show_ghost)
         self._ending = EndingDialog(panel)
         self._grade = panel.field("#grade")
@@ -110,6 +109,19 @@ class MazeView:
         """The screen that was last drawn. The view is never on the page without one."""
         assert self._drawn
         return self._drawn
+
+    @cached_property
+    def _timeline(self) -> "TimelineView":
+        """This and the inspector are made for the first run, which keeps them out of start-up."""
+        from burrow.web.maze.watch.timeline_view import TimelineView
+
+        return TimelineView(self.panel, self.send)
+
+    @cached_property
+    def _inspector(self) -> "InspectorView":
+        from burrow.web.maze.watch.inspector_view import InspectorView
+
+        return InspectorView(self.panel.find("#inspector"), self._stage.point_at)
 
     def send(self, event: Event) -> None:
         if isinstance(event, Receive) and event.purpose == "picture":

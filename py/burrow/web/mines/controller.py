@@ -1,4 +1,7 @@
-"""Holds the Minesweeper attempt on show, and executes commands on it. It needs no browser."""
+"""Holds the Minesweeper attempt on show, and executes commands on it. It needs no browser.
+
+What comes after a game, such as its review, is imported on first use to keep it out of start-up.
+"""
 
 from dataclasses import replace
 from typing import cast
@@ -30,15 +33,12 @@ from burrow.web.mines.commands import (
     TakeBack,
 )
 from burrow.web.mines.mode import MinesMode, daily_of
-from burrow.web.mines.play.finished import Finished
 from burrow.web.mines.play.new_games import remember_size_and_dealing, with_preferred_dealing
 from burrow.web.mines.play.paused import Paused
 from burrow.web.mines.play.playing import Playing
 from burrow.web.mines.play.results import result_group
 from burrow.web.mines.puzzles.making import Making
 from burrow.web.mines.request import Request
-from burrow.web.mines.review.reviewing import reviewing
-from burrow.web.mines.train.coach import Coach
 from burrow.web.saved.games import SavedGames, address_in, goes_on_from, is_earlier_try
 from burrow.web.saved.kinds import MINES_GAME, PUZZLE_STARS
 from burrow.web.saved.records import Result, SavedGame
@@ -138,6 +138,8 @@ class MinesController(GameController[Request, SavedGame]):
         if attempt.settings.puzzle and attempt.settings.puzzle.is_draft:
             return Making(host, attempt)
         if attempt.is_over:
+            from burrow.web.mines.play.finished import Finished
+
             return Finished(host, attempt)
         return Paused(host, attempt) if attempt.is_paused else Playing(host, attempt)
 
@@ -220,6 +222,8 @@ class MinesController(GameController[Request, SavedGame]):
             award(self.host.store, puzzle.number, attempt.stars, PUZZLE_STARS)
         # Only autoplay sets `then`, and its games are not the player's to learn from.
         if attempt.is_over and command.then is None and not attempt.settings.puzzle:
+            from burrow.web.mines.train.coach import Coach
+
             Coach(self.host).keep(attempt)
         self._rest()
         if command.then and not attempt.is_over:
@@ -274,13 +278,18 @@ class MinesController(GameController[Request, SavedGame]):
         if kept and not goes_on_from(incoming, kept):
             self.footnote = text("status.kept")
         if command.is_replay and incoming.moves:
-            self.mode = reviewing(self._resting_mode())
+            self._review()
 
     def _review_saved(self, name: str) -> None:
         self.leave()
         self.games.bring_back(name)
         self._go(self.read(decode_query(address_in(name))), push=True)
         self.host.close_dialog()
+        self._review()
+
+    def _review(self) -> None:
+        from burrow.web.mines.review.reviewing import reviewing
+
         self.mode = reviewing(self._resting_mode())
 
 

@@ -1,6 +1,7 @@
 """Draws each Minesweeper screen on the page, and turns input into events."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from burrow.query import encode_link
 from burrow.web import markup as m
@@ -15,8 +16,6 @@ from burrow.web.mines.controller import MinesController
 from burrow.web.mines.layout import layout
 from burrow.web.mines.play.options_dialog import OptionsDialog
 from burrow.web.mines.review.review_view import ReviewView
-from burrow.web.mines.review.statistics import game_statistics, group_statistics
-from burrow.web.mines.review.statistics_dialog import StatisticsDialog
 from burrow.web.mines.screen import MinesScreen, screen
 from burrow.web.mines.screen_parts import Stepper
 from burrow.web.shell.frame import FrameView
@@ -24,6 +23,9 @@ from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
 from burrow.web.shell.race_view import RaceView, show_challenge_dialog
 from burrow.web.shell.view import View, has_modifier, shortcut
+
+if TYPE_CHECKING:
+    from burrow.web.mines.review.statistics_dialog import StatisticsDialog
 
 _SHORTCUTS = {
     "n": "new_game",
@@ -59,12 +61,6 @@ class MinesView:
         self._table = FieldTable(panel.find("#minefield"))
         self._proof_panel = ProofPanel(self._table)
         self._options = OptionsDialog(panel, page.preferences, self.send)
-        self._statistics = StatisticsDialog(
-            panel,
-            self.send,
-            partial(game_statistics, controller),
-            partial(group_statistics, controller),
-        )
         self._preset, self._slider = panel.field("#level"), panel.field("#scrubber")
         self._mines_left = panel.find("#mines-left")
         self._review, self._race = ReviewView(panel, self._table), RaceView(panel, "mines")
@@ -78,7 +74,7 @@ class MinesView:
         listen(self._slider, "input", lambda _: self.send(Slide(int(self._slider.value))))
         panel.actions |= {
             "options": lambda: self._options.show(self._screen.options),
-            "figures": self._statistics.show,
+            "figures": lambda: self._statistics.show(),
             "challenge": lambda: show_challenge_dialog(panel, page.store, "mines"),
             "files": lambda: panel.show_dialog("files"),
             "games": lambda: page.games_dialog.show("mines", self._screen.address),
@@ -89,6 +85,18 @@ class MinesView:
         """The screen on show. The first is drawn before the player can press anything."""
         assert self._drawn
         return self._drawn
+
+    @cached_property
+    def _statistics(self) -> "StatisticsDialog":
+        """It is made on first use, which keeps it out of start-up."""
+        from burrow.web.mines.review.statistics import game_statistics, group_statistics
+        from burrow.web.mines.review.statistics_dialog import StatisticsDialog
+
+        of_game, of_group = (
+            partial(game_statistics, self.controller),
+            partial(group_statistics, self.controller),
+        )
+        return StatisticsDialog(self._panel, self.send, of_game, of_group)
 
     def send(self, event: Event) -> None:
         self.controller.handle(event)
@@ -160,8 +168,8 @@ class MinesView:
         self._review.draw_trail(new.trail)
         if old is None:
             self._play_early_tap(new)
-        elif old.board.result != new.board.result:
-            self._statistics.redraw_if_open()
+        elif old.board.result != new.board.result and self._panel.dialog("figures").open:
+            self._statistics.draw()
 
     def _draw_stepper(self, stepper: Stepper) -> None:
         self._panel.find("#step").textContent = stepper.place

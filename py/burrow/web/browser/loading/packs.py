@@ -1,19 +1,18 @@
 """Fetches packs and other large files when they are needed, through static/downloads.js.
 
-A pack is a zip of compiled Python or of messages. tools/packs.py builds them.
+A pack holds compiled Python or messages. tools/packs.py builds them.
 """
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from burrow.messages import InputError
-from burrow.web.browser.loading.archives import join_code, use_words
+import burrow_importer
+from burrow.messages import InputError, use_language
 from burrow.web.browser.timers import settled
 from burrow.work import Work
 
@@ -23,7 +22,8 @@ _joined: set[str] = set()
 def take_language() -> None:
     """Use the messages of the language that the start-up script has chosen and fetched."""
     language = document.documentElement.lang
-    use_words(_as_file(language), language)
+    are_here([language])
+    use_language(language)
 
 
 def are_here(names: Iterable[str]) -> bool:
@@ -31,7 +31,7 @@ def are_here(names: Iterable[str]) -> bool:
     for name in [name for name in names if name not in _joined]:
         if not hasattr(window.site.packs, name):
             return False
-        join_code(_as_file(name))
+        burrow_importer.add(getattr(window.site.packs, name).to_bytes())
         _joined.add(name)
     return True
 
@@ -67,10 +67,3 @@ def fetching(start: Callable[[object], Any]) -> Work[Any]:
 
 def url_of(name: str) -> str:
     return str(window.site.urlOf(name))
-
-
-def _as_file(name: str) -> str:
-    """Write a downloaded pack into Python's file system, and return its path."""
-    with Path(path := f"/{name}.zip").open("wb") as file:
-        getattr(window.site.packs, name).to_file(file)
-    return path

@@ -8,14 +8,7 @@ from typing import Any
 from pyodide.ffi import to_js
 
 from burrow.messages import InputError
-from burrow.web.browser.loading.archives import join_code, use_words
 from burrow.work import finish
-
-
-def start(language: str) -> None:
-    join_code("/maze.zip")
-    join_code("/files.zip")
-    use_words(f"/{language}.zip", language)
 
 
 def shrink_factor(data: Any, width: int, height: int) -> int:

@@ -1,4 +1,7 @@
-"""The mode while the maze that an address asks for is being made."""
+"""The mode while the maze that an address asks for is being made.
+
+The code for a run is imported only if the address asks to watch one.
+"""
 
 from dataclasses import dataclass
 
@@ -9,7 +12,6 @@ from burrow.maze.playing.puzzle import OpenedPuzzle, Puzzle
 from burrow.maze.playing.race import ghost_of
 from burrow.maze.settings import MazeSettings
 from burrow.maze.steps import as_work
-from burrow.maze.watching import runs
 from burrow.messages import text
 from burrow.web.control.commands import AnyTask, Command, Task, WithHelp
 from burrow.web.maze.attempt import BuiltMaze, name_of
@@ -18,7 +20,6 @@ from burrow.web.maze.make.actions import begin_editing
 from burrow.web.maze.mode import Context, MazeMode
 from burrow.web.maze.open.opening import reopening
 from burrow.web.maze.request import Request
-from burrow.web.maze.watch.watching import Watch
 from burrow.work import Work
 
 # About how many steps the largest level or grade takes. It only scales the progress bar.
@@ -100,9 +101,15 @@ class Arrive(MazeCommand):
             return WithHelp(begin_editing()) if attempt.is_foggy else begin_editing()
         if not request.solvers:
             return None
+        from burrow.maze.watching import runs
+        from burrow.web.maze.watch.watching import Watch
+
         return WithHelp(Watch(runs.of_solvers(built.maze, list(request.solvers)), request.step))
 
     def _watch_digging(self, game: MazeGame, settings: MazeSettings) -> Command:
+        from burrow.maze.watching import runs
+        from burrow.web.maze.watch.watching import Watch
+
         blank, puzzle = self.built, self.built.puzzle
         game.show(puzzle)
         game.fair_play.note_shown(name_of(puzzle))

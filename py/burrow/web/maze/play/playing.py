@@ -1,10 +1,9 @@
 """Walking the maze: as it is, or with what a solver has left on it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from burrow.maze.drawing.scene import Scene
 from burrow.maze.playing.sight import in_sight
-from burrow.maze.watching.runs import Run
 from burrow.messages import text
 from burrow.web.control.commands import AnyTask, Command, Message, WithHelp
 from burrow.web.control.events import Event
@@ -18,6 +17,9 @@ from burrow.web.maze.play.racing import result_card
 from burrow.web.maze.play.spoken import Narrator
 from burrow.web.maze.play.status import status_of
 from burrow.web.maze.play.steering import Steering
+
+if TYPE_CHECKING:
+    from burrow.maze.watching.runs import Run
 
 
 class Playing(MazeMode):
@@ -105,7 +107,7 @@ class Marking(NamedTuple):
 
     scene: Scene
     status: Message
-    run: Run | None = None
+    run: "Run | None" = None
 
 
 class Showing(Playing):
@@ -117,7 +119,7 @@ class Showing(Playing):
         self._actions_before = attempt.actions_taken  # The marking's status holds until a move.
 
     @property
-    def run_on_show(self) -> Run | None:
+    def run_on_show(self) -> "Run | None":
         return self._marking.run
 
     def offers(self) -> dict[str, Command]:

@@ -1,4 +1,7 @@
-"""What can be watched from every mode: a solver, a race, the maze's making, and the heat map."""
+"""What can be watched from every mode: a solver, a race, the maze's making, and the heat map.
+
+The code for a run is imported on first use, which keeps it out of start-up.
+"""
 
 from dataclasses import dataclass
 
@@ -7,7 +10,6 @@ from burrow.maze.drawing.scene import Scene
 from burrow.maze.maze import Maze
 from burrow.maze.solvers import check_racers
 from burrow.maze.steps import as_work
-from burrow.maze.watching import runs
 from burrow.messages import text
 from burrow.query import Query
 from burrow.web.control.commands import Command, Go, Message, WithHelp
@@ -15,7 +17,6 @@ from burrow.web.control.mode import Waiting
 from burrow.web.maze.commands import MazeCommand, MazeGame
 from burrow.web.maze.mode import Actions, MazeMode
 from burrow.web.maze.play.playing import Marking, Showing
-from burrow.web.maze.watch.watching import Watch, result_of
 from burrow.work import Work
 
 
@@ -32,8 +33,11 @@ class WatchActions(Actions):
         return offers
 
     def submit(self, mode: MazeMode, action: str, values: Query) -> Command | None:
-        if mode.attempt is None:
+        if mode.attempt is None or action not in ("watch", "solve_now", "race"):
             return None
+        from burrow.maze.watching import runs
+        from burrow.web.maze.watch.watching import Watch, result_of
+
         maze = mode.attempt.maze
         match action:
             case "watch":
@@ -41,10 +45,8 @@ class WatchActions(Actions):
             case "solve_now":
                 run = runs.of_solvers(maze, [values["solver"]])
                 return WithHelp(Watch(run, None, lambda: ShowMarking(result_of(run)), at_once=True))
-            case "race":
-                check_racers(values)
-                return WithHelp(Watch(runs.of_solvers(maze, list(values))))
-        return None
+        check_racers(values)
+        return WithHelp(Watch(runs.of_solvers(maze, list(values))))
 
 
 @dataclass

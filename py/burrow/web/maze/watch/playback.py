@@ -7,10 +7,8 @@ from time import perf_counter
 from burrow.maze.watching.inspector import Inspector
 from burrow.maze.watching.runs import Run
 from burrow.web.control.commands import NEXT_FRAME, Command
+from burrow.web.maze.watch.settings import FASTEST, PlaybackSettings
 from burrow.work import WAITING
-
-# A speed is a power of two: at speed 3, a run takes 8 steps a second.
-FASTEST = 16
 
 _USUAL_SECONDS = 6  # How long a whole run takes, until the viewer picks a speed.
 _WORK_SECONDS = 0.008  # The part of each frame for the algorithm. The rest is for drawing.
@@ -18,20 +16,6 @@ _LONGEST_FRAME = 0.1  # Seconds. A tab that was stalled or hidden does not catch
 # Above this speed nobody can follow the code, so the inspector is renewed only at intervals.
 _FASTEST_TO_FOLLOW = 6
 _INSPECTOR_INTERVAL = 0.15  # Seconds.
-
-
-class PlaybackSettings:
-    """What the viewer has chosen. It holds for later runs too. None means not chosen."""
-
-    def __init__(self) -> None:
-        self.speed: int | None = None
-        self.shows_costs: bool | None = None
-
-    def choose_speed(self, speed: int) -> None:
-        self.speed = speed
-
-    def choose_costs(self, is_shown: bool) -> None:
-        self.shows_costs = is_shown
 
 
 class Playback:

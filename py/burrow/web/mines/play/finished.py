@@ -9,7 +9,7 @@ from burrow.web.control.fair_play import is_unhelped
 from burrow.web.control.host import Host
 from burrow.web.control.screen import Card
 from burrow.web.mines.attempt import Attempt
-from burrow.web.mines.board.marks import better_moves, verdict_text
+from burrow.web.mines.board.advice import better_moves, verdict_text
 from burrow.web.mines.commands import TakeBack
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.play.racing import result_card

@@ -7,7 +7,8 @@ from burrow.mines.bits import to_bits
 from burrow.mines.position import Position
 from burrow.mines.proofs.hints import Hint
 from burrow.web.control.commands import Message
-from burrow.web.mines.board.marks import Marks, hint_area, hint_without_proof, marked, place_of
+from burrow.web.mines.board.advice import hint_area, hint_without_proof
+from burrow.web.mines.board.marks import Marks, marked, place_of
 from burrow.web.mines.screen_parts import Notes
 from burrow.web.mines.train.proof_cursor import ProofCursor
 

@@ -1,14 +1,15 @@
-"""A game in progress, played by the player or by autoplay."""
+"""A game in progress, played by the player or by autoplay.
+
+Hints, autoplay and the strict rule are imported on first use, which keeps them out of start-up.
+"""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from burrow.messages import InputError, text
 from burrow.mines.bits import cells_in
 from burrow.mines.game import FLAGGED, OPEN, Action, Move
-from burrow.mines.proofs.hints import Hint, find_hint
-from burrow.mines.reasoning.autoplay import first_click, next_cells
-from burrow.mines.reasoning.certainty import Ruling, rule_on
 from burrow.mines.reasoning.knowledge import Knowledge
 from burrow.mines.reasoning.odds import Odds, find_odds
 from burrow.web.control.commands import All, AnyTask, Call, Command, Message, Say, Task, WithHelp
@@ -19,13 +20,17 @@ from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.board.marks import marked, odds_marks
 from burrow.web.mines.commands import ArrowKey, IdleClick, OnCell, OnCount, Pause, Play, Slip
 from burrow.web.mines.mode import MinesMode
-from burrow.web.mines.play.hints import ShownHint
 from burrow.web.mines.play.status import last_move_text, slip_text, status_text
 from burrow.web.mines.play.thinking import Pencilling, Supposing
 from burrow.web.mines.puzzles.progress import fairness_of
 from burrow.web.mines.screen_parts import ModeScreen, Notes
-from burrow.web.mines.train.proof_cursor import ProofCursor
 from burrow.work import Work, no_work
+
+if TYPE_CHECKING:
+    from burrow.mines.proofs.hints import Hint
+    from burrow.mines.reasoning.certainty import Ruling
+    from burrow.web.mines.play.hints import ShownHint
+    from burrow.web.mines.train.proof_cursor import ProofCursor
 
 _AUTOPLAY_SECONDS = 0.07  # The time between two turns of autoplay.
 # In each turn, autoplay makes one more move for every so many cells, so large fields end sooner.
@@ -42,7 +47,7 @@ class Playing(MinesMode):
         host: Host,
         attempt: Attempt,
         odds: Odds | None = None,
-        hint: ShownHint | None = None,
+        hint: "ShownHint | None" = None,
         slip: Move | None = None,
     ) -> None:
         super().__init__(host, attempt)
@@ -113,12 +118,14 @@ class Playing(MinesMode):
         ):
             return play
 
-        def follow(ruling: Ruling) -> Command:
+        def follow(ruling: "Ruling") -> Command:
             # A puzzle from a file may leave no choice but to guess.
             if ruling in ("proven", "unknown") or (ruling == "guess" and not as_mine):
                 return play
             refused = Playing(self.host, self.attempt, self.odds, slip=move)
             return refused if move == self._slip else All(Slip(), refused)
+
+        from burrow.mines.reasoning.certainty import rule_on
 
         work = rule_on(self.attempt.knowledge, move.cell, as_mine)
         return Waiting(self, "busy.thinking", work, follow)
@@ -179,19 +186,21 @@ class Playing(MinesMode):
     def _with_odds(self, odds: Odds) -> "Playing":
         return Playing(self.host, self.attempt, odds, self.hint)
 
-    def _with_hint(self, hint: ShownHint | None) -> Command:
+    def _with_hint(self, hint: "ShownHint | None") -> Command:
         mode = Playing(self.host, self.attempt, self.odds, hint)
         if hint and hint.cursor and hint.cursor.is_at_end:
             marks = hint.conclusion(self.attempt.game.position())
             return All(Call(partial(self.attempt.set_hinted, marks)), mode)
         return mode
 
-    def _with_cursor(self, cursor: ProofCursor | None) -> Command:
+    def _with_cursor(self, cursor: "ProofCursor | None") -> Command:
         """Move to another step of the hint's proof. With no cursor, the hint is put away."""
         return self._with_hint(self.hint._replace(cursor=cursor) if self.hint and cursor else None)
 
     def _next_hint_stage(self) -> Command:
-        def search() -> Work[Hint]:  # As a generator, it costs nothing until Hint is pressed.
+        def search() -> "Work[Hint]":  # As a generator, it costs nothing until Hint is pressed.
+            from burrow.mines.proofs.hints import find_hint
+
             return (yield from find_hint(self.attempt.game.position()))
 
         if self.attempt.is_undealt:
@@ -200,7 +209,9 @@ class Playing(MinesMode):
             return self._with_hint(self.hint.next_stage())
         return WithHelp(Waiting(self, "busy.thinking", search(), self._show_hint), ASK_BEFORE_HELP)
 
-    def _show_hint(self, hint: Hint) -> Command:
+    def _show_hint(self, hint: "Hint") -> Command:
+        from burrow.web.mines.play.hints import ShownHint
+
         shown = ShownHint.of(hint, is_puzzle=bool(self.attempt.settings.puzzle))
         return All(Call(self.attempt.count_hint), self._with_hint(shown))
 
@@ -224,6 +235,8 @@ class Autoplaying(Playing):
         return offers
 
     def task(self) -> AnyTask:
+        from burrow.mines.reasoning.autoplay import first_click
+
         if finding_odds := super().task():
             return finding_odds
         game, stop = self.attempt.game, Playing(self.host, self.attempt)
@@ -245,6 +258,8 @@ class Autoplaying(Playing):
         return Autoplaying(self.host, self.attempt, plan, self.odds)
 
     def _think(self) -> Work[list[Move]]:
+        from burrow.mines.reasoning.autoplay import next_cells
+
         game = self.attempt.game
         known = Knowledge(game.position())
         safe = yield from next_cells(known)

@@ -16,7 +16,8 @@ from burrow.web.control.commands import All, AnyTask, Command, Message, Prefer, 
 from burrow.web.control.events import Event, Slide
 from burrow.web.control.mode import Mode, Waiting
 from burrow.web.mines.attempt import game_at
-from burrow.web.mines.board.marks import marked, verdict_marks, verdict_text
+from burrow.web.mines.board.advice import verdict_marks, verdict_text
+from burrow.web.mines.board.marks import marked
 from burrow.web.mines.commands import ArrowKey, LoadGame, TakeBack
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.play.results import estimate_text

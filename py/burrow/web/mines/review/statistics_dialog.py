@@ -34,14 +34,10 @@ class StatisticsDialog:
         listen(panel.find("#level-figures"), "click", self._on_click)
 
     def show(self) -> None:
-        self._draw()
+        self.draw()
         self._panel.show_dialog("figures")
 
-    def redraw_if_open(self) -> None:
-        if self._panel.dialog("figures").open:
-            self._draw()
-
-    def _draw(self) -> None:
+    def draw(self) -> None:
         game = self._of_game()
         self._panel.find("#game-figures").innerHTML = _game_figures(game)
         self._menu.innerHTML = "".join(

@@ -9,7 +9,8 @@ from burrow.mines.boards.board import Board
 from burrow.mines.position import Position
 from burrow.mines.proofs.proof import Proof
 from burrow.web.control.commands import Command, Message
-from burrow.web.mines.board.marks import place_of, step_marks
+from burrow.web.mines.board.advice import step_marks
+from burrow.web.mines.board.marks import place_of
 from burrow.web.mines.screen_parts import ModeScreen, Notes, Stepper
 
 
