@@ -46,9 +46,12 @@ def go(page: Page, fragment: str) -> None:
     page.evaluate("hash => bench.go(hash)", fragment)
 
 
-def import_entries(page: Page, entries: Mapping[str, object]) -> None:
-    """Put entries into the page's storage, by importing them as a backup through Help."""
-    backup = {"burrow": "backup", "format": FORMAT, "set_aside": {}, "entries": entries}
+def import_entries(page: Page, entries: Mapping[str, object], version: int = FORMAT) -> None:
+    """Put entries into the page's storage, by importing them as a backup through Help.
+
+    `version` is the format in which they are written.
+    """
+    backup = {"burrow": "backup", "format": version, "set_aside": {}, "entries": entries}
     page.locator("#show-help").click()
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, "backup.json")).write_text(json.dumps(backup))

@@ -43,9 +43,9 @@ def lines() -> Iterator[Line]:
 
 def mazes() -> Iterator[Line]:
     for name, peer, side, least in (
-        ("backtracker", BacktrackingGenerator, 300, 10),
-        ("prim", Prims, 300, 10),
-        ("wilson", Wilsons, 300, 10),
+        ("backtracker", BacktrackingGenerator, 300, 20),
+        ("prim", Prims, 300, 20),
+        ("wilson", Wilsons, 300, 15),
         ("kruskal", Kruskal, 50, 30),
     ):
         ours = median(ms(partial(generate, MazeSettings(side, side, s, name))) for s in range(3))

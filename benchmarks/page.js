@@ -49,6 +49,18 @@ window.bench = {
     return performance.now() - began;
   },
 
+  // Stamp by keyboard in a copy of a maze puzzle, and time it until the solver has answered.
+  async judge(puzzle) {
+    await this.open(`#/make?copy=puzzle-${puzzle}`);
+    const status = document.getElementById("status"), board = document.querySelector(".stage");
+    const press = (key) => board.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, bubbles: true }));
+    ["ArrowDown", "ArrowRight"].forEach(press);
+    const began = performance.now();
+    press(" ");
+    while (status.textContent.startsWith("Looking")) await this.frame();
+    return performance.now() - began;
+  },
+
   // Make ten moves a second, and give the frame rate and the 95th percentile of a move's time.
   // Each move takes one of the open directions that the text for screen readers lists.
   async run() {

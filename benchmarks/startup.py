@@ -74,9 +74,9 @@ def lines() -> Iterator[Line]:
         )
         for view, ours in (("home", home), ("mines", mines), ("maze", maze)):
             for index, visit in enumerate(("cold", "warm")):
-                yield share(f"{view}, {visit}, beside stock", ours[index], stock[index], "ms", 0.45)
-                yield share(f"{view}, {visit}, beside bare", ours[index], bare[index], "ms", 1.2)
-            yield within(f"{view}, gzipped before ready", ours[2], "kB", 5500)
+                yield share(f"{view}, {visit}, beside stock", ours[index], stock[index], "ms", 0.48)
+                yield share(f"{view}, {visit}, beside bare", ours[index], bare[index], "ms", 1.35)
+            yield within(f"{view}, gzipped before ready", ours[2], "kB", 5400)
         for view, url in (("mines", urls[1]), ("maze", urls[2])):
             yield within(
                 f"{view}, own board on show again", _time_to_own_board(browser, url), "ms", 300

@@ -1,18 +1,18 @@
 """Lets Python import from the site's packs. The page, the worker and the sandbox all use it.
 
 A pack is a marshalled dict of paths and their contents, which tools/packs.py writes. Python's own
-`zipimport` would do the job too, but its search took a third of our share of the start-up. This
-module is outside `burrow` because it is what imports `burrow`, and it ships with the standard
-library.
+`zipimport` would do the job too, but its search takes about as long as running the modules. This
+module is outside `burrow` because it is what imports `burrow`. It ships in the zip of the standard
+library, whose `sitecustomize` adds the pack of the standard modules that the page needs.
 """
 
 import marshal
 import sys
-from importlib.machinery import ModuleSpec
-from types import CodeType, ModuleType
-from typing import cast
+from _frozen_importlib import ModuleSpec
+from types import ModuleType
 
 _PYC_HEADER = 16  # The bytes of a .pyc file that come before its code.
+_LIBRARY_ZIP = __file__.rpartition("/")[0]
 
 _files: dict[str, bytes] = {}
 
@@ -32,6 +32,8 @@ class _Importer:
             return None
         spec = ModuleSpec(name, self, origin=path, is_package=is_package)  # type: ignore[arg-type]
         spec.has_location = True  # This gives the module a `__file__`, beside which its data lies.
+        if is_package:  # A worker has more modules of a standard package in the zip.
+            spec.submodule_search_locations = [f"{_LIBRARY_ZIP}/{stem}"]
         return spec
 
     def create_module(self, _spec: ModuleSpec) -> None:
@@ -39,7 +41,7 @@ class _Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         code = marshal.loads(_files[module.__file__ or ""][_PYC_HEADER:])
-        exec(cast(CodeType, code), vars(module))
+        exec(code, vars(module))
 
     def get_data(self, path: str) -> bytes:
         """`pkgutil.get_data` calls this."""

@@ -24,6 +24,21 @@ function fail(reason) {
   loading.querySelector("#failure").textContent = lastLine;
 }
 
+// Compiles the interpreter as soon as it has arrived, and has Pyodide take that module. Pyodide would
+// begin only once PyScript has started it. A returning player's board comes first, so they do without.
+function compileEarly(response) {
+  if (navigator.serviceWorker?.controller) return response;
+  const compiled = WebAssembly.compileStreaming(response);
+  compiled.catch(fail);
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return response;
+}
+
 async function startPython() {
   // If this exists, Pyodide switches stacks. We do not need that, and it crashes the tab whenever
   // Chromium has turned on its heap profiler.
@@ -36,7 +51,7 @@ async function startPython() {
   // also waits for our code and the player's data, so that both are there when Python starts.
   const library = Promise.all([contentOf("stdlib", options), openDatabase(), ...code.map((name) => fetchPack(name, options))]);
   const early = new Map([
-    [urlOf("wasm"), download("wasm", options)],
+    [urlOf("wasm"), compileEarly(download("wasm", options))],
     [urlOf("lock"), download("lock", options)],
     [new URL("python_stdlib.zip", urlOf("wasm")).href, library.then(([zip]) => new Response(zip))],
   ]);

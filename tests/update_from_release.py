@@ -1,11 +1,7 @@
 """Update a browser from each release to this build. `make updates` runs this; it builds both."""
 
-import io
 import json
 import shutil
-import subprocess
-import sys
-import tarfile
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -18,19 +14,9 @@ from tests.browser.visitor import Visitor
 from tests.released import RELEASES, frozen
 from tools.chromium import launch
 from tools.hosting import SUB_PATH, Host
-from tools.page import ROOT
+from tools.releases import site_of
 
 PREFIX = f"burrow:{SUB_PATH}:"
-
-
-def site_of(release):
-    folder = ROOT / "build" / "releases" / release
-    if not (folder / "build" / "site" / "sw.js").exists():
-        source = subprocess.check_output(["git", "archive", release], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(source)) as archive:
-            archive.extractall(folder)
-        subprocess.run([sys.executable, "-m", "tools.build_site"], cwd=folder, check=True)
-    return folder / "build" / "site"
 
 
 @pytest.fixture

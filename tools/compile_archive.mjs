@@ -9,7 +9,9 @@ const [source, target, ...wanted] = process.argv.slice(2);
 // Leave out the column numbers that tracebacks use for underlining, which saves a fifth of the bytes.
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 for (const name of wanted) pyodide.pyimport(name);
-const loaded = pyodide.runPython(wanted.length ? "import sys; set(sys.modules)" : "set()");
+// A frozen module is built into the interpreter, and needs no file.
+const fromFiles = "import sys, _imp; {name for name in sys.modules if not _imp.is_frozen(name)}";
+const loaded = pyodide.runPython(wanted.length ? fromFiles : "set()");
 pyodide.FS.writeFile("/source.zip", readFileSync(source));
 pyodide.runPython(readFileSync(new URL("compile_archive.py", import.meta.url), "utf8"));
 pyodide.globals.get("compile_archive")("/source.zip", "/target.zip", loaded);

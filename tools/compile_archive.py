@@ -52,5 +52,5 @@ def compile_archive(source_path: str, target_path: str, needed: set[str]) -> Non
                 data = header + importlib.util.source_hash(data) + marshal.dumps(code)
                 name += "c"
             target.writestr(name, data)
-            needed_files += [name] * (module in needed)
+            needed_files += [name] * (module in needed and name.endswith(".pyc"))
         target.comment = " ".join(needed_files).encode()

@@ -82,6 +82,12 @@ _UNSEEN_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
+# Python imports these from the zip itself, before it runs `sitecustomize`.
+_BEFORE_SITECUSTOMIZE = ("encodings/", "types.", "linecache.")
+_SITECUSTOMIZE = b"""
+import burrow_importer
+burrow_importer.add(__spec__.loader.get_data("standard.pack"))
+"""
 
 
 def add_packs() -> None:
@@ -114,9 +120,12 @@ def _add_library(sources: Files) -> Files:
     """
     library, needed = compiled(MODULES / "pyodide" / "python_stdlib.zip", *_imported_by(sources))
     importer = _PACKAGE.with_name("burrow_importer.py")
-    part = compiled_from("importer", {importer.name: importer.read_bytes()})
-    part |= {path: library[path] for path in needed}
-    start, whole = zipped(part), zipped(part | library)
+    boot = {importer.name: importer.read_bytes(), "sitecustomize.py": _SITECUSTOMIZE}
+    early = {path: library[path] for path in needed if path.startswith(_BEFORE_SITECUSTOMIZE)}
+    packed = {path: library[path] for path in needed if path not in early}
+    part = compiled_from("importer", boot) | early | {"standard.pack": marshalled(packed)}
+    rest = {path: data for path, data in library.items() if path not in packed}
+    start, whole = zipped(part), zipped(part | rest)
     write_pack("stdlib", start)
     directory = int.from_bytes(start[-6:-2], "little")  # A zip ends with its directory's offset.
     write_pack("library", whole[directory:])

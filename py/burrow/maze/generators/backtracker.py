@@ -8,7 +8,7 @@ ROCK, DUG = range(2)
 
 
 def backtracker(grid: Grid, dice: Dice) -> Steps[None]:
-    state = bytearray(grid.size)
+    state = [ROCK] * grid.size
     path = [dice.choice(grid.cells)]
     state[path[0]] = DUG
     while path:

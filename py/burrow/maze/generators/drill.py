@@ -4,16 +4,18 @@ from burrow.dice import Dice
 from burrow.maze.grids.grid import Grid
 from burrow.maze.steps import CARVE, THINKING, Steps
 
+ROCK, DUG = range(2)
+
 
 def drill(grid: Grid, dice: Dice) -> Steps[None]:
-    dug = bytearray(grid.size)
+    state = [ROCK] * grid.size
     restarts = [dice.choice(grid.cells)]
-    dug[restarts[0]] = True
+    state[restarts[0]] = DUG
     while restarts:
         cell = dice.take(restarts)
-        while untouched := [near for near in grid.neighbours(cell) if not dug[near]]:
+        while untouched := grid.neighbours_in(cell, state, ROCK):
             ahead = dice.choice(untouched)
-            dug[ahead] = True
+            state[ahead] = DUG
             restarts.append(cell)
             yield CARVE, cell, ahead
             cell = ahead

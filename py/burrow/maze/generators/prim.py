@@ -8,7 +8,7 @@ ROCK, FRONTIER, DUG = range(3)
 
 
 def prim(grid: Grid, dice: Dice) -> Steps[None]:
-    state = bytearray(grid.size)
+    state = [ROCK] * grid.size
     frontier = [dice.choice(grid.cells)]
     while frontier:
         cell = dice.take(frontier)

@@ -11,7 +11,7 @@ ROCK, ON_WALK, DUG = range(3)
 
 
 def wilson(grid: Grid, dice: Dice) -> Steps[None]:
-    state = bytearray(grid.size)
+    state = [ROCK] * grid.size
     state[dice.choice(grid.cells)] = DUG
     for first in grid.cells:
         if state[first] == DUG:

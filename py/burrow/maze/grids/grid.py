@@ -72,7 +72,7 @@ class Grid(ABC):
         """Return the cells that touch this one, whether or not a wall stands between."""
         return self.across(cell, self.inner_sides[cell])
 
-    def neighbours_in(self, cell: int, states: bytearray, state: int) -> list[int]:
+    def neighbours_in(self, cell: int, states: list[int], state: int) -> list[int]:
         """Return the neighbours that are in this state. `states` has one for each cell."""
         return [near for near in self.neighbours(cell) if states[near] == state]
 
@@ -130,7 +130,8 @@ class Grid(ABC):
         for near in self.neighbours(cell):
             self.inner_sides[near] &= ~(1 << self.side(near, cell))
         self.inner_sides[cell] = self.present[cell] = 0
-        self.__dict__.pop("cells", None)  # Forget the cached list of cells.
+        for cached in ("cells", "_inner_sides_list"):
+            self.__dict__.pop(cached, None)
 
     @cached_property
     def _around(self) -> list[tuple[int, ...]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from math import floor
 
 from burrow.dice import Dice
@@ -59,9 +60,14 @@ class SquareGrid(RowGrid):
             return [cell - self.width, cell + 1, cell + self.width, cell - 1]
         return self.across(cell, self.inner_sides[cell])
 
-    def neighbours_in(self, cell: int, states: bytearray, state: int) -> list[int]:
+    @cached_property
+    def _inner_sides_list(self) -> list[int]:
+        """In WebAssembly, an item of a list is read several times as fast as one of a bytearray."""
+        return list(self.inner_sides)
+
+    def neighbours_in(self, cell: int, states: list[int], state: int) -> list[int]:
         """Large mazes spend most of their time here, so the four sides are written out."""
-        if self.inner_sides[cell] != _ALL_SIDES:
+        if self._inner_sides_list[cell] != _ALL_SIDES:
             return RowGrid.neighbours_in(self, cell, states, state)
         found, width = [], self.width
         if states[cell - width] == state:
@@ -77,7 +83,7 @@ class SquareGrid(RowGrid):
     def wander(self, cell: int, dice: Dice) -> Iterator[int]:
         offsets_by_roll, inner_sides, fraction = (
             self._offsets_by_roll,
-            self.inner_sides,
+            self._inner_sides_list,
             dice.fraction,
         )
         while True:

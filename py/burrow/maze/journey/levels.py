@@ -1,6 +1,7 @@
 """The sixty levels, and the endless ones after them."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from burrow.dice import Dice
@@ -97,6 +98,7 @@ class Recipe(NamedTuple):
     features: FeaturePlan
 
 
+@lru_cache(maxsize=8)  # The page asks for it at every move.
 def recipe_of(level: int) -> Recipe:
     """Return a level's recipe. An endless level reuses a late one of its world, with a new seed."""
     if level > LEVELS:

@@ -1,11 +1,12 @@
 """From settings to a finished maze: lay out the grid, dig, weave, braid, add ends and mud."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, MutableSequence
 from itertools import islice
 
 from burrow.dice import Dice
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
+from burrow.maze.grids.grid import Grid
 from burrow.maze.making.braid import braid
 from burrow.maze.making.ends import place_ends
 from burrow.maze.making.shapes import cut, pixel_mask, shape_mask
@@ -17,7 +18,7 @@ from burrow.maze.steps import BUILD, CARVE, THINKING, Step, Steps
 from burrow.messages import InputError
 from burrow.work import finish
 
-UNWATCHED = 32  # The `stride` to give `dig` when nobody watches the steps.
+UNWATCHED = 64  # The `stride` to give `dig` when nobody watches the steps.
 
 # These limits stop a random walk that would take hours. On an open grid it needs far fewer steps,
 # but in a shape that is one long thin line it needs the square of the line's length.
@@ -70,27 +71,28 @@ def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
 def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:
     """Apply each step to the maze, and pass it on."""
     for step in steps:
-        _apply((step,), maze)
+        _apply((step,), maze.grid, maze.passages)
         yield step
 
 
 def _in_batches(steps: Iterator[Step], maze: Maze, size: int) -> Steps[None]:
     """Apply the steps `size` at a time. That is safe because a generator never reads the maze."""
     steps_left = max(_MOST_STEPS, _MOST_STEPS_A_CELL * len(maze.grid.cells))
-    while _apply(islice(steps, size), maze):
+    passages = list(maze.passages)  # In WebAssembly, a list is much quicker than a bytearray.
+    while _apply(islice(steps, size), maze.grid, passages):
         steps_left -= size
         if steps_left < 0:
             raise InputError("error.walk_too_long")
         yield THINKING
+    maze.passages[:] = bytes(passages)
 
 
-def _apply(steps: Iterable[Step], maze: Maze) -> bool:
+def _apply(steps: Iterable[Step], grid: Grid, passages: MutableSequence[int]) -> bool:
     """Do what `Maze.carve` and `Maze.build` do, without their checks, for speed.
 
     Return whether there was any step.
     """
-    passages, facing_sides, table = maze.passages, maze.grid.facing_sides, maze.grid.facing_table()
-    action = ""
+    facing_sides, table, action = grid.facing_sides, grid.facing_table(), ""
     for action, origin, cell in steps:
         if action == CARVE:
             here, there = table[cell - origin] if table else facing_sides(origin, cell)

@@ -110,7 +110,7 @@ class _ModelPlayer:
         Return the moves made, or None if there is no route.
         """
         states = self._states
-        path, been, moves = [states.start], bytearray(states.count), 0
+        path, been, moves = [states.start], [False] * states.count, 0
         while (state := path[-1]) not in states.goals:
             been[state] = True
             untried = [choice for choice in choices(state) if not been[choice[1]]]
