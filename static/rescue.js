@@ -3,7 +3,8 @@
 function causeOfInability() {
   if (typeof WebAssembly !== "object") return "no-webassembly";
   const needed = [window.DecompressionStream, window.BroadcastChannel, window.HTMLDialogElement, WebAssembly.Exception, Object.hasOwn];
-  return needed.every(Boolean) && CSS.supports("selector(:has(a))") ? "" : "old-browser";
+  const styles = ["selector(:has(a))", "color: color-mix(in srgb, red, blue)"];
+  return needed.every(Boolean) && styles.every((style) => CSS.supports(style)) ? "" : "old-browser";
 }
 if (causeOfInability()) document.documentElement.dataset.unable = causeOfInability();
 addEventListener("error", ({ target }) => {

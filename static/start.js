@@ -1,6 +1,7 @@
 // The start-up script. It downloads Python with a progress bar, and says why if that fails.
 
 import "./no-package-cache.js";
+import "./text-size.js";
 import { database, openDatabase } from "./database.js";
 import { assets, contentOf, download, fetchPack, packs, urlOf } from "./downloads.js";
 import { showFragment } from "./history.js";

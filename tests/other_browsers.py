@@ -10,9 +10,13 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+import burrow.maze
+import burrow.mines
 from burrow.cli.site import built_site
 from burrow.maze import MazeSettings, generate, solve
 from burrow.maze.formats.writers.writing import write
+from burrow.mines.puzzles.solving import solve as solve_by_proofs
+from burrow.work import finish
 from tests.browser import prying
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
@@ -127,6 +131,84 @@ def test_linked_code_reaches_no_storage_no_server_and_not_the_page(driver, tmp_p
     wait_until(driver, "document.querySelector('iframe') === null")
 
 
+def test_the_puzzles_the_level_maker_the_coach_the_bots_and_a_book(driver, tmp_path):
+    host, until = Host(built_site()), partial(wait_until, driver)
+
+    def at(fragment, selector):
+        driver.execute_script("location.hash = arguments[0]", fragment)
+        shows(selector)
+
+    def shows(selector):
+        until(
+            f"document.querySelector('{selector}') && document.querySelector('#busy[hidden]') !== null"
+        )
+
+    def click(selector):
+        shows(selector)
+        until("!document.getElementById('shield')")
+        found = driver.find_elements(By.CSS_SELECTOR, selector)
+        next(each for each in found if each.is_displayed()).click()
+
+    def says(words):
+        wait_for_status(driver, words)
+        driver.save_screenshot(tmp_path / f"{words}.png")
+
+    driver.get(host.url + "#/puzzles")
+    until("'ready' in document.documentElement.dataset")
+    click('a[href="#/mines?puzzle=1"]')
+    shows("[data-puzzle] #minefield td")
+    puzzle = burrow.mines.puzzle(1).puzzle
+    for move in finish(solve_by_proofs(puzzle.field, puzzle.opened)).moves:
+        cell = driver.find_elements(By.CSS_SELECTOR, "#minefield td")[move.cell]
+        if not move.is_mine and cell.get_attribute("data-state") == "covered":
+            until(
+                "!document.getElementById('shield') && document.querySelector('#busy[hidden]') !== null"
+            )
+            cell.click()
+    shows('#minefield[data-result="won"]')
+    at("#/mines?size=9x9&mines=10&seed=1&grid=hexagon", '#minefield[data-result="playing"]')
+    click("#minefield tr:nth-child(5) td:nth-child(5)")
+    shows('td[data-state="open"]')
+
+    at("#/maze-puzzles", ".menu.maze-puzzles")
+    click('a[href="#/maze?puzzle=1"]')
+    shows('.stage[aria-busy="false"]')
+    room = burrow.maze.puzzle(1)
+    arrows = {-room.grid.width: Keys.UP, 1: Keys.RIGHT, room.grid.width: Keys.DOWN, -1: Keys.LEFT}
+    ActionChains(driver).send_keys(
+        *(arrows[b - a] for a, b in pairwise(solve(room).route))
+    ).perform()
+    shows(".card:not([hidden])")
+    at("#/make", '[data-mode="editing"] .stage[aria-busy="false"]')
+    click('[data-mode="editing"] .stage')
+    says("It can be solved")
+
+    at("#/speed", "#verdict")
+    at("#/rush?seed=1", '.rush-view [data-action="onward"]')
+    click('.rush-view [data-action="onward"]')
+    shows('[data-action="skip_question"]:enabled')
+    at("#/bots", ".bots-view .cm-editor")
+    click('[data-action="run"]')
+    shows("#variables button")
+    at("#/saved", ".saved .kept a")
+    click('[data-action="all_fields"]')
+    shows("#games[open]")
+    driver.back()
+    until("!document.querySelector('dialog[open]') && location.hash === '#/saved'")
+
+    at("#/print?preset=names&words=Zoë&qr=1&site=example.org&title=Σοφία+متاهة", "#preview .leaf")
+    says("2 pages")
+    driver.execute_script(KEEP_DOWNLOADS)
+    click('[value="pdf"]')
+    says("Saved")
+    driver.execute_script("document.querySelector('[value=png]').click()")
+    until("downloads.length === 2")
+    assert driver.execute_script("return downloads") == ["Σοφία متاهة.pdf", "Σοφία متاهة.png.zip"]
+
+
+# A real download would open a dialog in some browsers.
+KEEP_DOWNLOADS = """window.downloads = [];
+HTMLAnchorElement.prototype.click = function () { downloads.push(this.download); };"""
 DROP = """const transfer = new DataTransfer();
 transfer.items.add(new File([new Uint8Array(arguments[0])], "maze"));
 document.body.dispatchEvent(new DragEvent("drop", {bubbles: true, dataTransfer: transfer}));"""

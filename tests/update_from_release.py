@@ -1,6 +1,7 @@
 """Update a browser from each release to this build. `make updates` runs this; it builds both."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -11,7 +12,7 @@ from tests.browser import test_mines as mines
 from tests.browser.conftest import DESKTOP, FLAGS
 from tests.browser.test_updates import UPDATE
 from tests.browser.visitor import Visitor
-from tests.released import RELEASES, frozen
+from tests.released import FORMAT_1_RELEASES, frozen
 from tools.chromium import launch
 from tools.hosting import SUB_PATH, Host
 from tools.releases import site_of
@@ -26,7 +27,7 @@ def player(release):
         yield Visitor(launch(playwright, *FLAGS).new_context(locale="en-US", **DESKTOP), host)
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", FORMAT_1_RELEASES)
 def test_games_results_and_code_come_through_and_then_work_offline(player, release, tmp_path):
     page, stored = player.visit("#/gallery"), frozen(f"{release}/local-storage")
     page.evaluate(
@@ -34,6 +35,12 @@ def test_games_results_and_code_come_through_and_then_work_offline(player, relea
         {PREFIX + key: entry for key, entry in stored.items()},
     )
     player.reload()
+    player.follow(walk := "#/maze?size=9x9&seed=77")
+    expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
+    for key in ("ArrowDown", "ArrowLeft", "ArrowRight", "ArrowDown"):
+        page.keyboard.press(key)
+    moves = page.locator("#moves").inner_text().split()[0]
+    assert moves != "0"
     player.follow(mines.LINK)
     mines.by_mouse(player, mines.START)
     field = mines.states(player)
@@ -66,6 +73,8 @@ def test_games_results_and_code_come_through_and_then_work_offline(player, relea
             player.follow(link)
             flags = page.locator('td[data-state="flag"], td[data-state="wrong"]')
             expect(flags).to_have_count(then["cells"].count("F"))
+    player.follow(walk)
+    expect(page.locator("#moves")).to_have_text(re.compile(rf"^{moves}\b"))
     player.follow(late_link)
     assert mines.states(player) == late_field
     backup = json.loads(player.download("Help", "Export"))

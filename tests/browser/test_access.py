@@ -21,11 +21,13 @@ CUT_OFF = """() => [...document.querySelectorAll("button, nav a, select, .readou
     .filter(part => {
         const {left, right, top, bottom, width} = part.getBoundingClientRect();
         if (part.closest("#inspector")) return false; // It scrolls, and shortens long values.
-        const scrolls = part.closest("dialog, #output, #book");
+        const scrolls = part.closest("dialog, #output, #book, .menu");
         const isOutside = left < 0 || right > innerWidth
             || !scrolls && (top < 0 || bottom > innerHeight);
+        // With large text, the status line scrolls sooner than take the board's room.
+        const mayScroll = part.matches("[data-large-text] #status");
         const spills = part.scrollWidth > part.clientWidth + 1
-            || part.scrollHeight > part.clientHeight + 2;
+            || !mayScroll && part.scrollHeight > part.clientHeight + 2;
         return width && part.checkVisibility() && (isOutside || spills);
     }).map(part => part.outerHTML.slice(0, 150))"""
 OVERLAPS = """() => {
@@ -37,6 +39,8 @@ OVERLAPS = """() => {
         && meet(part.getBoundingClientRect(), other.getBoundingClientRect())
     )).map(part => part.outerHTML.slice(0, 150));
 }"""
+# A phone's setting for large text multiplies every font size, and so does this.
+TEXT_SIZE = "size => { document.documentElement.style.textSizeAdjust = size; }"
 FOCUS_IS_IN_SIGHT = """() => {
     const part = document.activeElement;
     return part !== document.body && part.checkVisibility({visibilityProperty: true})
@@ -64,6 +68,13 @@ def test_the_longest_language_fits_a_phone_and_a_desktop_at_200_percent(phone_ne
             page.set_viewport_size({"width": width, "height": height})
             phone_newcomer.frames()
             found |= dict.fromkeys(page.evaluate(CUT_OFF) + page.evaluate(OVERLAPS), (stop, width))
+        page.evaluate(TEXT_SIZE, "150%")
+        phone_newcomer.frames()
+        found |= dict.fromkeys(
+            page.evaluate(CUT_OFF) + page.evaluate(OVERLAPS), (stop, "large text")
+        )
+        page.evaluate(TEXT_SIZE, "")
+        phone_newcomer.frames()
     assert found == {}
 
 

@@ -112,9 +112,9 @@ def test_a_python_that_dies_leaves_a_way_back_to_the_game(newcomer):
 
 
 def test_a_python_error_at_start_is_shown(newcomer):
-    newcomer.page.route("**/app-*", lambda route: route.fulfill(body=gzip.compress(b"no zip")))
+    newcomer.page.route("**/app-*", lambda route: route.fulfill(body=gzip.compress(b"no pack")))
     newcomer.page.goto(newcomer.host.url)
-    expect(newcomer.page.get_by_role("alert")).to_contain_text("No module named 'burrow'")
+    expect(newcomer.page.get_by_role("alert")).to_contain_text("bad marshal data")
     newcomer.page.goto("about:blank")
     newcomer.problems.clear()
 

@@ -98,3 +98,10 @@ def test_steps_on_a_terminal_offer_a_menu_and_use_colour(tmp_path, capsys):
     while b"Right hand found" not in shown:
         shown += os.read(ours, 4096)
     assert all(part in shown for part in (b"9. tremaux", b"from 1 to 10", b"\x1b[30;48;5;209m*"))
+
+
+@pytest.mark.parametrize("seed", [0, 4])
+def test_an_outer_wall_that_touches_no_other_is_not_taken_for_a_frame(seed):
+    maze = generate(MazeSettings(4, 4, seed, ends="farthest", braid=100))
+    again = read_picture(write(maze, "png", {"pixels": "233"}))
+    assert len(solve(again).route) == 2 * len(solve(maze).route) - 1

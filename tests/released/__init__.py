@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-RELEASES = ["b5b1401", "f1fd727"]
+FORMAT_1_RELEASES = ["b5b1401", "f1fd727"]
 
 
 def frozen(name):

@@ -12,7 +12,7 @@ from burrow.web.saved.migrations import format_1, local_storage
 from burrow.web.saved.results import Results
 from burrow.web.saved.versions import versions_of
 from burrow.work import finish
-from tests.released import FOLDER, RELEASES, frozen
+from tests.released import FOLDER, FORMAT_1_RELEASES, frozen
 from tests.web.moves import click, fly, win
 from tests.web.storage import Storage, exported, import_into
 from tests.web.tab import Tab
@@ -58,7 +58,7 @@ def carried_over(release, way="browser"):
 
 
 @pytest.mark.parametrize("way", ["browser", "its backup", "our backup"])
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", FORMAT_1_RELEASES)
 def test_every_game_opens_as_the_release_showed_it(release, way):
     storage, data = carried_over(release, way), released_data(release)
     for link, then in frozen(f"{release}/saved-games").items():
@@ -67,7 +67,7 @@ def test_every_game_opens_as_the_release_showed_it(release, way):
         assert (tab.attempt.helped, tab.screen.frame.milliseconds) == (saved["helped"], saved["ms"])
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", FORMAT_1_RELEASES)
 @pytest.mark.parametrize("source", ["local-storage", "backup"])
 def test_all_else_that_was_stored_is_still_there(release, source):
     old = frozen(f"{release}/backup")["entries"] if source == "backup" else released_data(release)

@@ -55,14 +55,14 @@ def unseen(steps: Steps[T]) -> Steps[T]:
         return answer
 
 
-def as_work(steps: Steps[T], expected: int) -> Work[T]:
+def as_work(steps: Steps[T], expected: int, batch: int = _BATCH) -> Work[T]:
     """Run steps in batches, with progress measured against the number expected."""
     done = 0
     try:
         while True:
-            for _ in range(_BATCH):
+            for _ in range(batch):
                 next(steps)
-            done += _BATCH
+            done += batch
             yield min(done / expected, 1)
     except StopIteration as end:
         answer: T = end.value

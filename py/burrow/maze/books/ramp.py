@@ -63,6 +63,7 @@ _EFFORT_A_CELL = 0.5  # The first estimate of the difficulty that each cell adds
 _CLOSE_ENOUGH = 1.25  # A maze is accepted if its difficulty is within this factor of the aim.
 _HOPELESS = 1.9  # After a miss by more than this factor, the next kind gets its turn.
 _TRIES = 5  # The mazes tried in one turn of a kind.
+_BATCH = 8  # Steps are passed on this many at a time, since each passes through many generators.
 _ROUNDS = 2  # The turns that each kind gets, for one place in the book.
 _KEY_CELL = 6.5  # The narrowest cell, in millimetres, in which a key's shape can be seen.
 _LEARNING_RATE = 0.2  # How far each measured maze moves the estimate of difficulty per cell.
@@ -156,7 +157,7 @@ class _MazeMaker:
         for kind in (["words"] if is_for_name else self._kinds_by_turn) * _ROUNDS:
             style = self._style(kind)
             for _ in range(_TRIES):
-                if printed := (yield from as_work(self._try(kind, style, aim), 1)):
+                if printed := (yield from as_work(self._try(kind, style, aim), 1, _BATCH)):
                     found.append(printed)
                     if badness(printed) <= (0, _CLOSE_ENOUGH):
                         return self._accept(printed)

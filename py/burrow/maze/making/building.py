@@ -1,12 +1,10 @@
 """From settings to a finished maze: lay out the grid, dig, weave, braid, add ends and mud."""
 
-from collections.abc import Iterable, Iterator, MutableSequence
-from itertools import islice
+from collections.abc import Iterable
 
 from burrow.dice import Dice
 from burrow.maze.generators import GENERATORS
 from burrow.maze.grids import GRIDS
-from burrow.maze.grids.grid import Grid
 from burrow.maze.making.braid import braid
 from burrow.maze.making.ends import place_ends
 from burrow.maze.making.shapes import cut, pixel_mask, shape_mask
@@ -58,7 +56,7 @@ def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
     generator = GENERATORS[settings.algorithm]
     options = {"density": settings.density / 100} if generator.takes_density else {}
     steps = generator.steps(maze.grid, dice, **options)
-    yield from applied(steps, maze) if stride == 1 else _in_batches(iter(steps), maze, stride)
+    yield from applied(steps, maze, stride)
     if settings.weave:
         yield from applied(weave(maze, dice, settings.weave / 100), maze)
     if settings.braid:
@@ -68,38 +66,30 @@ def dig(maze: Maze, settings: MazeSettings, stride: int = 1) -> Steps[None]:
         yield from scatter_mud(maze, dice, settings.terrain / 100)
 
 
-def applied(steps: Iterable[Step], maze: Maze) -> Steps[None]:
-    """Apply each step to the maze, and pass it on."""
-    for step in steps:
-        _apply((step,), maze.grid, maze.passages)
-        yield step
+def applied(steps: Iterable[Step], maze: Maze, stride: int = 1) -> Steps[None]:
+    """Apply each step to the maze, and pass it on. With a `stride`, yield once for so many steps.
 
-
-def _in_batches(steps: Iterator[Step], maze: Maze, size: int) -> Steps[None]:
-    """Apply the steps `size` at a time. That is safe because a generator never reads the maze."""
-    steps_left = max(_MOST_STEPS, _MOST_STEPS_A_CELL * len(maze.grid.cells))
-    passages = list(maze.passages)  # In WebAssembly, a list is much quicker than a bytearray.
-    while _apply(islice(steps, size), maze.grid, passages):
-        steps_left -= size
-        if steps_left < 0:
-            raise InputError("error.walk_too_long")
-        yield THINKING
-    maze.passages[:] = bytes(passages)
-
-
-def _apply(steps: Iterable[Step], grid: Grid, passages: MutableSequence[int]) -> bool:
-    """Do what `Maze.carve` and `Maze.build` do, without their checks, for speed.
-
-    Return whether there was any step.
+    For speed, this does what `Maze.carve` and `Maze.build` do without their checks. With a stride
+    it also works on a list, which WebAssembly indexes much faster than a bytearray. The maze then
+    changes only at the end, so the steps must not read it. A generator never does.
     """
-    facing_sides, table, action = grid.facing_sides, grid.facing_table(), ""
+    passages = maze.passages if stride == 1 else list(maze.passages)
+    table = None if stride == 1 else maze.grid.facing_table()  # Weaving changes the grid.
+    strides_left = max(_MOST_STEPS, _MOST_STEPS_A_CELL * len(maze.grid.cells)) // stride
+    until_yield = stride
     for action, origin, cell in steps:
         if action == CARVE:
-            here, there = table[cell - origin] if table else facing_sides(origin, cell)
+            here, there = table[cell - origin] if table else maze.grid.facing_sides(origin, cell)
             passages[origin] |= here
             passages[cell] |= there
         elif action == BUILD:
-            here, there = facing_sides(origin, cell)
+            here, there = maze.grid.facing_sides(origin, cell)
             passages[origin] &= ~here
             passages[cell] &= ~there
-    return bool(action)
+        if until_yield := until_yield - 1:
+            continue
+        until_yield, strides_left = stride, strides_left - 1
+        if strides_left < 0 and stride > 1:  # Whoever watches can stop for themselves.
+            raise InputError("error.walk_too_long")
+        yield (action, origin, cell) if stride == 1 else THINKING
+    maze.passages[:] = passages

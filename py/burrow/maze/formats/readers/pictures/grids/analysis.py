@@ -43,6 +43,8 @@ _THIN_WALLS = 2.5  # Only in corridors this many walls wide can a blot be told f
 _BLOT_WALLS = 1.6  # A blot is thicker than this many walls, both across and down.
 _STRAY_CORRIDORS = 0.8  # A real wall is about a corridor long or more, so shorter ink is stray.
 _RIVAL_SHARE = 0.6  # Large ink outside the maze with this share of its detail is a second maze.
+_SMALL_EDGE = 60  # An edge of fewer corridors than this is that of a small maze.
+_TWO_GAPS = 2.6  # Two gaps, each as wide as a corridor, leave less than this of an edge blank.
 _FRAME_RUNS = 2.2  # A frame crosses each row twice, so more runs a row than this is no frame.
 _SMALL_PRINT = 40  # A component under this many pixels scores less, since it may be a letter.
 _LONG_WALL = 1.9  # A component must be this many corridors long to extend the maze's box.
@@ -170,7 +172,14 @@ def _frames(components: Components, box: PixelBox, corridor: float) -> Mask:
     if not is_frame.any() or _inked_edge(components.only(is_frame)[box.slices]) < _CLOSED:
         return np.zeros_like(is_frame)
     within = components.only(~is_frame & (components.extent > corridor))[box.slices]
-    return is_frame & bool(within.any() and _inked_edge(within[bounds(within)]) > _WALLED)
+    if not within.any():
+        return np.zeros_like(is_frame)
+    # In a small maze with loops, the inner walls alone may ink most of their edge. But an outer
+    # wall has only an entrance and an exit.
+    inked, length = _inked_edge(inner := within[bounds(within)]), 2 * sum(inner.shape)
+    is_small = length < _SMALL_EDGE * corridor
+    has_few_gaps = (1 - inked) * length < _TWO_GAPS * corridor
+    return is_frame & (inked > _WALLED and (has_few_gaps or not is_small))
 
 
 def _inked_edge(ink: Mask) -> float:
