@@ -24,6 +24,8 @@ from tests.browser.mazes import maze_of
 from tests.maze.test_tracing import rings, saved
 from tools.hosting import Host
 
+IS_IDLE = "document.getElementById('busy').hidden"
+IS_UNSHIELDED = "!document.getElementById('shield')"
 ARROWS = {-7: Keys.UP, 1: Keys.RIGHT, 7: Keys.DOWN, -1: Keys.LEFT}
 
 
@@ -139,13 +141,11 @@ def test_the_puzzles_the_level_maker_the_coach_the_bots_and_a_book(driver, tmp_p
         shows(selector)
 
     def shows(selector):
-        until(
-            f"document.querySelector('{selector}') && document.querySelector('#busy[hidden]') !== null"
-        )
+        until(f"document.querySelector('{selector}') !== null && {IS_IDLE}")
 
     def click(selector):
         shows(selector)
-        until("!document.getElementById('shield')")
+        until(IS_UNSHIELDED)
         found = driver.find_elements(By.CSS_SELECTOR, selector)
         next(each for each in found if each.is_displayed()).click()
 
@@ -161,9 +161,7 @@ def test_the_puzzles_the_level_maker_the_coach_the_bots_and_a_book(driver, tmp_p
     for move in finish(solve_by_proofs(puzzle.field, puzzle.opened)).moves:
         cell = driver.find_elements(By.CSS_SELECTOR, "#minefield td")[move.cell]
         if not move.is_mine and cell.get_attribute("data-state") == "covered":
-            until(
-                "!document.getElementById('shield') && document.querySelector('#busy[hidden]') !== null"
-            )
+            until(f"{IS_UNSHIELDED} && {IS_IDLE}")
             cell.click()
     shows('#minefield[data-result="won"]')
     at("#/mines?size=9x9&mines=10&seed=1&grid=hexagon", '#minefield[data-result="playing"]')
@@ -171,7 +169,7 @@ def test_the_puzzles_the_level_maker_the_coach_the_bots_and_a_book(driver, tmp_p
     shows('td[data-state="open"]')
 
     at("#/maze-puzzles", ".menu.maze-puzzles")
-    click('a[href="#/maze?puzzle=1"]')
+    click('a[href^="#/maze?puzzle=1"]')
     shows('.stage[aria-busy="false"]')
     room = burrow.maze.puzzle(1)
     arrows = {-room.grid.width: Keys.UP, 1: Keys.RIGHT, room.grid.width: Keys.DOWN, -1: Keys.LEFT}

@@ -1,4 +1,4 @@
-"""The wheel holds the site. `make test` packs the built site, and `make sweeps` installs from git."""
+"""The wheel holds the site. `make test` packs the built site; `make sweeps` installs from git."""
 
 import os
 import re
