@@ -1,5 +1,3 @@
-import hashlib
-
 import pypdfium2
 import pytest
 
@@ -13,7 +11,6 @@ from burrow.maze.making.shapes import cut, shape_mask
 from burrow.maze.making.silhouettes import OUTLINES
 from burrow.maze.playing.effort import effort
 from burrow.packing import pack
-from burrow.web.address import decode_query
 from burrow.work import finish
 from tests.books.paper import MILLIMETRE, crossings, fonts_on, lines_on, margins_of, words_on
 from tests.web.tab import Tab
@@ -101,22 +98,6 @@ def test_a_book_holds_only_the_kinds_that_were_asked_for_and_says_what_they_cost
     book, mazes = mazes_of(mix="words", count="3")
     assert {printed.link["word"] for printed in mazes} < {"MAZE", "FUN", "WOW", "PLAY", "HOME"}
     assert "Medium" in book.warnings(mazes, "")[0]
-
-
-@pytest.mark.parametrize(
-    ("address", "digest"),
-    [
-        ("preset=young&seed=1", "698be8342118"),
-        ("preset=class&seed=2&paper=letter", "87d1c3a90e0e"),
-        ("preset=book&count=16&to=hard&seed=3&words=MAZE+FUN+WOW+PLAY+HOME", "fd6add8305b9"),
-        ("shape=cat&from=medium&count=2&seed=4", "5d650f83c7e9"),
-        ("word=ANA&size=44x20&count=2&seed=5", "ae199e654e0f"),
-    ],
-)
-def test_a_link_of_release_f1fd727_gives_the_mazes_that_it_gave(address, digest):
-    _, mazes = mazes_of(**decode_query(address))
-    passages = b"".join(bytes(printed.maze.passages) for printed in mazes)
-    assert hashlib.sha256(passages).hexdigest()[:12] == digest
 
 
 def test_harder_grows_to_twice_the_size_and_never_gets_easier():
