@@ -162,10 +162,10 @@ def test_the_puzzles_the_level_maker_the_coach_the_bots_and_a_book(driver, tmp_p
         cell = driver.find_elements(By.CSS_SELECTOR, "#minefield td")[move.cell]
         if not move.is_mine and cell.get_attribute("data-state") == "covered":
             until(f"{IS_UNSHIELDED} && {IS_IDLE}")
-            cell.click()
+            cell.find_element(By.TAG_NAME, "i").click()  # Only its outline takes clicks.
     shows('#minefield[data-result="won"]')
     at("#/mines?size=9x9&mines=10&seed=1&grid=hexagon", '#minefield[data-result="playing"]')
-    click("#minefield tr:nth-child(5) td:nth-child(5)")
+    click("#minefield tr:nth-child(5) td:nth-child(5) i")
     shows('td[data-state="open"]')
 
     at("#/maze-puzzles", ".menu.maze-puzzles")
