@@ -3,10 +3,11 @@
 // A dialog that opens adds an entry with the same address, so Back has somewhere to go within the
 // view. The two entries share a number: `sheet` in the upper one, and `beneath` in the lower. If the
 // dialog is closed in another way, its entry stays, since removing it would take a while and could
-// undo whatever the player does next. The next dialog uses it again, and Back steps over it.
+// undo whatever the player does next. The next dialog uses it again. Back and Forward step over it.
 
 const openDialog = () => document.querySelector("dialog[open]");
-let sheet = history.state?.sheet, address = location.href, skipsHashChange = false;
+let { sheet, beneath } = history.state ?? {};
+let address = location.href, skipsHashChange = false;
 
 // Other state is passed on, since local-notes.js may keep notes in it.
 function stateWith(marks) {
@@ -16,7 +17,7 @@ function stateWith(marks) {
 
 function addEntryForDialog() {
   if (sheet || !openDialog()) return;
-  [sheet, address] = [Math.random(), location.href];
+  [sheet, beneath, address] = [Math.random(), undefined, location.href];
   history.replaceState(stateWith({ beneath: sheet }), "");
   history.pushState(stateWith({ sheet }), "");
 }
@@ -25,7 +26,7 @@ export function showFragment(fragment, push) {
   if (fragment === location.hash) return;
   if (push) {
     history.pushState(stateWith({}), "", fragment);
-    sheet = undefined;
+    sheet = beneath = undefined;
     queueMicrotask(addEntryForDialog);
   } else {
     history.replaceState(history.state, "", fragment);
@@ -35,9 +36,11 @@ export function showFragment(fragment, push) {
 
 addEventListener("popstate", ({ state }) => {
   const hasLeftSheet = sheet && state?.beneath === sheet;
-  sheet = state?.sheet;
+  const hasEnteredSheet = beneath && state?.sheet === beneath;
+  ({ sheet, beneath } = state ?? {});
   if (!hasLeftSheet) {
     address = location.href;
+    if (hasEnteredSheet) history.forward();
     return;
   }
   skipsHashChange = address !== location.href; // The view has changed its address since.

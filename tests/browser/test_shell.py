@@ -1,4 +1,5 @@
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -182,3 +183,21 @@ def test_back_closes_a_sheet_before_it_leaves_the_view_and_takes_no_idle_step(ph
     page.get_by_role("link", name="Saved").click()
     page.get_by_role("link", name="10 mines").click()
     expect(page.locator("#minefield td").nth(40)).to_have_attribute("data-state", "open")
+
+
+def test_forward_and_the_game_on_screen_take_no_idle_step_either(phone):
+    page = phone.visit("#/home")
+    phone.follow("#/maze?grade=easy&seed=1")
+    phone.press("Options", "Hard")
+    for way, address in (("back", "easy"), ("back", "home"), ("forward", "easy")):
+        page.evaluate(f"history.{way}()")
+        expect(page).to_have_url(re.compile(address))
+    page.evaluate("history.forward()")
+    expect(page).to_have_url(re.compile("hard"))
+    phone.follow("#/home")
+    phone.follow("#/mines?size=9x9&mines=10&seed=1")
+    page.locator("#minefield td").nth(40).tap()
+    phone.press("Options", "Games")
+    page.locator("#games-kept [aria-current]").tap()
+    page.evaluate("history.back()")
+    expect(page).to_have_url(re.compile("home"))

@@ -7,6 +7,7 @@ import pytest
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.writers.native import to_json
 from burrow.web.code.events import Typed
+from burrow.web.control.game_list import GameList
 from burrow.web.maze.events import Drop, Tap
 from burrow.web.saved.games import BRIEF_KEPT
 from tests.web.moves import begin, click, covered, fly, game_list, games, lose, win
@@ -152,6 +153,23 @@ def test_saved_lists_levels_games_code_and_the_last_book_once_each():
     tab.visit("#/print?count=1")
     tab.visit("#/saved")
     assert [
-        tab.screen.count(words) for words in ("&lt;Mine&gt;", "10 mines", "Your last book")
+        tab.screen.count(words) for words in ("&lt;Mine&gt;", "10 mines", "Last book shown")
     ] == [1, 1, 1]
     assert "Your code" not in tab.screen
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize("kind", ["field", "edited maze", "large file"])
+def test_the_game_last_shown_can_be_deleted_from_saved_and_stays_deleted(kind, reloads):
+    tab = Tab(FIELD.format(1) if kind == "field" else MAZE.format(1))
+    {"field": lose, "edited maze": edit, "large file": lambda t: open_large_maze(t, 1)}[kind](tab)
+    link, view = tab.link, tab.controller.view
+    tab.visit("#/saved")
+    listing = GameList(tab.store, view, "")
+    (row,) = listing.rows()[0]
+    listing.load(row.name, lambda _: None)
+    listing.delete(row.name)
+    if reloads:
+        tab.reload()
+    tab.visit(f"#/{view}")
+    assert (tab.link != link, games(tab), tab.attempt.has_begun) == (True, [], False)

@@ -67,12 +67,17 @@ class GameController(Controller[S], Generic[S, R]):
     def read(self, query: Query) -> S:
         if query:
             return self._parse(resolve_daily_date(query, self.host.today()))
-        if self._settings and self._is_free_play(self._settings):
+        if self._settings and self._is_free_play(self._settings) and not self._was_deleted():
             return self._settings
         try:
             return self._parse(self.games.last_shown())
         except InputError:
             return self._parse({})
+
+    def _was_deleted(self) -> bool:
+        """Whether the game last shown has been deleted since, as it can be from Saved."""
+        listed = self.games.listed(f'"{encode_query(self.address)}"')
+        return self._stored is not None and next(listed, None) is None
 
     def leave(self) -> None:
         super().leave()

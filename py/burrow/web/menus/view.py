@@ -3,13 +3,11 @@
 from functools import partial
 
 from burrow.web import markup as m
-from burrow.web.address import decode_query
 from burrow.web.browser.dom import document, find, listen, scroll_to
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.control.events import Event
 from burrow.web.menus.controller import MenuController
 from burrow.web.menus.screen import MenuScreen, screen
-from burrow.web.saved.kinds import LAST_ADDRESS
 from burrow.web.shell.page import Page
 from burrow.web.shell.panel import Panel
 from burrow.web.shell.view import View
@@ -66,9 +64,7 @@ class MenuView:
             self._menu.scrollTop = self._scrolled
 
     def _show_games(self, page: Page, view: str, chosen: str) -> None:
-        """The game that a view last showed is still in its hands, and so cannot be deleted."""
-        on_show = decode_query(page.store.read(LAST_ADDRESS, view) or "")
-        page.games_dialog.show(view, on_show, chosen, on_change=self.controller.follow_storage)
+        page.games_dialog.show(view, {}, chosen, on_change=self.controller.follow_storage)
 
     def _note_scroll(self, _: object) -> None:
         if self._menu.isConnected:

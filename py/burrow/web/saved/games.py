@@ -125,6 +125,8 @@ class SavedGames(Generic[R]):
     def delete(self, name: str) -> None:
         self._unlist(name)
         self._store.delete(self.kind, name)
+        if name == self._store.read(LAST_ADDRESS, self.view):  # Or the next visit would reopen it.
+            self._store.delete(LAST_ADDRESS, self.view)
         if self._was_last_use_of_file(name):
             self._store.delete(MAZE_FILE, file_of(name))
 

@@ -82,6 +82,7 @@ class GamesDialog:
             event.preventDefault()
             self._once_loaded(name, lambda: self._bring_back(name))
         elif control.getAttribute("aria-current"):
+            event.preventDefault()  # Following it would cost the player a press of Back.
             close_dialog()
 
     def _once_loaded(self, name: str, then: Callable[[], None]) -> None:
