@@ -54,6 +54,7 @@ _PACKS = {
         "web/gallery/",
         "web/bots/",
         "web/code/",
+        "web/editor/",
         "web/browser/loading/editor.",
         "web/browser/loading/sandbox.",
     ),

@@ -6,7 +6,7 @@ a function takes a `name`, its error calls the setting by the catalogue's `name.
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from burrow.dice import MAX_SEED, fresh_seed
 from burrow.messages import InputError, listed, text
@@ -24,6 +24,10 @@ def encode_query(query: Query) -> str:
 @lru_cache(maxsize=8)  # A game's address is encoded at every move, to save the game under it.
 def _encode_pairs(pairs: tuple[tuple[str, str], ...]) -> str:
     return urlencode(pairs, safe=",")
+
+
+def decode_query(encoded: str) -> dict[str, str]:
+    return dict(parse_qsl(encoded, keep_blank_values=True))
 
 
 def encode_link(view: str, query: Query) -> str:

@@ -5,7 +5,7 @@ import pickle
 
 from burrow.exercises.programs import source_of
 from burrow.query import encode_link
-from burrow.web.code.links import CodeLink
+from burrow.web.editor.links import CodeLink
 
 SOLVED, REFUSED = "Your solver found a route", "no result of a run"
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from burrow.exercises.programs import source_of
 from burrow.query import encode_link
-from burrow.web.code.links import CodeLink
+from burrow.web.editor.links import CodeLink
 from tests.browser.mazes import mode_is
 from tests.test_exercise_files import answer
 

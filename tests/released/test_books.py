@@ -7,7 +7,7 @@ import pytest
 from burrow.books.book import Book
 from burrow.cli.site import font_folder
 from burrow.paper.glyphs import outlines_of
-from burrow.web.address import decode_query
+from burrow.query import decode_query
 from burrow.work import finish
 from tests.released import frozen
 

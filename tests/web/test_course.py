@@ -5,10 +5,10 @@ import pytest
 from burrow import InputError
 from burrow.exercises.programs import source_of
 from burrow.query import encode_link
-from burrow.web.code.events import ShowCheck, Typed
-from burrow.web.code.links import CodeLink
 from burrow.web.code.screen import screen
 from burrow.web.control.events import Receive, Slide
+from burrow.web.editor.events import ShowCheck, Typed
+from burrow.web.editor.links import CodeLink
 from tests.maze.test_exercises import THROUGH_WALLS
 from tests.test_exercise_files import answer
 from tests.web.tab import Tab

@@ -6,8 +6,8 @@ import pytest
 
 from burrow.maze import MazeSettings, generate
 from burrow.maze.formats.writers.native import to_json
-from burrow.web.code.events import Typed
 from burrow.web.control.game_list import GameList
+from burrow.web.editor.events import Typed
 from burrow.web.maze.events import Drop, Tap
 from burrow.web.saved.games import BRIEF_KEPT
 from tests.web.moves import begin, click, covered, fly, game_list, games, lose, win

@@ -10,9 +10,9 @@ from burrow.maze.trials.inspection import snapshot_at
 from burrow.maze.trials.recording import record
 from burrow.query import encode_link
 from burrow.sandbox.replies import pack_numbers
-from burrow.web.code.events import Restore, Typed
-from burrow.web.code.links import CodeLink
 from burrow.web.code.screen import screen
+from burrow.web.editor.events import Restore, Typed
+from burrow.web.editor.links import CodeLink
 from burrow.web.maze.events import Scrub
 from tests.maze.test_exercises import ANSWERS
 from tests.web.tab import Tab

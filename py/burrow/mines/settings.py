@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date
 from typing import Self
-from urllib.parse import parse_qsl
 
 from burrow.cells import check_cells, checked_cell
 from burrow.days import grade_of_day, nearest_grade, read_day
@@ -18,6 +17,7 @@ from burrow.mines.reasoning.grading import GRADES
 from burrow.query import (
     Query,
     coerce_whole_numbers,
+    decode_query,
     one_of,
     read_cell,
     read_seed,
@@ -200,7 +200,7 @@ class MinesSettings:
     def to_query(self) -> dict[str, str]:
         """Give the query from which `from_query` reads these settings again."""
         if self.puzzle:
-            return dict(parse_qsl(self.puzzle.address))
+            return decode_query(self.puzzle.address)
         board = {"grid": self.grid} if self.grid != MinesSettings.grid else {}
         board |= {"wrap": "1"} if self.wrap else {}
         if self.layout is not None:

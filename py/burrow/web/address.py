@@ -1,7 +1,8 @@
 """The part of the address after `#`: a view's name and its settings."""
 
 import re
-from urllib.parse import parse_qsl
+
+from burrow.query import decode_query
 
 # These views hold little but links.
 MENUS = ("home", "journey", "puzzles", "maze-puzzles", "calendar", "learn", "players", "saved")
@@ -16,17 +17,13 @@ PACKS_OF_VIEW |= {"bots": ["maze", "files", "workshop", "mines"]}
 PACKS_OF_VIEW |= {view: ["mines", "speed"] for view in ("speed", "rush")}
 
 # A maze in which the route of the fewest moves costs three times as much as the cheapest.
-MUDDY_FIELD = dict(
-    parse_qsl("algorithm=scatter&size=11x7&seed=0&ends=left-right&density=0&terrain=35")
+MUDDY_FIELD = decode_query(
+    "algorithm=scatter&size=11x7&seed=0&ends=left-right&density=0&terrain=35"
 )
 
 LONGEST_LINK = 8000  # Characters that browsers, mail and chat can be trusted to carry.
 
 _MESSAGE_LINES = 3
-
-
-def decode_query(encoded: str) -> dict[str, str]:
-    return dict(parse_qsl(encoded, keep_blank_values=True))
 
 
 def decode(fragment: str) -> tuple[str, dict[str, str]]:

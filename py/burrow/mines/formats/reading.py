@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from itertools import takewhile
-from urllib.parse import parse_qsl
 
 from burrow.messages import InputError, text
 from burrow.mines.field import Field
@@ -18,6 +17,7 @@ from burrow.mines.formats.replays.rmv import from_rmv, is_rmv
 from burrow.mines.game import Game
 from burrow.mines.position import Position
 from burrow.mines.settings import MinesSettings
+from burrow.query import decode_query
 from burrow.text_files import Line, check_size, decode, is_binary, is_xml, non_blank_lines
 
 LARGEST_FILE = 8 * 2**20
@@ -105,7 +105,7 @@ def _from_text(content: str, lines: list[Line], mines: str | None) -> Field | Po
             return tatham.from_game_id(line)
     if len(lines) == 1 and re.search(r"(^|[?&])b=", lines[0][1]):
         link = re.findall(r"(?:^|[?&])([bm]=[^&#\s]*)", lines[0][1])
-        return board_link.from_query(dict(parse_qsl("&".join(link))))
+        return board_link.from_query(decode_query("&".join(link)))
     rows = _without_title(lines)
     if rows and (field := from_field_rows(rows)):
         return field

@@ -14,15 +14,15 @@ from burrow.mines.game import Game
 from burrow.mines.settings import PRESETS, MinesSettings
 from burrow.query import Query, encode_link, one_of
 from burrow.web.bots.modes import AtRest, Dealing, Replaying
-from burrow.web.code import editing
-from burrow.web.code.current_program import CurrentProgram
-from burrow.web.code.links import CodeLink, first_board
-from burrow.web.code.playgrounds import BOTS
-from burrow.web.code.runner import Runner
 from burrow.web.control.commands import All, Command, Go, Message, Say
 from burrow.web.control.controller import Controller
 from burrow.web.control.events import Event, Press, Submit
 from burrow.web.control.host import Host, Sandbox
+from burrow.web.editor import editing
+from burrow.web.editor.current_program import CurrentProgram
+from burrow.web.editor.links import CodeLink, first_board
+from burrow.web.editor.playgrounds import BOTS
+from burrow.web.editor.runner import Runner
 from burrow.work import Work, no_work
 
 _FIRST_FIELD = MinesSettings(*PRESETS["beginner"], seed=1)

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from burrow.maze.watching.probe import StackSnapshot
 from burrow.web.bots.controller import BotsController
 from burrow.web.bots.modes import Replaying
-from burrow.web.code.editor_screen import (
+from burrow.web.control.commands import Message
+from burrow.web.control.screen import Button, Frame, frame, slot
+from burrow.web.editor.screen import (
     EditorScreen,
     editor_buttons,
     editor_screen,
     invitation,
     status_of,
 )
-from burrow.web.control.commands import Message
-from burrow.web.control.screen import Button, Frame, frame, slot
 from burrow.web.mines.screen_parts import BoardScreen, Notes, looks_of
 
 _WHILE_REPLAYING = ("step_back", "step", "next_guess", "why")

@@ -10,8 +10,9 @@ from burrow.web.bots.screen import BotsScreen, screen
 from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import Element, KeyEvent
 from burrow.web.browser.loading.sandbox import BrowserSandbox
-from burrow.web.code import editor_view, versions
 from burrow.web.control.events import Event, Slide, Submit
+from burrow.web.editor import versions
+from burrow.web.editor import view as editor_view
 from burrow.web.maze.layout import inspector, playback_buttons, step_slider
 from burrow.web.maze.watch.inspector_view import InspectorView
 from burrow.web.mines.board.marks import shaded

@@ -1,1 +1,1 @@
-"""The playground."""
+"""The playground for maze solvers and generators."""

@@ -8,15 +8,15 @@ from burrow.maze.settings import MazeSettings
 from burrow.maze.solvers import check_racers
 from burrow.messages import text
 from burrow.query import Query
-from burrow.web.code import editing
-from burrow.web.code.current_program import CurrentProgram
-from burrow.web.code.links import CodeLink, first_board
 from burrow.web.code.maze_runner import MazeRunner
-from burrow.web.code.playgrounds import MAZES
 from burrow.web.code.replays import OWN
 from burrow.web.control.commands import All, Command, Message, Say
 from burrow.web.control.events import Event, Press, Submit
 from burrow.web.control.host import Host, Sandbox
+from burrow.web.editor import editing
+from burrow.web.editor.current_program import CurrentProgram
+from burrow.web.editor.links import CodeLink, first_board
+from burrow.web.editor.playgrounds import MAZES
 from burrow.web.maze.commands import ReturnToWalk
 from burrow.web.maze.controller import MazeController
 from burrow.web.maze.request import Request

@@ -20,11 +20,11 @@ from burrow.messages import InputError
 from burrow.packing import pack
 from burrow.query import encode_link
 from burrow.web.code import replays
-from burrow.web.code.current_program import CurrentProgram
-from burrow.web.code.runner import Runner
 from burrow.web.control.commands import All, Command, WithHelp
 from burrow.web.control.host import Sandbox
 from burrow.web.control.mode import Waiting
+from burrow.web.editor.current_program import CurrentProgram
+from burrow.web.editor.runner import Runner
 from burrow.web.maze.attempt import BuiltMaze
 from burrow.web.maze.commands import MazeCommand, MazeGame, ReturnToWalk
 from burrow.web.maze.controller import MazeController

@@ -1,14 +1,14 @@
 """What the playground for mazes shows, as plain values."""
 
 from burrow.web.code.controller import CodeController
-from burrow.web.code.editor_screen import (
+from burrow.web.control.screen import Button
+from burrow.web.editor.screen import (
     EditorScreen,
     editor_buttons,
     editor_screen,
     invitation,
     status_of,
 )
-from burrow.web.control.screen import Button
 from burrow.web.maze import screen as maze_screen
 
 

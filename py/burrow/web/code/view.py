@@ -2,10 +2,11 @@
 
 from burrow.web import markup as m
 from burrow.web.browser.loading.sandbox import BrowserSandbox
-from burrow.web.code import editor_view, versions
 from burrow.web.code.controller import CodeController
 from burrow.web.code.replays import OWN
 from burrow.web.code.screen import screen
+from burrow.web.editor import versions
+from burrow.web.editor import view as editor_view
 from burrow.web.maze.layout import layout
 from burrow.web.maze.view import MazeView
 from burrow.web.shell.page import Page

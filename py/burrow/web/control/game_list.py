@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from burrow.days import day_text, read_day
 from burrow.messages import text
-from burrow.query import Query
-from burrow.web.address import decode_query
+from burrow.query import Query, decode_query
 from burrow.web.control.clock import clock_text
 from burrow.web.saved.dailies import GAMES, Dailies, series_of
 from burrow.web.saved.games import EDITS, SavedGames, file_of, is_earlier_try

@@ -5,8 +5,7 @@ from datetime import date
 
 from burrow.maze.playing.puzzle import Puzzle
 from burrow.messages import text
-from burrow.query import encode_query
-from burrow.web.address import decode_query
+from burrow.query import decode_query, encode_query
 from burrow.web.control.clock import result_text
 from burrow.web.saved.kinds import BEST_TIMES
 from burrow.web.saved.store import Store

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from burrow.maze.playing.puzzle import Puzzle
-from burrow.query import Query, encode_query
-from burrow.web.address import MAKER, decode_query
+from burrow.query import Query, decode_query, encode_query
+from burrow.web.address import MAKER
 from burrow.web.control.commands import Command
 from burrow.web.control.daily import Daily
 from burrow.web.control.fair_play import FairPlay

@@ -5,8 +5,7 @@ from typing import NamedTuple, Self
 
 from burrow.maze.playing.puzzle import DailyPuzzle, Puzzle
 from burrow.maze.solvers import SOLVERS, check_racers
-from burrow.query import Query, encode_query, one_of, read_switch, whole_number
-from burrow.web.address import decode_query
+from burrow.query import Query, decode_query, encode_query, one_of, read_switch, whole_number
 from burrow.web.saved.dailies import Dailies
 from burrow.web.saved.store import Store
 

@@ -3,9 +3,8 @@
 from html import escape
 
 from burrow.messages import text
-from burrow.query import Query
+from burrow.query import Query, decode_query
 from burrow.web import markup as m
-from burrow.web.address import decode_query
 from burrow.web.control.game_list import GameList, Row
 from burrow.web.control.host import Host
 from burrow.web.menus.links import link, tile

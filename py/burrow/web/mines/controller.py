@@ -13,8 +13,8 @@ from burrow.mines.field import Field
 from burrow.mines.game import Move
 from burrow.mines.race import moves_in, run_of
 from burrow.mines.settings import PUZZLE_NAMES, MinesSettings
-from burrow.query import Query, encode_query
-from burrow.web.address import LONGEST_LINK, decode_query
+from burrow.query import Query, decode_query, encode_query
+from burrow.web.address import LONGEST_LINK
 from burrow.web.control.commands import All, Command, refusal
 from burrow.web.control.daily import Daily
 from burrow.web.control.fair_play import FairPlay, is_unhelped

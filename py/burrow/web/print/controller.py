@@ -5,8 +5,7 @@ from typing import cast
 
 from burrow.books.book import PRESETS, Book
 from burrow.messages import InputError, text
-from burrow.query import Query, encode_query
-from burrow.web.address import decode_query
+from burrow.query import Query, decode_query, encode_query
 from burrow.web.control.commands import Command
 from burrow.web.control.controller import Controller
 from burrow.web.control.host import Host

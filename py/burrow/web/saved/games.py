@@ -13,8 +13,7 @@ from itertools import islice
 from typing import Generic, TypeVar, cast
 
 from burrow.dice import day_of_seed
-from burrow.query import Query, encode_query
-from burrow.web.address import decode_query
+from burrow.query import Query, decode_query, encode_query
 from burrow.web.saved.kinds import GAME_KINDS, GAME_LIST, LAST_ADDRESS, MAZE_FILE, Kind
 from burrow.web.saved.records import ListedGame, SavedGame, SavedWalk
 from burrow.web.saved.store import NotLoadedError, Store

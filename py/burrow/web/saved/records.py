@@ -11,7 +11,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from burrow.days import read_day
-from burrow.web.address import decode_query
+from burrow.query import decode_query
 
 if TYPE_CHECKING:
     from burrow.mines.game import Move

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from burrow.web.address import decode_query
+from burrow.query import decode_query
 from burrow.web.saved.records import parse_numbers, parse_text
 
 _SUMS = 6  # The length of `timing.Sums`.

@@ -7,8 +7,7 @@ from typing import NamedTuple, Self
 from burrow.mines.settings import MinesSettings
 from burrow.mines.speed.ideas import IDEAS
 from burrow.mines.speed.trends import MEASURES
-from burrow.query import Query, encode_link, one_of
-from burrow.web.address import decode_query
+from burrow.query import Query, decode_query, encode_link, one_of
 from burrow.web.markup import words
 
 PAGES = ("time", "statistics")

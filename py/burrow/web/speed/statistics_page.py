@@ -11,9 +11,8 @@ from typing import NamedTuple
 from burrow.days import day_text
 from burrow.messages import text
 from burrow.mines.speed.trends import MEASURES, WINDOWS, Played, rolling
-from burrow.query import encode_link
+from burrow.query import decode_query, encode_link
 from burrow.web import markup as m
-from burrow.web.address import decode_query
 from burrow.web.control.host import Host
 from burrow.web.mines.play.results import group_title
 from burrow.web.speed.charts import Scale, Series, chart, places_of

@@ -17,7 +17,7 @@ from burrow.mines.settings import MinesSettings
 from burrow.mines.speed.ideas import ideas_in
 from burrow.mines.speed.timing import timing_of
 from burrow.mines.speed.trends import Played
-from burrow.web.address import decode_query
+from burrow.query import decode_query
 from burrow.web.control.commands import Call, Command
 from burrow.web.mines.attempt import Attempt
 from burrow.web.mines.play.results import result_group

@@ -5,8 +5,7 @@ from dataclasses import replace
 from burrow.messages import text
 from burrow.mines.metrics import Score
 from burrow.mines.settings import MinesSettings
-from burrow.query import encode_query
-from burrow.web.address import decode_query
+from burrow.query import decode_query, encode_query
 from burrow.web.control.clock import clock_text
 from burrow.web.saved.games import SavedGames
 from burrow.web.saved.kinds import MINES_GAME

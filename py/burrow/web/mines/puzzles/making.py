@@ -2,7 +2,7 @@
 
 from burrow.messages import text
 from burrow.mines.puzzles.puzzle import Puzzle
-from burrow.web.address import decode_query
+from burrow.query import decode_query
 from burrow.web.control.commands import AnyTask, Command, Go, Message, Task, Visit
 from burrow.web.mines.mode import MinesMode
 from burrow.web.mines.screen_parts import ModeScreen, Notes

@@ -7,8 +7,7 @@ from functools import partial
 from burrow.mines.settings import MinesSettings
 from burrow.mines.training.exercise import ORIENTATIONS, Exercise
 from burrow.mines.training.misses import BadMove, bad_moves_in
-from burrow.query import encode_query
-from burrow.web.address import decode_query
+from burrow.query import decode_query, encode_query
 from burrow.web.control.commands import All, AnyTask, Call, Command, Task, Write
 from burrow.web.control.fair_play import is_unhelped
 from burrow.web.control.host import Host

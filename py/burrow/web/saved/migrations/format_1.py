@@ -8,8 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from burrow.messages import InputError
-from burrow.query import encode_query
-from burrow.web.address import decode_query
+from burrow.query import decode_query, encode_query
 from burrow.web.saved import kinds
 from burrow.web.saved.entries import salvage
 from burrow.web.saved.records import DAMAGE, Result, dump_game, parse_game, parse_walk

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from burrow.exercises.marks import Result
 from burrow.messages import text
-from burrow.web.code.current_program import FROM_LINK, CurrentProgram
-from burrow.web.code.drafts import copy_number, task_of
-from burrow.web.code.playgrounds import BOTS, MAZES
-from burrow.web.code.runner import Runner
 from burrow.web.control.commands import Message
 from burrow.web.control.screen import Button
+from burrow.web.editor.current_program import FROM_LINK, CurrentProgram
+from burrow.web.editor.drafts import copy_number, task_of
+from burrow.web.editor.playgrounds import BOTS, MAZES
+from burrow.web.editor.runner import Runner
 
 _SUSPECT_LOOP_AFTER = 1.5  # Seconds.
 

@@ -10,12 +10,12 @@ from burrow.exercises.marking import mark
 from burrow.exercises.marks import Recorder, Result
 from burrow.messages import text
 from burrow.sandbox.program import Progress, read_progress
-from burrow.web.code.current_program import CurrentProgram
-from burrow.web.code.links import CodeLink
 from burrow.web.control.commands import All, Call, Command, Message, Say, Write
 from burrow.web.control.controller import Controller
 from burrow.web.control.host import Sandbox
 from burrow.web.control.mode import Mode, Waiting
+from burrow.web.editor.current_program import CurrentProgram
+from burrow.web.editor.links import CodeLink
 from burrow.web.saved.kinds import PASSED
 from burrow.work import Work
 

@@ -7,11 +7,11 @@ from burrow.messages import text
 from burrow.query import Query
 from burrow.sandbox.program import code_in
 from burrow.web.address import LONGEST_LINK
-from burrow.web.code.drafts import Drafts, copy_number, task_of
-from burrow.web.code.links import NEW_EXERCISE, CodeLink, first_board
-from burrow.web.code.playgrounds import Playground
 from burrow.web.control.commands import All, Command, Download, Message, Say, Share, Write
 from burrow.web.control.host import Host
+from burrow.web.editor.drafts import Drafts, copy_number, task_of
+from burrow.web.editor.links import NEW_EXERCISE, CodeLink, first_board
+from burrow.web.editor.playgrounds import Playground
 from burrow.web.saved.kinds import DRAFT, EXERCISE
 
 # The name of the program that a link has brought. It is stored only once it is changed, as a copy.

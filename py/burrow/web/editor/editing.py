@@ -5,13 +5,13 @@ from functools import partial
 
 from burrow.exercises.marking import check_cases
 from burrow.messages import text
-from burrow.web.code.events import Restore, ShowCheck, Typed
-from burrow.web.code.links import CodeLink, check_playground, exercise_in
-from burrow.web.code.playgrounds import BOTS, MAZES
-from burrow.web.code.runner import Runner
 from burrow.web.control.commands import All, Call, Command, Go, Message, Say, Visit, Write
 from burrow.web.control.events import Event, Press, Receive, Submit
 from burrow.web.control.mode import Asking, Waiting
+from burrow.web.editor.events import Restore, ShowCheck, Typed
+from burrow.web.editor.links import CodeLink, check_playground, exercise_in
+from burrow.web.editor.playgrounds import BOTS, MAZES
+from burrow.web.editor.runner import Runner
 from burrow.web.saved.kinds import DRAFT
 
 _SEARCHED_FOR_CODE = 100_000  # Bytes at the beginning of a dropped file.

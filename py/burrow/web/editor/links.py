@@ -16,7 +16,7 @@ from burrow.messages import InputError
 from burrow.packing import pack, unpack
 from burrow.query import Query
 from burrow.sandbox.program import LARGEST_CODE
-from burrow.web.code.playgrounds import Playground, name_of, playground_for
+from burrow.web.editor.playgrounds import Playground, name_of, playground_for
 
 NEW_EXERCISE = "new"  # In place of an exercise's name, this opens the file that a teacher writes.
 

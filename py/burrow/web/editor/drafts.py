@@ -7,10 +7,10 @@ from itertools import count
 from burrow.exercises.exercise import EXERCISES, Exercise, built_in
 from burrow.exercises.programs import source_of
 from burrow.messages import InputError
-from burrow.web.code.links import exercise_in
-from burrow.web.code.playgrounds import Playground
 from burrow.web.control.commands import All, Command, Write
 from burrow.web.control.host import Host
+from burrow.web.editor.links import exercise_in
+from burrow.web.editor.playgrounds import Playground
 from burrow.web.saved.kinds import DRAFT, EXERCISE, VERSION
 from burrow.web.saved.records import Version
 from burrow.web.saved.versions import version_name, versions_of

@@ -8,7 +8,7 @@ from burrow.web import markup as m
 from burrow.web.browser import window
 from burrow.web.browser.dom import close_dialog, listen
 from burrow.web.browser.elements import DomEvent
-from burrow.web.code.events import Restore
+from burrow.web.editor.events import Restore
 from burrow.web.saved.kinds import VERSION
 from burrow.web.saved.records import Version
 from burrow.web.saved.store import Store

@@ -8,9 +8,9 @@ from burrow.web.browser.dom import listen, write_text
 from burrow.web.browser.elements import CodeEditor, DomEvent
 from burrow.web.browser.loading.editor import load_editor
 from burrow.web.browser.timers import when_done
-from burrow.web.code.editor_screen import CheckRow, EditorScreen
-from burrow.web.code.events import ShowCheck, Typed
 from burrow.web.control.events import Press, Submit
+from burrow.web.editor.events import ShowCheck, Typed
+from burrow.web.editor.screen import CheckRow, EditorScreen
 from burrow.web.shell.panel import Panel, Send
 
 

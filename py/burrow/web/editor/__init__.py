@@ -1,0 +1,1 @@
+"""What both playgrounds share: the editor, its drafts, and running a program."""
