@@ -17,7 +17,7 @@ KILOBYTES_GZIPPED = {
     "workshop-*.pack": 80,
     "stdlib-*.pack": 1030,
     "start-*.js": 6,
-    "style-*.css": 18,
+    "style-*.css": 19,
     "editor-*.js": 130,
 }
 

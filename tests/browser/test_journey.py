@@ -49,7 +49,7 @@ def test_home_works_before_python_and_nothing_jumps_when_it_comes(phone_newcomer
     expect(page.locator(".minefield td")).to_have_count(81)
     page.go_back()
     parts = page.locator(".menu a, .menu h2")
-    expect(parts).to_have_count(13)
+    expect(parts).to_have_count(14)
     boxes = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect()))"
     before, date = parts.evaluate_all(boxes), page.locator(".menu h2").text_content()
     held[0].continue_()

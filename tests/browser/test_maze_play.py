@@ -135,7 +135,10 @@ def test_edit_walls_and_ends_then_solve_again(desktop):
     assert desktop.fragment == edited.replace("#/make", "#/maze")
     desktop.reload()
     expect(page.locator("#moves")).to_have_text("0 / 2")
-    page.evaluate("history.go(-2)")  # One entry for each time that Edit was pressed.
+    for _ in range(2):  # One step for each time that Edit was pressed.
+        left = page.url
+        page.evaluate("history.back()")
+        expect(page).not_to_have_url(left)
     mode_is(desktop, "editing")
     assert desktop.fragment == LINK.replace("#/maze", "#/make")
 

@@ -35,7 +35,9 @@ def test_a_book_is_previewed_printed_and_written_as_a_pdf_even_offline(regular):
 
 
 def test_a_name_a_joined_script_a_qr_code_and_pictures_are_made_in_the_page(desktop):
-    page = desktop.visit("#/print?preset=minefields&count=1&qr=1&site=example.org&title=Σοφία")
+    page = desktop.visit(
+        "#/print?preset=minefields&count=1&seed=1&qr=1&site=example.org&title=Σοφία"
+    )
     plain = pypdfium2.PdfDocument(desktop.download("Download PDF"))
     (code,) = zxingcpp.read_barcodes(plain[0].render(scale=3).to_pil())
     desktop.press("A name")
@@ -53,7 +55,7 @@ def test_a_name_a_joined_script_a_qr_code_and_pictures_are_made_in_the_page(desk
     assert page.locator("#preview").inner_html() != before
     assert Image.open(archive.open("answers/001.png")).width > 2500
     desktop.follow(code.text.removeprefix("https://example.org"))
-    desktop.press("Hint")
+    desktop.press("Hint", "Why?")
     expect(page.locator(".proof-tools")).to_be_visible()
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import test_maze_play as maze
 from tests.browser import test_mines as mines
-from tests.released import FOLDER, RELEASES, frozen
+from tests.released import FOLDER, FORMAT_1_RELEASES, frozen
 from tools.hosting import SUB_PATH
 
 BACKUP = (FOLDER / "b5b1401" / "backup.json").read_bytes()
@@ -83,7 +83,7 @@ def test_all_that_format_1_stored_opens_whole(desktop):
     assert export(desktop)["set_aside"] == {}
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", FORMAT_1_RELEASES)
 def test_the_games_in_a_released_browser_are_drawn_as_they_were(desktop, release):
     plant(desktop, frozen(f"{release}/local-storage"))
     page = desktop.visit()
@@ -245,7 +245,7 @@ def test_persistence_is_asked_for_once_and_with_a_reason(newcomer):
     )
     page = newcomer.visit(mines.LINK)
     win(newcomer)
-    newcomer.says("asked your browser to keep your games")
+    newcomer.says("asked your browser to keep what you save")
     newcomer.reload()
     newcomer.follow(maze.LINK)
     maze.fly_home(newcomer, maze.LINK)

@@ -11,7 +11,7 @@ from burrow.cli.site import built_site
 from burrow.messages import catalogue
 from tests.browser import test_mines as mines
 from tools.build_site import write_service_worker
-from tools.common import zipped
+from tools.common import marshalled
 from tools.hosting import SUB_PATH
 
 UPDATE = """async () => {
@@ -29,7 +29,9 @@ def newer(tmp_path_factory):
     site = shutil.copytree(built_site(), tmp_path_factory.mktemp("builds") / "newer")
     (old,) = site.glob("assets/en-*.pack")
     words = json.dumps(catalogue("en") | {"action.hint": "Clue"}).encode()
-    old.with_stem("en-newer").write_bytes(gzip.compress(zipped({"burrow/locales/en.json": words})))
+    old.with_stem("en-newer").write_bytes(
+        gzip.compress(marshalled({"burrow/locales/en.json": words}))
+    )
     old.unlink()
     page = (site / "index.html").read_text("utf-8").replace(old.name, "en-newer.pack")
     (site / "index.html").write_text(
