@@ -48,9 +48,12 @@ def mazes() -> Iterator[Line]:
         ("wilson", Wilsons, 300, 15),
         ("kruskal", Kruskal, 50, 30),
     ):
-        ours = median(ms(partial(generate, MazeSettings(side, side, s, name))) for s in range(3))
-        PeerMaze.set_seed(1)
-        yield speed_up(f"{name}, {side}x{side}", ours, ms(peer(side, side).generate), least)
+        our_times, peer_times = [], []
+        for seed in range(5):  # They take turns, so that a busy machine slows both alike.
+            our_times.append(ms(partial(generate, MazeSettings(side, side, seed, name))))
+            PeerMaze.set_seed(seed + 1)
+            peer_times.append(ms(peer(side, side).generate))
+        yield speed_up(f"{name}, {side}x{side}", median(our_times), median(peer_times), least)
     theirs = PeerMaze(1)
     theirs.generator, theirs.solver = BacktrackingGenerator(50, 50), ShortestPath()
     theirs.generate()
