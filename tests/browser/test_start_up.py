@@ -118,7 +118,7 @@ def test_a_first_visit_is_light_and_seeds_match_cpython(regular):
             performance.getEntriesByType("resource").map(file => new URL(file.name).pathname))"""
     )
     regular.visit("#/maze")  # The heaviest view.
-    assert gzipped([SUB_PATH, *page.evaluate("early")]) < 5_500_000
+    assert gzipped([SUB_PATH, *page.evaluate("early")]) < 5_400_000
     assert not regular.in_python("import sys; 'burrow.mines' in sys.modules")
     regular.wait_until_installed()
     regular.press("Help")

@@ -34,8 +34,7 @@ def markup(host: Host, _query: Query) -> str:
             items = "".join(_item(view, row) for row in new[:_LATEST])
             parts.append(f'<section>{heading}<ul class="kept">{items}</ul></section>')
     others = (("code", host.store.names(DRAFT)), ("print", host.store.read(LAST_ADDRESS, "print")))
-    tiles = [tile(view, {}, view, text(f"saved.{view}"), "") for view, stored in others if stored]
-    parts += [m.row(*tiles, style="pair")] if tiles else []
+    parts += [tile(view, {}, view, text(f"saved.{view}"), "") for view, stored in others if stored]
     return m.row(*parts or [f'<p class="empty">{m.words("saved.nothing")}</p>'], style="column")
 
 
