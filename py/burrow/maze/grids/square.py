@@ -81,11 +81,8 @@ class SquareGrid(RowGrid):
         return found
 
     def wander(self, cell: int, dice: Dice) -> Iterator[int]:
-        offsets_by_roll, inner_sides, fraction = (
-            self._offsets_by_roll,
-            self._inner_sides_list,
-            dice.fraction,
-        )
+        offsets_by_roll, inner_sides = self._offsets_by_roll, self._inner_sides_list
+        fraction = dice.fraction
         while True:
             yield cell
             cell += offsets_by_roll[inner_sides[cell]][floor(fraction() * 12.0)]

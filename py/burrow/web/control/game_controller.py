@@ -76,8 +76,7 @@ class GameController(Controller[S], Generic[S, R]):
 
     def _was_deleted(self) -> bool:
         """Whether the game last shown has been deleted since, as it can be from Saved."""
-        listed = self.games.listed(f'"{encode_query(self.address)}"')
-        return self._stored is not None and next(listed, None) is None
+        return self._stored is not None and not self.games.row_of(encode_query(self.address))
 
     def leave(self) -> None:
         super().leave()

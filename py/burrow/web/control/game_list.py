@@ -86,7 +86,7 @@ class GameList:
         self._games.bring_back(name)
 
     def delete(self, name: str) -> None:
-        row = dict(self._games.listed(f'"{name}"')).get(name)
+        row = self._games.row_of(name)
         if row is None:  # Another tab has already deleted it.
             return
         content = self._store.read(MAZE_FILE, file) if (file := file_of(name)) else None

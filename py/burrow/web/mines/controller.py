@@ -87,7 +87,7 @@ class MinesController(GameController[Request, SavedGame]):
 
     def open(self, settings: Request, *, push: bool = False) -> None:
         super().open(settings, push=push)
-        if settings.review and next(self.games.listed(f'"{settings.review}"'), None):
+        if settings.review and self.games.row_of(settings.review):
             self.apply(ReviewSaved(settings.review))
 
     def _parse(self, query: Query) -> Request:

@@ -92,6 +92,10 @@ class SavedGames(Generic[R]):
                     found.add(name)
                     yield name, row
 
+    def row_of(self, name: str) -> ListedGame | None:
+        """Return a game's row in the list, or None if there is no such game."""
+        return dict(self.listed(f'"{name}"')).get(name)
+
     def label(self, name: str, game: R) -> str:
         """Return `own` for an opened or edited puzzle, or `brief` if it may be pruned."""
         query = decode_query(name)
@@ -124,7 +128,8 @@ class SavedGames(Generic[R]):
     def delete(self, name: str) -> None:
         self._unlist(name)
         self._store.delete(self.kind, name)
-        if name == self._store.read(LAST_ADDRESS, self.view):  # Or the next visit would reopen it.
+        # The next visit opens the last address, which would bring a deleted level back.
+        if name == self._store.read(LAST_ADDRESS, self.view):
             self._store.delete(LAST_ADDRESS, self.view)
         if self._was_last_use_of_file(name):
             self._store.delete(MAZE_FILE, file_of(name))
